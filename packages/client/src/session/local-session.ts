@@ -1,0 +1,77 @@
+import { type DuelMatch, type Intent, type Intents, type Seat, TICK_MS } from "@hedgerow/shared/duel";
+import type { BoutEvent, Session } from "./session.ts";
+import { blankView, eventsOf, type Footing, nextCut, noteFooting, showPoses, showVerdicts } from "./view.ts";
+
+/** After a longer gap, such as a hidden tab, the bout goes on from where it was. */
+const MAX_FRAME_MS = 250;
+
+export interface LocalOptions {
+  match: DuelMatch;
+  mySeat?: Seat | null;
+  /** Supplies the seats that nobody's hands hold. Called before each step. */
+  others?: (match: DuelMatch) => Intents;
+  /** Called after each step. */
+  onStep?: (match: DuelMatch) => void;
+}
+
+/** A bout played wholly in the page, at any speed: behind the title, on the practice lawn, or taken over from a replay. */
+export class LocalSession implements Session {
+  readonly view = blankView();
+  readonly match: DuelMatch;
+  /** 1 is real time and 0 is paused. */
+  speed = 1;
+
+  private readonly options: LocalOptions;
+  private readonly hands: Intent = { move: 0 };
+  private readonly from: Footing = { player: 0, rival: 0 };
+  private events: BoutEvent[] = [];
+  private fraction = 0;
+  private lastMs: number | null = null;
+
+  constructor(options: LocalOptions) {
+    this.options = options;
+    this.match = options.match;
+    this.view.mySeat = options.mySeat ?? null;
+    this.cut();
+  }
+
+  /** Call after changing the match from outside, as `restart` does. */
+  cut(): void {
+    this.view.cut = nextCut();
+    this.events = eventsOf(this.match);
+    noteFooting(this.from, this.match);
+    this.show();
+  }
+
+  input({ move, commit }: Intent): void {
+    this.hands.move = move;
+    this.hands.commit ??= commit;
+  }
+
+  /** Makes one step, whatever the speed. */
+  step(): void {
+    const { match, view, options } = this;
+    const intents = { ...options.others?.(match) };
+    if (view.mySeat) intents[view.mySeat] = this.hands;
+    noteFooting(this.from, match);
+    match.step(intents);
+    this.hands.commit = undefined;
+    this.events.push(...eventsOf(match));
+    options.onStep?.(match);
+  }
+
+  advance(nowMs: number): readonly BoutEvent[] {
+    const elapsedMs = Math.min(Math.max(0, nowMs - (this.lastMs ?? nowMs)), MAX_FRAME_MS);
+    this.lastMs = nowMs;
+    for (this.fraction += (elapsedMs * this.speed) / TICK_MS; this.fraction >= 1; this.fraction--)
+      this.step();
+    this.show();
+    return this.events.splice(0);
+  }
+
+  private show(): void {
+    showPoses(this.view, this.match, this.from, this.fraction);
+    showVerdicts(this.view, this.match);
+    this.view.paused = this.speed === 0;
+  }
+}

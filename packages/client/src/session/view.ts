@@ -1,0 +1,130 @@
+import {
+  type DuelEvent,
+  type DuelMatch,
+  type Exchange,
+  type Fencer,
+  NO_STROKE,
+  resetX,
+  SEATS,
+  type Seat,
+  SIDE,
+  STOCK_TUNING,
+  TICK_RATE,
+} from "@hedgerow/shared/duel";
+import type { BoutEvent, BoutView, FencerView } from "./session.ts";
+
+function blankFencer(seat: Seat): FencerView {
+  return {
+    seat,
+    facing: seat === "player" ? 1 : -1,
+    name: "",
+    neighbour: null,
+    x: resetX(0, SIDE[seat]),
+    speed: 0,
+    action: "",
+    phase: "guard",
+    phaseTicks: 0,
+    stroke: NO_STROKE,
+    riposteTicks: 0,
+    ripostePending: false,
+    whiffed: false,
+    touches: 0,
+  };
+}
+
+let cuts = 0;
+
+/** A value for `BoutView.cut` that no view has had. */
+export const nextCut = (): number => ++cuts;
+
+export function blankView(): BoutView {
+  return {
+    rules: STOCK_TUNING,
+    cut: nextCut(),
+    player: blankFencer("player"),
+    rival: blankFencer("rival"),
+    mySeat: null,
+    state: "salute",
+    stateTicks: 0,
+    tick: 0,
+    clock: 0,
+    paused: false,
+    line: 0,
+    winner: null,
+    forfeited: false,
+    exchanges: [],
+  };
+}
+
+function showFencer(view: FencerView, fencer: Fencer, fromX: number, fraction: number): void {
+  view.x = fromX + (fencer.x - fromX) * fraction;
+  view.speed = (fencer.x - fromX) * fencer.facing * TICK_RATE;
+  view.action = fencer.action;
+  view.phase = fencer.phase;
+  view.phaseTicks = fencer.phaseTicks + fraction;
+  view.stroke = fencer.stroke;
+  view.riposteTicks = fencer.riposteTicks;
+  view.ripostePending = fencer.ripostePending;
+  view.whiffed = fencer.whiffed;
+}
+
+/** Where the fencers stood before the latest step. */
+export type Footing = Record<Seat, number>;
+
+export function noteFooting(footing: Footing, match: DuelMatch): void {
+  footing.player = match.player.x;
+  footing.rival = match.rival.x;
+}
+
+/** Shows the poses of `match`, `fraction` (below 1) of the way through its latest step. */
+export function showPoses(view: BoutView, match: DuelMatch, from: Footing, fraction: number): void {
+  // A salute places the fencers; they do not walk there.
+  const placed = match.state === "salute";
+  for (const seat of SEATS)
+    showFencer(view[seat], match[seat], placed ? match[seat].x : from[seat], fraction);
+  view.state = match.state;
+  view.stateTicks = match.stateTicks + fraction;
+  view.tick = match.tick;
+  view.clock = match.matchClock;
+}
+
+/** Shows what the umpire of `match` has settled. */
+export function showVerdicts(view: BoutView, match: DuelMatch): void {
+  view.rules = match.tuning;
+  view.line = match.line;
+  view.winner = match.winner;
+  view.forfeited = match.announce === "forfeit";
+  view.exchanges = match.exchanges;
+  view.player.touches = match.player.touches;
+  view.rival.touches = match.rival.touches;
+}
+
+/** Reads one of the umpire's events; `exchanges` must already hold the attack that caused it. */
+export function callOf(event: DuelEvent, exchanges: readonly Exchange[]): BoutEvent {
+  if (event === "salute" || event === "allez" || event === "clash" || event === "post")
+    return { kind: event };
+  const [kind, seat] = event.split(":") as ["short" | "parry" | "riposte" | "touch" | "over", Seat];
+  if (kind !== "short") return { kind, seat };
+  return { kind, seat, crowded: exchanges.findLast((one) => one.seat === seat)?.verdict === "CROWDED" };
+}
+
+/** The cues of the step that `match` has just made. */
+export function cuesOf(match: DuelMatch): BoutEvent[] {
+  const cues: BoutEvent[] = [];
+  for (const seat of SEATS) {
+    const { action, phase, phaseTicks, ripostePending } = match[seat];
+    if (action && phase === "windup" && phaseTicks === 0)
+      cues.push({ kind: "windup", seat, action, riposte: ripostePending });
+  }
+  for (const event of match.fxQueue) {
+    if (event !== "clash" && !event.startsWith("parry")) continue;
+    cues.push({ kind: "steel", x: (match.player.x + match.rival.x) / 2, clash: event === "clash" });
+  }
+  return cues;
+}
+
+/** Cues and calls of the step just made, for a match that is its own authority. */
+export const eventsOf = (match: DuelMatch): BoutEvent[] => [
+  ...cuesOf(match),
+  ...match.fxQueue.map((event) => callOf(event, match.exchanges)),
+];

@@ -1,0 +1,2 @@
+export * from "./fencer-ai.ts";
+export * from "./neighbours.ts";

@@ -1,0 +1,223 @@
+import { clampX, resetX } from "./ground.ts";
+import { NO_STROKE, type Stroke, strokeOf } from "./strokes.ts";
+import {
+  ACTION_NAMES,
+  type ActionName,
+  isAttack,
+  type Phase,
+  type Seat,
+  SIDE,
+  TICK_RATE,
+  toTicks,
+} from "./terms.ts";
+import { type Rules, STOCK_TUNING } from "./tuning.ts";
+
+/**
+ * One fencer's body and blade. Time is kept in whole ticks, and `phaseTime` and `riposte` show it in seconds.
+ * A touched fencer staggers: he is in `recover` with no action, paying `HIT_STUN` as a debt.
+ */
+export class Fencer {
+  readonly role: Seat;
+  readonly facing: 1 | -1;
+  readonly rules: Rules;
+  /** The only thing that stops him going forward. */
+  foe: Fencer | null = null;
+
+  x: number;
+  action: ActionName | "" = "";
+  /** The frame data of `action`. */
+  stroke: Stroke = NO_STROKE;
+  phase: Phase = "guard";
+  /** Ticks spent in this phase; negative while a debt is being paid. */
+  phaseTicks = 0;
+  riposteTicks = 0;
+  ripostePending = false;
+  /** The last commitment met nothing. */
+  whiffed = false;
+  /** This attack has made its one contact. */
+  contacted = false;
+  frozen = false;
+  /** Touches that he has scored. */
+  touches = 0;
+  recoilLeft = 0;
+  /** A commit that came early, and how much longer it is kept. */
+  buffered: ActionName | "" = "";
+  bufferTicks = 0;
+
+  constructor(role: Seat = "player", rules: Rules = STOCK_TUNING) {
+    this.role = role;
+    this.facing = role === "player" ? 1 : -1;
+    this.rules = rules;
+    this.x = resetX(0, SIDE[role], rules);
+  }
+
+  get phaseTime(): number {
+    return this.phaseTicks / TICK_RATE;
+  }
+
+  set phaseTime(seconds: number) {
+    this.phaseTicks = toTicks(seconds);
+  }
+
+  /** Seconds of riposte window left. */
+  get riposte(): number {
+    return this.riposteTicks / TICK_RATE;
+  }
+
+  set riposte(seconds: number) {
+    this.riposteTicks = toTicks(seconds);
+  }
+
+  isFree(): boolean {
+    return this.phase === "guard" && !this.frozen;
+  }
+
+  isStriking(): boolean {
+    return this.phase === "active" && !this.contacted && this.action !== "parry";
+  }
+
+  /** Paying a debt: a real opening. */
+  isOpen(): boolean {
+    return this.phase === "recover" && this.phaseTicks < 0;
+  }
+
+  currentReach(): number {
+    return this.stroke.reach;
+  }
+
+  currentMinReach(): number {
+    return this.stroke.minReach;
+  }
+
+  /** True if the commitment began. Otherwise it is kept for `COMMIT_BUFFER`, in case he comes free. */
+  commit(name: ActionName): boolean {
+    if (!ACTION_NAMES.includes(name)) return false;
+    if (!this.isFree()) {
+      this.buffered = name;
+      this.bufferTicks = toTicks(this.rules.COMMIT_BUFFER);
+      return false;
+    }
+    this.ripostePending = isAttack(name) && this.riposteTicks > 0;
+    if (this.ripostePending) this.riposteTicks = 0;
+    this.action = name;
+    this.stroke = strokeOf(name, this.ripostePending, this.rules);
+    this.buffered = "";
+    this.bufferTicks = 0;
+    this.whiffed = false;
+    this.contacted = false;
+    this.enter("windup");
+    return true;
+  }
+
+  /** Walks for `dt` seconds, if he is free to. `dir` 1 is towards the foe. */
+  walk(dir: number, dt: number, line: number): void {
+    if (this.isFree()) this.shift(this.pace(dir) * dt, line);
+  }
+
+  /** Metres a second towards the foe. */
+  pace(dir: number): number {
+    if (dir > 0) return this.rules.WALK_SPEED;
+    return dir < 0 ? -this.rules.WALK_SPEED * this.rules.RETREAT_FACTOR : 0;
+  }
+
+  /** Moves him `metres` towards the foe, as far as the ground and the foe allow. */
+  shift(metres: number, line: number): void {
+    const foeX = metres > 0 ? this.foe?.x : undefined;
+    this.x = clampX(this.x + this.facing * metres, line, -this.facing, foeX, this.rules);
+  }
+
+  /** Runs his timers on by one tick. True if an attack has just ended without meeting anybody. */
+  age(): boolean {
+    if (this.riposteTicks > 0) this.riposteTicks--;
+    if (this.buffered !== "" && this.bufferTicks-- === 0) {
+      this.buffered = "";
+      this.bufferTicks = 0;
+    }
+    if (this.phase === "guard") return false;
+    const { stroke } = this;
+    this.phaseTicks++;
+    if (this.phase === "windup") {
+      if (this.phaseTicks >= stroke.windupTicks) this.enter("active");
+    } else if (this.phase === "active") {
+      if (this.phaseTicks < stroke.activeTicks) return false;
+      this.whiffed = !this.contacted;
+      this.enter("recover", this.whiffed ? stroke.whiffTicks : 0);
+      return this.whiffed && this.action !== "parry";
+    } else if (this.phaseTicks >= stroke.recoverTicks && this.recoilLeft === 0) {
+      this.standOnGuard();
+    }
+    return false;
+  }
+
+  resetTo(line: number): void {
+    this.standOnGuard();
+    this.x = resetX(line, -this.facing, this.rules);
+    this.riposteTicks = 0;
+    this.whiffed = false;
+    this.buffered = "";
+    this.bufferTicks = 0;
+  }
+
+  receiveTouch(): void {
+    this.standOnGuard();
+    this.riposteTicks = 0;
+    this.whiffed = false;
+    this.enter("recover", toTicks(this.rules.HIT_STUN));
+  }
+
+  beParried(): void {
+    this.markContact();
+    this.enter("recover", this.stroke.parriedTicks);
+  }
+
+  /** Without `line`, only the lawn's end limits the push. */
+  clash(line = -this.facing * this.rules.LAWN_HALF): void {
+    this.beParried();
+    this.shift(-this.rules.CLASH_PUSHBACK, line);
+  }
+
+  /** His parry stopped a blade: he is free at once. */
+  openRiposte(): void {
+    this.standOnGuard();
+    this.riposteTicks = toTicks(this.rules.RIPOSTE_WINDOW);
+  }
+
+  markContact(): void {
+    this.contacted = true;
+  }
+
+  freeze(on: boolean): void {
+    this.frozen = on;
+  }
+
+  copyFrom(other: Fencer): void {
+    this.x = other.x;
+    this.action = other.action;
+    this.stroke = other.stroke;
+    this.phase = other.phase;
+    this.phaseTicks = other.phaseTicks;
+    this.riposteTicks = other.riposteTicks;
+    this.ripostePending = other.ripostePending;
+    this.whiffed = other.whiffed;
+    this.contacted = other.contacted;
+    this.frozen = other.frozen;
+    this.touches = other.touches;
+    this.recoilLeft = other.recoilLeft;
+    this.buffered = other.buffered;
+    this.bufferTicks = other.bufferTicks;
+  }
+
+  private enter(phase: Phase, debtTicks = 0): void {
+    this.phase = phase;
+    this.phaseTicks = 0 - debtTicks;
+  }
+
+  private standOnGuard(): void {
+    this.action = "";
+    this.stroke = NO_STROKE;
+    this.ripostePending = false;
+    this.contacted = false;
+    this.recoilLeft = 0;
+    this.enter("guard");
+  }
+}

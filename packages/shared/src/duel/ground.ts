@@ -1,0 +1,47 @@
+import type { Seat } from "./terms.ts";
+import { type Rules, STOCK_TUNING } from "./tuning.ts";
+
+/**
+ * The metres that `posts` posts gain for the fencer who drives the line in `dir`, after `driven` earlier ones.
+ * Churn makes even bouts end; reclaiming is slow, and roots near the hedge stop luck from finishing a bout.
+ */
+export function postDrive(
+  line: number,
+  dir: number,
+  posts = 1,
+  driven = 0,
+  rules: Rules = STOCK_TUNING,
+): number {
+  const from = line * dir;
+  let at = from;
+  for (let post = 0; post < posts; post++) {
+    const churn = 1 + Math.min(rules.POST_CHURN * (driven + post), rules.POST_CHURN_MAX);
+    const depth = Math.min(1, at / rules.LINE_LIMIT);
+    const ground = at < 0 ? 1 - rules.POST_RECLAIM : 1 - rules.POST_ROOTED * depth * depth;
+    at += rules.POST_STEP * churn * ground;
+  }
+  return at - from;
+}
+
+/** Where the fencer of `side` salutes. */
+export function resetX(line: number, side: number, rules: Rules = STOCK_TUNING): number {
+  return side * Math.min(side * line + rules.STANCE, rules.LAWN_HALF);
+}
+
+/** The nearest place to `x` where the fencer of `side` may stand. The line itself stops nobody. */
+export function clampX(
+  x: number,
+  line: number,
+  side: number,
+  foeX?: number,
+  rules: Rules = STOCK_TUNING,
+): number {
+  const rearmost = Math.min(side * line + rules.LEASH, rules.LAWN_HALF);
+  const foremost = foeX === undefined ? -rules.LAWN_HALF : side * foeX + rules.MIN_GAP;
+  return side * Math.min(Math.max(side * x, foremost), rearmost);
+}
+
+export function winner(line: number, rules: Rules = STOCK_TUNING): Seat | null {
+  if (line >= rules.LINE_LIMIT) return "player";
+  return line <= -rules.LINE_LIMIT ? "rival" : null;
+}

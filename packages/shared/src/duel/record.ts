@@ -1,0 +1,88 @@
+import { DuelMatch } from "./match.ts";
+import { ACTION_NAMES, type Intent, type Move, type Seat } from "./terms.ts";
+import type { Rules } from "./tuning.ts";
+
+/**
+ * An intent of one seat as a number below 30: bit 0 is the seat, and the rest counts moves within commits.
+ * The wire and replays both carry these.
+ */
+export type IntentCode = number;
+
+export function encodeIntent(seat: Seat, { move, commit }: Intent): IntentCode {
+  const stroke = commit ? ACTION_NAMES.indexOf(commit) + 1 : 0;
+  return (stroke * 3 + move + 1) * 2 + (seat === "rival" ? 1 : 0);
+}
+
+export const seatOfCode = (code: IntentCode): Seat => (code & 1 ? "rival" : "player");
+
+/** What both seats are asking for: moves are held, and a commit lasts for one step. */
+export class HeldIntents {
+  readonly player: Intent = { move: 0, commit: undefined };
+  readonly rival: Intent = { move: 0, commit: undefined };
+
+  /** Of several intents for one step, the last move and the first commit count. */
+  apply(code: IntentCode): void {
+    const intent = code & 1 ? this.rival : this.player;
+    intent.move = (((code >> 1) % 3) - 1) as Move;
+    if (code >= 6) intent.commit ??= ACTION_NAMES[Math.floor(code / 6) - 1];
+  }
+
+  step(match: DuelMatch): void {
+    match.step(this);
+    this.player.commit = undefined;
+    this.rival.commit = undefined;
+  }
+
+  hold(player: Move, rival: Move): void {
+    this.player.move = player;
+    this.rival.move = rival;
+  }
+}
+
+/** In a record's script: the bout was interrupted here, and taken up with a salute and both fencers standing still. */
+export const RESUME_CODE = 30;
+
+/** All that is needed to play a finished bout again. */
+export interface BoutRecord {
+  rules: Rules;
+  /** Pairs of `match.tick` and a code, in order. Each is applied before the step that leaves that tick. */
+  script: number[];
+  /** The last `match.tick`. */
+  ticks: number;
+  /** Who gave the bout up after the last step, if the line did not end it. */
+  forfeit: Seat | null;
+  checksum: number;
+}
+
+/** Plays a record's script into a match of its own, one step at a time. */
+export class Playback {
+  readonly match: DuelMatch;
+  private readonly record: BoutRecord;
+  private readonly held = new HeldIntents();
+  private cursor = 0;
+
+  constructor(record: BoutRecord) {
+    this.record = record;
+    this.match = new DuelMatch({ tuning: record.rules });
+  }
+
+  /** Makes the next step or the closing forfeit. False once there is nothing left to play. */
+  step(): boolean {
+    const { match, held } = this;
+    const { script, ticks, forfeit } = this.record;
+    if (match.state === "over") return false;
+    for (; script[this.cursor] === match.tick; this.cursor += 2) {
+      const code = script[this.cursor + 1] ?? 0;
+      if (code !== RESUME_CODE) {
+        held.apply(code);
+        continue;
+      }
+      held.hold(0, 0);
+      match.resume();
+    }
+    if (match.tick < ticks) held.step(match);
+    else if (forfeit) match.forfeit(forfeit);
+    else return false;
+    return true;
+  }
+}

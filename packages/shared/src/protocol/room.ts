@@ -1,0 +1,63 @@
+/** What the front page and the menus know about duel rooms. Nothing here pulls in the rules. */
+
+/** Raised when a page's own simulation could no longer follow the server's. Such a page is asked to reload. */
+export const PROTOCOL_VERSION = 1;
+
+/** In characters. */
+export const NAME_LIMIT = 24;
+
+/** No letter or digit that can be taken for another, and no vowels to spell words with. */
+export const CODE_ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789";
+export const CODE_LENGTH = 6;
+
+/** A code as someone typed it, made into the room's id. */
+export const normaliseCode = (typed: string): string => typed.replace(/[\s-]/g, "").toUpperCase();
+
+/** `waiting` for a second fencer; `paused` while one has dropped; `result` between bouts. */
+export type Stage = "waiting" | "fencing" | "paused" | "result";
+
+/** Why a room was not entered. The numbers are the `code` of the error that the SDK throws. */
+export const REFUSALS = {
+  /** A bad name, neighbour or other option. */
+  invalid: 400,
+  unknown: 404,
+  /** The reserved seat lapsed before the socket opened: try again. */
+  lapsed: 408,
+  /** No room even to watch. */
+  full: 409,
+  expired: 410,
+  /** The page is older or newer than the server: reload. */
+  outdated: 426,
+  /** A limit on this address or on the whole server, or the server is going down. */
+  busy: 429,
+} as const;
+export type Refusal = keyof typeof REFUSALS;
+
+/** Why a room closed a socket for good. The numbers are WebSocket close codes. */
+export const ENDINGS = {
+  /** Another tab has taken the seat. */
+  replaced: 4101,
+  /** Nobody came, or nobody did anything. */
+  idle: 4102,
+  /** Something threw in this room. */
+  fault: 4103,
+  shutdown: 4104,
+  outdated: 4105,
+} as const;
+export type Ending = keyof typeof ENDINGS;
+
+/** The answer to `GET api/rooms/CODE`, which takes no seat. */
+export type RoomPreview =
+  | { status: "unknown" | "expired" }
+  /** `open`: a seat is free. `watch`: both are taken. `full`: so is every spectator's place. */
+  | { status: "open" | "watch" | "full"; player: string; rival: string };
+
+/** An entry of `GET api/bouts`: a public bout in progress. */
+export interface ListedBout {
+  code: string;
+  player: string;
+  rival: string;
+  playerTouches: number;
+  rivalTouches: number;
+  spectators: number;
+}
