@@ -1,0 +1,63 @@
+import { networkInterfaces } from "node:os";
+import { Command } from "commander";
+import { hostAndPort } from "../http/addresses.ts";
+import { describeSettings, readSettings } from "../settings.ts";
+
+/** Where a browser finds a server that listens on `host`: this machine first, then the LAN. */
+function urlsOf(host: string, port: number): string[] {
+  const lan = Object.values(networkInterfaces())
+    .flat()
+    .flatMap((face) => (face?.family === "IPv4" && !face.internal ? [face.address] : []));
+  const hosts = host === "::" || host === "0.0.0.0" ? ["localhost", ...lan] : [host];
+  return hosts.map((name) => `http://${hostAndPort(name, port)}/`);
+}
+
+async function serve(): Promise<void> {
+  const settings = readSettings(process.env);
+  // Libraries read this as they load; without it they put stack traces in pages and hints in logs.
+  process.env.NODE_ENV ??= "production";
+  const [{ createLog }, { openSite }] = await Promise.all([import("../log.ts"), import("../site.ts")]);
+  const log = createLog(settings.LOG_LEVEL);
+  const site = await openSite(settings, log);
+
+  // A fault that escapes one room must not end the other bouts in this process.
+  process.on("uncaughtException", (err) => log.error({ err }, "uncaught exception"));
+  process.on("unhandledRejection", (err) => log.error({ err }, "unhandled rejection"));
+
+  let firstSignalAt: number | undefined;
+  const stop = (signal: string) => {
+    if (firstSignalAt !== undefined) {
+      // npm passes on a Ctrl-C that the terminal has already delivered; only a later one means "now".
+      if (performance.now() - firstSignalAt > 500) site.hurry();
+      return;
+    }
+    firstSignalAt = performance.now();
+    log.info({ signal, seconds: settings.DRAIN_SECONDS }, "draining; signal again to end live bouts now");
+    site.close().then(
+      () => {
+        log.info("stopped");
+        process.exit(0);
+      },
+      (err) => {
+        log.error({ err }, "could not stop cleanly");
+        process.exit(1);
+      },
+    );
+  };
+  process.on("SIGTERM", stop).on("SIGINT", stop);
+
+  const { address, port } = site.address;
+  const urls = urlsOf(address, port);
+  log.info({ port, urls, telnetPort: site.telnetPort }, "listening");
+  if (process.stdout.isTTY) {
+    const lines = urls.map(
+      (url, index) => `  ${index === 0 ? "Play here:     " : "On your network:"}\t${url}`,
+    );
+    console.log(`\nHedgerow Assizes is in session.\n${lines.join("\n")}\n`);
+  }
+}
+
+export const serveCommand = new Command("serve")
+  .description("serve the game and its sockets on one port")
+  .addHelpText("after", () => `\nSettings, from the environment:\n${describeSettings()}`)
+  .action(serve);

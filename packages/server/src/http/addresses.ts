@@ -1,0 +1,34 @@
+import type { IncomingMessage } from "node:http";
+import { isIPv6 } from "node:net";
+import proxyAddr from "proxy-addr";
+
+export const hostAndPort = (host: string, port: number): string =>
+  `${isIPv6(host) ? `[${host}]` : host}:${port}`;
+
+/** The unit that limits count by: an IPv4 address, or the /64 that one IPv6 household is given. */
+export function household(address: string): string {
+  if (!isIPv6(address)) return address;
+  if (/^::ffff:[\d.]+$/i.test(address)) return address.slice("::ffff:".length);
+  const [head = [], tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
+  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill("0"), ...tail];
+  const network = groups.slice(0, 4).map((group) => Number.parseInt(group, 16).toString(16));
+  return `${network.join(":")}::/64`;
+}
+
+/** Tells who a request is from, believing `X-Forwarded-For` only as far back as trusted proxies wrote it. */
+export class Addresses {
+  readonly #trusts: (address: string, hop: number) => boolean;
+
+  constructor(trustedProxies: string[]) {
+    this.#trusts = proxyAddr.compile(trustedProxies);
+  }
+
+  of(request: IncomingMessage): string {
+    // A socket that has already closed has no address.
+    return household(proxyAddr(request, this.#trusts) ?? "");
+  }
+
+  isFromProxy(request: IncomingMessage): boolean {
+    return this.#trusts(request.socket.remoteAddress ?? "", 0);
+  }
+}

@@ -1,0 +1,101 @@
+import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
+import helmet from "helmet";
+import { RateLimiterMemory } from "rate-limiter-flexible";
+import type { Log } from "../log.ts";
+import type { Metrics } from "../metrics.ts";
+import { clientDir } from "../paths.ts";
+import type { Settings } from "../settings.ts";
+import type { Addresses } from "./addresses.ts";
+import { assets } from "./assets.ts";
+
+export type Health = "ok" | "draining" | "no-redis";
+
+interface Parts {
+  settings: Settings;
+  log: Log;
+  metrics: Metrics;
+  addresses: Addresses;
+  health: () => Health;
+  /** Matchmaking and the API, each router with its full paths. */
+  routes: RequestHandler[];
+}
+
+const securityHeaders = helmet({
+  contentSecurityPolicy: {
+    useDefaults: false,
+    directives: {
+      defaultSrc: ["'none'"],
+      scriptSrc: ["'self'"],
+      styleSrc: ["'self'"],
+      fontSrc: ["'self'"],
+      // Phaser's stock textures are data URLs, and result cards are drawn in the page.
+      imgSrc: ["'self'", "data:", "blob:"],
+      connectSrc: ["'self'"],
+      manifestSrc: ["'self'"],
+      workerSrc: ["'self'"],
+      baseUri: ["'none'"],
+      formAction: ["'self'"],
+      frameAncestors: ["'none'"],
+    },
+  },
+  // These belong to whoever ends TLS; on a plain-HTTP LAN they only raise warnings.
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+  // Other sites show the preview picture.
+  crossOriginResourcePolicy: { policy: "cross-origin" },
+  xFrameOptions: { action: "deny" },
+});
+
+function requestLimit({ settings, metrics, addresses }: Parts): RequestHandler {
+  const limiter = new RateLimiterMemory({ points: settings.MAX_REQUESTS_PER_MINUTE, duration: 60 });
+  return (request, response, next) => {
+    response.set("Cache-Control", "no-store");
+    limiter.consume(addresses.of(request)).then(
+      () => next(),
+      ({ msBeforeNext }: { msBeforeNext: number }) => {
+        metrics.refused("requests");
+        response.status(429).set("Retry-After", String(Math.ceil(msBeforeNext / 1000)));
+        response.json({ code: 429, error: "Too many requests from your address. Try again in a minute." });
+      },
+    );
+  };
+}
+
+function failures(log: Log): ErrorRequestHandler {
+  return (err: Error & { status?: number }, request, response, _next) => {
+    const code = err.status && err.status >= 400 && err.status < 500 ? err.status : 500;
+    // The route's pattern stands in for the path, which may hold a token.
+    if (code === 500) log.error({ err, route: request.route?.path }, "request failed");
+    if (response.headersSent) return void response.destroy();
+    const error = code === 500 ? "The server could not answer." : `The request was refused: ${err.message}`;
+    response.status(code).json({ code, error });
+  };
+}
+
+export function createApp(parts: Parts): Express {
+  const { settings, metrics } = parts;
+  return express()
+    .use(securityHeaders)
+    .get("/healthz", (_, response) => {
+      const status = parts.health();
+      response.status(status === "ok" ? 200 : 503);
+      response.set("Cache-Control", "no-store").json({ status });
+    })
+    .get("/metrics", async (request, response, next) => {
+      // Whatever came through a proxy came from outside, however that proxy is set up.
+      if (request.headers["x-forwarded-for"] || request.headers.forwarded) return next();
+      response.set({ "Cache-Control": "no-store", "Content-Type": metrics.registry.contentType });
+      response.end(await metrics.registry.metrics());
+    })
+    .use(["/matchmake", "/api"], requestLimit(parts))
+    .use(parts.routes)
+    .use(assets(clientDir, settings.PUBLIC_URL))
+    .use((_, response) => {
+      response
+        .status(404)
+        .set("Cache-Control", "no-store")
+        .json({ code: 404, error: "There is nothing here." });
+    })
+    .use(failures(parts.log));
+}

@@ -1,0 +1,56 @@
+import { Counter, collectDefaultMetrics, Gauge, Registry } from "prom-client";
+
+export type Refusal =
+  | "rooms"
+  | "rooms_per_address"
+  | "sockets_per_address"
+  | "requests"
+  | "message_size"
+  | "message_rate"
+  | "malformed"
+  | "backlog"
+  | "draining";
+
+/** What `/metrics` shows. Gauges are read when it is asked for, so the game pays nothing between scrapes. */
+export class Metrics {
+  readonly registry = new Registry();
+  readonly #refusals = new Counter({
+    name: "hedgerow_refusals_total",
+    help: "Requests and sockets turned away, by reason.",
+    labelNames: ["reason"],
+    registers: [this.registry],
+  });
+
+  constructor() {
+    // The default samples the event loop a hundred times a second.
+    collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 100 });
+  }
+
+  gauge(name: string, help: string, read: () => number): void {
+    new Gauge({
+      name: `hedgerow_${name}`,
+      help,
+      registers: [this.registry],
+      collect() {
+        this.set(read());
+      },
+    });
+  }
+
+  /** For a running total that its owner keeps as a plain number. */
+  counter(name: string, help: string, read: () => number): void {
+    new Counter({
+      name: `hedgerow_${name}_total`,
+      help,
+      registers: [this.registry],
+      collect() {
+        this.reset();
+        this.inc(read());
+      },
+    });
+  }
+
+  refused(reason: Refusal): void {
+    this.#refusals.inc({ reason });
+  }
+}

@@ -1,0 +1,85 @@
+import { type ChildProcess, type SpawnOptions, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+const running = new Set<ChildProcess>();
+process.on("exit", () => {
+  for (const child of running) child.kill("SIGKILL");
+});
+
+/** Polls until `check` gives something truthy, and returns that. A throw counts as "not yet". */
+export async function until<T>(what: string, check: () => T | Promise<T>, timeoutMs = 60_000) {
+  const deadline = performance.now() + timeoutMs;
+  let cause: unknown;
+  while (performance.now() < deadline) {
+    try {
+      const value = await check();
+      if (value) return value;
+    } catch (error) {
+      cause = error;
+    }
+    await sleep(25);
+  }
+  throw new Error(`Gave up waiting for ${what}.`, { cause });
+}
+
+export async function freePort(): Promise<number> {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
+}
+
+export const tempFolder = (name: string) => mkdtempSync(join(tmpdir(), `hedgerow-${name}-`));
+export const removeFolder = (folder: string) =>
+  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+
+export type Program = ReturnType<typeof launch>;
+
+/** Starts a program and keeps all that it prints. */
+export function launch(command: string, args: string[], options: SpawnOptions = {}) {
+  const child = spawn(command, args, { ...options, stdio: ["ignore", "pipe", "pipe"] });
+  running.add(child);
+  let output = "";
+  let over = false;
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding("utf8").on("data", (text) => {
+      output += text;
+    });
+  }
+  child.on("error", (error) => {
+    output += error.message;
+  });
+  /** The exit code, or null if a signal ended it. */
+  const exited = new Promise<number | null>((resolve) =>
+    child.on("close", (code) => {
+      over = true;
+      running.delete(child);
+      resolve(code);
+    }),
+  );
+  return {
+    pid: child.pid as number,
+    exited,
+    output: () => output,
+    signal(signal: NodeJS.Signals) {
+      child.kill(signal);
+      return exited;
+    },
+    /** Waits for the program to print a match, and fails with its output if it ends first. */
+    async printed(pattern: RegExp, timeoutMs = 90_000) {
+      await until(`${command} to print ${pattern}`, () => over || pattern.test(output), timeoutMs).catch(
+        () => {},
+      );
+      const match = pattern.exec(output);
+      if (match) return match;
+      child.kill("SIGKILL");
+      throw new Error(`${command} never printed ${pattern}:\n${output}`);
+    },
+  };
+}
