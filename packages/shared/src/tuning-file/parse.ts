@@ -1,0 +1,47 @@
+import type { z } from "zod";
+import { STOCK_TUNING, type Tuning } from "../duel/tuning.ts";
+import { tuningSchema } from "./schema.ts";
+
+export interface TuningProblem {
+  /** A dotted path such as `ACTIONS.thrust.reach`; empty when the file as a whole is at fault. */
+  key: string;
+  /** Follows the key in a sentence. */
+  message: string;
+}
+
+export type TuningResult = { ok: true; tuning: Tuning } | { ok: false; problems: TuningProblem[] };
+
+const isTable = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+function overlay(stock: unknown, changes: unknown): unknown {
+  if (!isTable(stock) || !isTable(changes)) return changes;
+  const changed = Object.entries(changes).map(([key, value]) => [key, overlay(stock[key], value)]);
+  return { ...stock, ...Object.fromEntries(changed) };
+}
+
+/** Problems quote the file, and are printed to terminals and logs. */
+const printable = (text: string): string => text.replace(/[\p{Cc}\p{Cf}]+/gu, " ");
+
+function problemsOf(issue: z.core.$ZodIssue): TuningProblem[] {
+  const paths =
+    issue.code === "unrecognized_keys" ? issue.keys.map((key) => [...issue.path, key]) : [issue.path];
+  return paths.map((path) => ({
+    key: printable(path.join(".").slice(0, 80)),
+    message: printable(issue.message),
+  }));
+}
+
+/** Reads a tuning file. It need give only the keys that it changes: the rest keep their stock values. */
+export function parseTuning(text: string): TuningResult {
+  let changes: unknown;
+  try {
+    changes = JSON.parse(text);
+  } catch (error) {
+    const message = printable(`is not JSON: ${(error as SyntaxError).message}`);
+    return { ok: false, problems: [{ key: "", message }] };
+  }
+  const parsed = tuningSchema.safeParse(overlay(STOCK_TUNING, changes));
+  if (parsed.success) return { ok: true, tuning: parsed.data };
+  return { ok: false, problems: parsed.error.issues.flatMap(problemsOf) };
+}

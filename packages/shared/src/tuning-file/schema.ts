@@ -1,0 +1,80 @@
+import { z } from "zod";
+import type { Rules, Tuning } from "../duel/tuning.ts";
+import { conflictsOf } from "./cross-checks.ts";
+import { between, expecting, table, whole } from "./fields.ts";
+
+// Stored replays carry their rules through these ranges: widen them at will, but never narrow them.
+const commitment = {
+  windup: between(0.01, 2),
+  active: between(0.01, 2),
+  recover: between(0.05, 3),
+  whiff: between(0, 3),
+};
+
+const attack = table({
+  ...commitment,
+  reach: between(0.5, 6),
+  minReach: between(0, 5),
+  advance: between(0, 3),
+  parried: between(0, 3),
+  recoil: z.boolean(expecting("true or false")),
+});
+
+const rules = {
+  version: z.literal(1, expecting("1, the only version that this release reads")),
+  ACTIONS: table({ thrust: attack, sweep: attack, lunge: attack, parry: table(commitment) }),
+  COMMIT_BUFFER: between(0, 0.5),
+  POST_STEP: between(0.1, 20),
+  POST_ROOTED: between(0, 0.9),
+  POST_RECLAIM: between(0, 0.9),
+  POST_CHURN: between(0, 1),
+  POST_CHURN_MAX: between(0, 10),
+  LAWN_HALF: between(2, 30),
+  LINE_LIMIT: between(0.5, 25),
+  STANCE: between(0.5, 6),
+  WALK_SPEED: between(0.5, 8),
+  RETREAT_FACTOR: between(0.1, 1),
+  MIN_GAP: between(0.3, 3),
+  LEASH: between(0.5, 20),
+  CLASH_PUSHBACK: between(0, 3),
+  RIPOSTE_WINDOW: between(0, 3),
+  RIPOSTE_QUICK: between(0.1, 1),
+  RIPOSTE_REACH: between(0, 2),
+  RIPOSTE_POSTS: whole(1, 5),
+  HIT_STUN: between(0, 3),
+  SALUTE_TIME: between(0.2, 5),
+  TOUCH_PAUSE: between(0.2, 5),
+};
+
+const taste = between(0, 1);
+
+const neighbour = table({
+  skill: between(0, 1),
+  style: table({
+    hold: between(-1, 2),
+    think: between(0.1, 5),
+    patience: between(0.1, 5),
+    adapt: between(0, 5),
+    boundary: between(0, 2),
+    wThrust: taste,
+    wSweep: taste,
+    wLunge: taste,
+    wParry: taste,
+  }).refine(({ wThrust, wSweep, wLunge }) => wThrust + wSweep + wLunge > 0, {
+    error: "needs a taste above 0 for at least one of wThrust, wSweep and wLunge, or nobody attacks",
+  }),
+});
+
+const neighbours = table({ pettifer: neighbour, wickham: neighbour, ashcombe: neighbour });
+
+/** Runs only on values that are each in range: a conflict with a wrong number would be noise. */
+function crossCheck({ value, issues }: z.core.ParsePayload<Rules>): void {
+  if (issues.length > 0) return;
+  for (const conflict of conflictsOf(value)) issues.push({ code: "custom", input: value, ...conflict });
+}
+
+/** Every key of `Rules`, and no other. */
+export const rulesSchema: z.ZodType<Rules> = table(rules).check(crossCheck);
+
+/** Every key of `Tuning`, and no other. */
+export const tuningSchema: z.ZodType<Tuning> = table({ ...rules, neighbours }).check(crossCheck);
