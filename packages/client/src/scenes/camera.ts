@@ -1,0 +1,110 @@
+import { postDrive, resetX, SIDE } from "@hedgerow/shared/duel";
+import { clamp, lerp } from "../art/garden/maths.ts";
+import type { BoutView } from "../session/session.ts";
+import type { Lens } from "./lens.ts";
+
+/** The ticks of `over` for which the last touch is shown slowly. */
+export const LAST_TOUCH_TICKS = 70;
+
+/** Lawn kept in view behind each fencer, whatever else the camera is doing. */
+const BODY_METRES = 0.7;
+
+interface Shot {
+  x: number;
+  /** Metres across the picture, on the piste. */
+  span: number;
+}
+
+/** 0 for a picture that is wider than 5:4, rising to 1 for an upright phone. */
+const uprightness = (aspect: number): number => clamp((1.25 - aspect) / 0.65, 0, 1);
+
+/** The pixels to a metre at which most fencing is seen, and so at which scenery is worth painting. */
+export function usualScale(width: number, height: number): number {
+  return Math.min(height / 6.2, width / 5.6);
+}
+
+/** A shot that holds all of `marks`, and at least `tall` metres from top to bottom. */
+function holding(marks: number[], tall: number, aspect: number): Shot {
+  const left = Math.min(...marks);
+  const right = Math.max(...marks);
+  const margin = lerp(1.5, 0.95, uprightness(aspect));
+  return { x: (left + right) / 2, span: Math.max(right - left + 2 * margin, tall * aspect, tall * 0.85) };
+}
+
+/** The next touch by the leader would end the bout. */
+export function isLastPost({ line, rules, exchanges }: BoutView): boolean {
+  const driven = exchanges.reduce((sum, one) => sum + one.posts, 0);
+  return Math.abs(line) + postDrive(line, Math.sign(line) || 1, 1, driven, rules) >= rules.LINE_LIMIT;
+}
+
+function shotOf(view: BoutView, aspect: number): Shot {
+  const { player, rival, line, rules } = view;
+  const fencers = [player.x, rival.x];
+  switch (view.state) {
+    case "fence":
+      return holding(fencers, (isLastPost(view) ? 5 : 5.5) + 0.24 * (rival.x - player.x), aspect);
+    case "touch": {
+      const salute = [resetX(line, SIDE.player, rules), resetX(line, SIDE.rival, rules)];
+      return holding([...fencers, ...salute], 6.6, aspect);
+    }
+    case "salute": {
+      // Lean towards the hedge that is in danger, as far as the picture has room.
+      const shot = holding(fencers, view.exchanges.length === 0 ? 8.2 : 7.3, aspect);
+      const room = Math.max(0, (shot.span - (rival.x - player.x)) / 2 - 2.4);
+      return { x: shot.x + clamp(line * 0.4, -room, room), span: shot.span };
+    }
+    case "over":
+      if (view.stateTicks < LAST_TOUCH_TICKS && !view.forfeited) return holding(fencers, 4.3, aspect);
+      return holding([...fencers, line], 5.6, aspect);
+  }
+}
+
+/** Follows the measure, and never lets a fencer out of the picture. */
+export class Camera {
+  readonly lens: Lens = { width: 1, height: 1, x: 0, scale: 1, pisteY: 0, eye: 3 };
+  private readonly shot: Shot = { x: 0, span: 12 };
+  /** Trails the wanted shot, and is trailed in turn, so that moves start as softly as they end. */
+  private readonly lead: Shot = { x: 0, span: 12 };
+  private cut: number | null = null;
+
+  resize(width: number, height: number): void {
+    this.lens.width = width;
+    this.lens.height = height;
+    this.cut = null;
+  }
+
+  follow(view: BoutView, seconds: number, reducedMotion: boolean): void {
+    const { lens, shot } = this;
+    const aspect = lens.width / lens.height;
+    const isCut = this.cut !== view.cut;
+    this.cut = view.cut;
+    if (reducedMotion) this.standStill(view, aspect, isCut);
+    else this.glide(shotOf(view, aspect), isCut ? Number.POSITIVE_INFINITY : seconds);
+
+    const furthest = Math.max(Math.abs(view.player.x - shot.x), Math.abs(view.rival.x - shot.x));
+    shot.span = Math.max(shot.span, 2 * (furthest + BODY_METRES));
+
+    const upright = uprightness(aspect);
+    lens.x = shot.x;
+    lens.scale = lens.width / shot.span;
+    lens.pisteY = lens.height * lerp(0.8, 0.64, upright);
+    lens.eye = lerp(3, 3.9, upright);
+  }
+
+  private glide(wanted: Shot, seconds: number): void {
+    const { shot, lead } = this;
+    const pan = 1 - Math.exp(-seconds * 7);
+    const zoom = 1 - Math.exp(-seconds * 5);
+    lead.x = lerp(lead.x, wanted.x, pan);
+    shot.x = lerp(shot.x, lead.x, pan);
+    lead.span = lerp(lead.span, wanted.span, zoom);
+    shot.span = lerp(shot.span, lead.span, zoom);
+  }
+
+  /** One fixed shot of all the ground that the leash allows, changed by a cut at each salute. */
+  private standStill(view: BoutView, aspect: number, isCut: boolean): void {
+    if (!isCut && (view.state === "touch" || view.state === "over")) return;
+    const { line, rules } = view;
+    this.glide(holding([line - rules.LEASH, line + rules.LEASH], 6.8, aspect), Number.POSITIVE_INFINITY);
+  }
+}

@@ -1,0 +1,65 @@
+import * as Phaser from "phaser";
+
+/** Phaser with no loop, input or sound of its own: it draws when it is told to. */
+export interface Engine {
+  readonly scene: Phaser.Scene;
+  readonly canvas: HTMLCanvasElement;
+  resize(width: number, height: number): void;
+  render(nowMs: number, elapsedMs: number): void;
+  destroy(): void;
+}
+
+export async function startEngine(parent: HTMLElement): Promise<Engine> {
+  const canvas = document.createElement("canvas");
+  canvas.setAttribute("aria-hidden", "true");
+  Object.assign(canvas.style, { display: "block", width: "100%", height: "100%" });
+
+  const scene = new Phaser.Scene({ key: "garden", plugins: [] });
+  const game = await new Promise<Phaser.Game>((resolve) => {
+    new Phaser.Game({
+      type: Phaser.CANVAS,
+      canvas,
+      // With no parent, Phaser neither places the canvas nor measures the page on each step.
+      parent: null,
+      scale: { mode: Phaser.Scale.NONE, width: 2, height: 2 },
+      scene,
+      input: false,
+      audio: { noAudio: true },
+      autoFocus: false,
+      banner: false,
+      render: { clearBeforeRender: false },
+      callbacks: { postBoot: resolve },
+    });
+  });
+  game.loop.stop();
+  parent.append(canvas);
+
+  return {
+    scene,
+    canvas,
+    resize: (width, height) => game.scale.resize(width, height),
+    render: (nowMs, elapsedMs) => game.step(nowMs, elapsedMs),
+    destroy() {
+      // Phaser only takes itself apart on its next step.
+      game.destroy(true);
+      game.step(0, 0);
+    },
+  };
+}
+
+/** A place in the display list for something that is drawn afresh on each frame. */
+export class LiveLayer extends Phaser.GameObjects.Extern {
+  private readonly paint: (ctx: CanvasRenderingContext2D) => void;
+
+  constructor(scene: Phaser.Scene, order: number, paint: (ctx: CanvasRenderingContext2D) => void) {
+    super(scene);
+    this.paint = paint;
+    scene.add.existing(this.setDepth(order));
+  }
+
+  renderCanvas({ currentContext }: Phaser.Renderer.Canvas.CanvasRenderer): void {
+    currentContext.save();
+    this.paint(currentContext);
+    currentContext.restore();
+  }
+}

@@ -1,0 +1,57 @@
+import { FencerAI, type NeighbourKey } from "@hedgerow/shared/ai";
+import { DuelMatch, TICK_MS } from "@hedgerow/shared/duel";
+import { createStage, type StageOptions } from "../../packages/client/src/scenes/stage.ts";
+import { LocalSession } from "../../packages/client/src/session/local-session.ts";
+
+/** A moment in a seeded bout between two bots. */
+export interface Moment extends StageOptions {
+  neighbour: NeighbourKey | null;
+  seed: number;
+  /** The picture is taken `ticks` after the `nth` umpire's event whose name starts with `event`. */
+  event: string;
+  nth: number;
+  ticks: number;
+}
+
+/** Only the last moments are drawn: enough for the camera to settle and for sparks to fly. */
+const DRAWN_TICKS = 70;
+
+const stage = createStage(document.body);
+let nowMs = 0;
+
+function boutOf({ neighbour, seed }: Moment): LocalSession {
+  const match = new DuelMatch({ neighbour: neighbour ?? "wickham", seed });
+  const bot = new FencerAI({ seat: "player", neighbour: "wickham", seed: seed + 1 });
+  const session = new LocalSession({ match, others: () => ({ player: bot.next(match) }) });
+  session.view.rival.neighbour = neighbour;
+  return session;
+}
+
+function tickOf(moment: Moment): number {
+  const session = boutOf(moment);
+  const { match } = session;
+  for (let seen = 0; seen < moment.nth && match.state !== "over"; ) {
+    session.step();
+    if (match.fxQueue.some((event) => event.startsWith(moment.event))) seen++;
+  }
+  return match.tick + moment.ticks;
+}
+
+async function showMoment(moment: Moment): Promise<void> {
+  const ready = await stage;
+  const last = tickOf(moment);
+  const session = boutOf(moment);
+  ready.set({ reachBands: false, reducedMotion: false, ...moment });
+  while (session.match.tick < last) {
+    nowMs += TICK_MS;
+    const events = session.advance(nowMs);
+    if (session.match.tick > last - DRAWN_TICKS) ready.draw(session.view, events, nowMs);
+  }
+}
+
+declare global {
+  interface Window {
+    showMoment: typeof showMoment;
+  }
+}
+window.showMoment = showMoment;
