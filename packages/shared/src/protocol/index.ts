@@ -1,1 +1,3 @@
+export * from "./code.ts";
 export * from "./room.ts";
+export type * from "./wire.ts";

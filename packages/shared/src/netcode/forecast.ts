@@ -1,0 +1,97 @@
+import { DuelMatch } from "../duel/match.ts";
+import { HeldIntents, type IntentCode } from "../duel/record.ts";
+import { loadPosition } from "../duel/snapshot.ts";
+import type { Snapshot } from "../protocol/wire.ts";
+import { schedule, takeDue } from "./schedule.ts";
+
+/** A match that runs on from a known position with a list of intents. */
+export class Follower {
+  readonly match: DuelMatch;
+  readonly held = new HeldIntents();
+  /** The last tick simulated. */
+  tick = 0;
+  /** Pairs of tick and code, not yet simulated. */
+  pending: number[] = [];
+
+  constructor(match: DuelMatch) {
+    this.match = match;
+  }
+
+  static from(snapshot: Snapshot): Follower {
+    const follower = new Follower(new DuelMatch({ tuning: snapshot.rules }));
+    const { match } = follower;
+    loadPosition(match, snapshot.position);
+    match.fxQueue.length = 0;
+    match.fxSeq = snapshot.fxSeq;
+    match.exchanges = [...snapshot.exchanges];
+    match.lastExchangeSeq = match.lastExchange?.seq ?? 0;
+    follower.tick = snapshot.tick;
+    follower.held.hold(...snapshot.moves);
+    follower.pending = [...snapshot.pending];
+    return follower;
+  }
+
+  add(tick: number, code: IntentCode): void {
+    schedule(this.pending, tick, code);
+  }
+
+  step(): void {
+    const { held, pending } = this;
+    const tick = ++this.tick;
+    for (let code = takeDue(pending, tick); code >= 0; code = takeDue(pending, tick)) held.apply(code);
+    held.step(this.match);
+  }
+
+  copyFrom(other: Follower): void {
+    this.match.copyFrom(other.match);
+    this.match.exchanges.length = 0;
+    this.held.hold(other.held.player.move, other.held.rival.move);
+    this.tick = other.tick;
+    this.pending = [...other.pending];
+  }
+}
+
+/** Past this, the server has been silent for so long that guessing on would only mislead. */
+const MAX_GUESS_TICKS = 240;
+
+/**
+ * A fencer's picture of the present: the last confirmed position, simulated forward with every intent that he knows
+ * of. It never runs past a touch that the server has not confirmed.
+ */
+export class Forecast {
+  /** Final, once its checksum has been seen to match. */
+  readonly confirmed: Follower;
+  readonly guess: Follower;
+  /** The guess as it was one step earlier. */
+  readonly before: DuelMatch;
+
+  constructor(snapshot: Snapshot) {
+    this.confirmed = Follower.from(snapshot);
+    const { tuning } = this.confirmed.match;
+    this.guess = new Follower(new DuelMatch({ tuning }));
+    this.before = new DuelMatch({ tuning });
+    this.rewind([]);
+  }
+
+  /** The guess has stopped on a touch, and waits for the server's word. */
+  get awaitsVerdict(): boolean {
+    return this.guess.match.postsDriven > this.confirmed.match.postsDriven;
+  }
+
+  /** Starts the guess again from the confirmed position, with own intents that the server has yet to acknowledge. */
+  rewind(unacknowledged: readonly { tick: number; code: IntentCode }[]): void {
+    this.guess.copyFrom(this.confirmed);
+    this.before.copyFrom(this.confirmed.match);
+    for (const { tick, code } of unacknowledged) this.guess.add(tick, code);
+  }
+
+  runTo(tick: number, onStep: (match: DuelMatch) => void): void {
+    const { guess } = this;
+    const last = Math.min(tick, this.confirmed.tick + MAX_GUESS_TICKS);
+    while (guess.tick < last && !this.awaitsVerdict) {
+      this.before.copyFrom(guess.match);
+      guess.step();
+      onStep(guess.match);
+    }
+  }
+}

@@ -1,0 +1,4 @@
+export * from "./forecast.ts";
+export * from "./link-meter.ts";
+export * from "./referee.ts";
+export * from "./shared-clock.ts";

@@ -1,0 +1,129 @@
+import { FencerAI, NEIGHBOUR_LEAD_TICKS } from "../ai/fencer-ai.ts";
+import type { NeighbourKey } from "../ai/neighbours.ts";
+import { DuelMatch } from "../duel/match.ts";
+import { type BoutRecord, encodeIntent, HeldIntents, type IntentCode, RESUME_CODE } from "../duel/record.ts";
+import { type DuelEvent, type Intent, otherSeat, type Seat } from "../duel/terms.ts";
+import { type Rules, rulesOf, type Tuning } from "../duel/tuning.ts";
+import { MAX_LEAD_TICKS, MIN_ALLOWANCE_TICKS } from "./link-meter.ts";
+import { schedule, takeDue } from "./schedule.ts";
+
+export interface RefereeOptions {
+  tuning: Tuning;
+  neighbour: NeighbourKey | null;
+  seed: number;
+  /** Called as soon as an intent that changes anything is accepted, a neighbour's included. */
+  relay(seat: Seat, tick: number, code: IntentCode): void;
+}
+
+/**
+ * The authoritative bout on the shared clock. It trails the present, so that an intent can still be given the tick
+ * at which its fencer made it, and it simulates each tick once. What it has accepted is never revised.
+ */
+export class Referee {
+  readonly match: DuelMatch;
+  readonly rules: Rules;
+  readonly held = new HeldIntents();
+  /** The last tick simulated. */
+  tick = 0;
+  /** Pairs of tick and code: accepted, and not yet simulated. */
+  readonly pending: number[] = [];
+  /** The bout's script so far, as in `BoutRecord`. */
+  script: number[] = [];
+
+  /** This bout's events; the last has the number `match.fxSeq`. */
+  private events: DuelEvent[] = [];
+  private readonly relay: RefereeOptions["relay"];
+  private readonly ai: FencerAI | null;
+  private readonly latest = { player: { tick: 0, move: 0 }, rival: { tick: 0, move: 0 } };
+
+  constructor({ tuning, neighbour, seed, relay }: RefereeOptions) {
+    this.match = new DuelMatch({ tuning });
+    this.rules = rulesOf(tuning);
+    this.relay = relay;
+    this.ai = neighbour && new FencerAI({ seat: "rival", neighbour, seed, tuning });
+  }
+
+  /** Starts a bout, whose first step is the tick after `tick`. */
+  begin(tick: number): void {
+    this.match.restart();
+    this.ai?.reset();
+    this.script = [];
+    this.events = [];
+    this.startFrom(tick);
+  }
+
+  /** Goes on from `tick` with a salute. Intents that had not been simulated are dropped. */
+  resume(tick: number): void {
+    this.script.push(this.match.tick, RESUME_CODE);
+    this.match.resume();
+    this.startFrom(tick);
+  }
+
+  forfeit(loser: Seat): void {
+    this.match.forfeit(loser);
+    this.events.push(...this.match.fxQueue);
+  }
+
+  /** Returns the tick given to the intent: its stamp, unless that is too old for the allowance or far in the future. */
+  accept(seat: Seat, intent: Intent, stamp: number, present: number, allowanceTicks: number): number {
+    const newest = present + MAX_LEAD_TICKS + MIN_ALLOWANCE_TICKS;
+    return this.enter(seat, intent, Math.max(present - allowanceTicks, Math.min(stamp, newest)));
+  }
+
+  step(): void {
+    const { match, held, pending, ai } = this;
+    const tick = ++this.tick;
+    if (ai) {
+      ai.next(match);
+      this.enter("rival", ai.planned, tick + NEIGHBOUR_LEAD_TICKS);
+    }
+    for (let code = takeDue(pending, tick); code >= 0; code = takeDue(pending, tick)) {
+      held.apply(code);
+      this.script.push(match.tick, code);
+    }
+    held.step(match);
+    if (match.fxQueue.length > 0) this.events.push(...match.fxQueue);
+  }
+
+  /** Nothing is in the air: stopping now would rob nobody of a touch, an opening or a riposte. */
+  isCalm(): boolean {
+    const { state, player, rival } = this.match;
+    return (
+      state !== "fence" ||
+      (player.isFree() && rival.isFree() && player.riposteTicks + rival.riposteTicks === 0)
+    );
+  }
+
+  /** This bout's events with a number above `seq`. */
+  eventsAfter(seq: number): DuelEvent[] {
+    const count = Math.min(this.match.fxSeq - seq, this.events.length);
+    return count > 0 ? this.events.slice(-count) : [];
+  }
+
+  record(): BoutRecord {
+    const { match } = this;
+    const forfeit = match.announce === "forfeit" && match.winner ? otherSeat(match.winner) : null;
+    return { rules: this.rules, script: this.script, ticks: match.tick, forfeit, checksum: match.checksum() };
+  }
+
+  private startFrom(tick: number): void {
+    this.tick = tick;
+    this.pending.length = 0;
+    this.held.hold(0, 0);
+    this.latest.player = { tick, move: 0 };
+    this.latest.rival = { tick, move: 0 };
+    this.events.push(...this.match.fxQueue);
+  }
+
+  private enter(seat: Seat, intent: Intent, wanted: number): number {
+    const latest = seat === "player" ? this.latest.player : this.latest.rival;
+    const tick = Math.max(wanted, latest.tick, this.tick + 1);
+    latest.tick = tick;
+    if (intent.move === latest.move && !intent.commit) return tick;
+    latest.move = intent.move;
+    const code = encodeIntent(seat, intent);
+    schedule(this.pending, tick, code);
+    this.relay(seat, tick, code);
+    return tick;
+  }
+}
