@@ -57,8 +57,8 @@ describe("the fixed names", () => {
     words(`LAWN_HALF LINE_LIMIT POST_CHURN_MAX STANCE WALK_SPEED RETREAT_FACTOR MIN_GAP LEASH CLASH_PUSHBACK
       RIPOSTE_WINDOW RIPOSTE_QUICK RIPOSTE_REACH RIPOSTE_POSTS HIT_STUN SALUTE_TIME TOUCH_PAUSE`),
   )("%s is exported from the tuning file", (name) => {
-    expect(rules[name]).toBeTypeOf("number");
-    expect(rules[name]).toBe(tuningFile[name]);
+    expect(tuningFile[name]).toBeTypeOf("number");
+    expect(rules).toHaveProperty(name, tuningFile[name]);
   });
 
   it("a Fencer has its fields and methods", () => {
