@@ -1,0 +1,85 @@
+/** The page's one stage and one source of sound, lent to whichever session is being shown. */
+import type { NeighbourKey } from "@hedgerow/shared/ai";
+import { effect } from "@preact/signals";
+import { everyFrame } from "../app-frames.ts";
+import { createSound } from "../audio/sound.ts";
+import type { Stage } from "../scenes/stage.ts";
+import type { BoutEvent, BoutView, Session } from "../session/session.ts";
+import { reducedMotion, settings } from "../settings/settings.ts";
+
+export type FrameListener = (view: BoutView, events: readonly BoutEvent[], nowMs: number) => void;
+
+/** Read afresh on every frame, so its fields may be changed in place. */
+export interface Show {
+  session: Session;
+  sound: boolean;
+  /** Gives way to any other show. */
+  behind?: boolean;
+  reachBands?: boolean | undefined;
+  garden?: NeighbourKey | "friends" | undefined;
+  onFrame: FrameListener;
+}
+
+/** `view` is what was last drawn there, for tests and for the curious. */
+const boards: HTMLElement & { view?: BoutView } = document.createElement("div");
+boards.className = "stage";
+const shows: { parent: HTMLElement; show: Show }[] = [];
+let stage: Stage | undefined;
+let opened = false;
+let dressed = "";
+let stopFrames: (() => void) | undefined;
+
+const sound = createSound();
+effect(() => sound.setVolume(settings.value.muted ? 0 : settings.value.volume));
+for (const type of ["keydown", "pointerup"]) addEventListener(type, () => sound.wake(), true);
+
+async function open(): Promise<void> {
+  opened = true;
+  const { createStage } = await import("../scenes/stage.ts");
+  stage = await createStage(boards);
+  boards.classList.add("lit");
+}
+
+function frame(nowMs: number): void {
+  const show = shows.at(-1)?.show;
+  if (!show) return;
+  const events = show.session.advance(nowMs);
+  const { view } = show.session;
+  const dress = {
+    reducedMotion: reducedMotion.peek(),
+    reachBands: show.reachBands ?? false,
+    garden: show.garden ?? null,
+  };
+  if (stage && dressed !== JSON.stringify(dress)) {
+    dressed = JSON.stringify(dress);
+    stage.set(dress);
+  }
+  stage?.draw(view, events, nowMs);
+  boards.view = view;
+  if (show.sound) sound.play(view, events, nowMs);
+  show.onFrame(view, events, nowMs);
+}
+
+function recast(): void {
+  const top = shows.at(-1);
+  if (top) {
+    if (boards.parentElement !== top.parent) top.parent.prepend(boards);
+    if (!opened) open();
+    stopFrames ??= everyFrame("draw", frame);
+  } else {
+    stopFrames?.();
+    stopFrames = undefined;
+    delete boards.view;
+  }
+}
+
+/** Moves the stage into `parent` and plays `show` on it, until the returned function is called. */
+export function present(parent: HTMLElement, show: Show): () => void {
+  const entry = { parent, show };
+  shows.splice(show.behind ? 0 : shows.length, 0, entry);
+  recast();
+  return () => {
+    shows.splice(shows.indexOf(entry), 1);
+    recast();
+  };
+}

@@ -1,0 +1,69 @@
+import { settings } from "../settings/settings.ts";
+import { controlOf } from "./bindings.ts";
+import { goBack, type Heading, moveFocus } from "./focus.ts";
+import { device, handsTaken, press, release, releaseAll } from "./hands.ts";
+import { learnLabel, readLayout } from "./labels.ts";
+
+const HEADINGS: Record<string, Heading | undefined> = {
+  ArrowUp: "up",
+  ArrowDown: "down",
+  ArrowLeft: "left",
+  ArrowRight: "right",
+};
+
+const TEXT_FIELD = "textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])";
+
+/** Tab was the last way that focus moved, so Space and the arrows are meant for the control and not the fencer. */
+let tabbed = false;
+
+function keepsArrow(target: Element, heading: Heading): boolean {
+  if (target.matches("textarea, select, [role=log], [role=slider], [data-arrows]")) return true;
+  return (heading === "left" || heading === "right") && target.matches(`${TEXT_FIELD}, [type=range]`);
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  const { code, target } = event;
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+  const element = target instanceof Element ? target : document.body;
+  const typing = element.matches(TEXT_FIELD);
+  // A phone's own keyboard does not make it a desktop.
+  if (!typing) device.value = "keyboard";
+  learnLabel(event);
+  if (code === "Tab") tabbed = true;
+  if (code === "Escape") {
+    event.preventDefault();
+    if (!event.repeat) goBack();
+    return;
+  }
+
+  const heading = HEADINGS[code];
+  const control = typing ? undefined : controlOf(settings.peek().keys, code);
+  const forMenu = tabbed && element !== document.body && (heading || code === "Space" || code === "Enter");
+  if (control && handsTaken() && !forMenu) {
+    event.preventDefault();
+    tabbed = false;
+    // A repeat restores a direction that was already down when the page loaded or regained focus.
+    if (!event.repeat || control === "left" || control === "right") press(`key:${code}`, control);
+  } else if (heading && (forMenu || !handsTaken()) && !keepsArrow(element, heading)) {
+    event.preventDefault();
+    moveFocus(heading);
+  }
+}
+
+export function listenToKeys(): void {
+  addEventListener("keydown", onKeyDown);
+  addEventListener("keyup", ({ code, key }) => {
+    // macOS reports no release of a key that comes up while Command is down.
+    if (key === "Meta") releaseAll("key:");
+    release(`key:${code}`);
+  });
+  addEventListener("blur", () => releaseAll());
+  addEventListener("contextmenu", () => releaseAll("key:"));
+  document.addEventListener("visibilitychange", () => releaseAll());
+  addEventListener("pointerdown", ({ pointerType }) => {
+    tabbed = false;
+    if (pointerType !== "mouse") device.value = "touch";
+  });
+  addEventListener("focus", readLayout);
+  readLayout();
+}

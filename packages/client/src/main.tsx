@@ -1,0 +1,44 @@
+import "./styles/tokens.css";
+import "./styles/base.css";
+import "./styles/controls.css";
+import { render } from "preact";
+import { droppedFile, go, spoken } from "./app.ts";
+import { Screens } from "./app-screens.tsx";
+import { listenToKeys } from "./input/keyboard.ts";
+import { listenToPads } from "./input/pads.ts";
+import { Backdrop } from "./menus/backdrop.tsx";
+import { reducedMotion } from "./settings/settings.ts";
+
+function LiveRegion() {
+  return (
+    <div class="unseen" role="log" aria-live="polite" aria-label="Announcements">
+      {spoken.value.map(({ id, text }) => (
+        <p key={id}>{text}</p>
+      ))}
+    </div>
+  );
+}
+
+listenToKeys();
+listenToPads();
+reducedMotion.subscribe((reduced) => document.documentElement.classList.toggle("still", reduced));
+
+addEventListener("dragover", (event) => {
+  if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+});
+addEventListener("drop", (event) => {
+  const file = event.dataTransfer?.files[0];
+  if (!file || event.defaultPrevented) return;
+  event.preventDefault();
+  droppedFile.value = file;
+  go("#/replay");
+});
+
+render(
+  <>
+    <Backdrop />
+    <Screens />
+    <LiveRegion />
+  </>,
+  document.getElementById("app") ?? document.body,
+);

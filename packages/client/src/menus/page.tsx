@@ -1,0 +1,52 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { focusFirst } from "../input/focus.ts";
+import { useBackdrop } from "./backdrop.tsx";
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = title ? `${title} · Hedgerow Assizes` : "Hedgerow Assizes";
+  }, [title]);
+}
+
+export function BackLink({ to = "#/", children = "Back" }: { to?: string; children?: ComponentChildren }) {
+  return (
+    <a class="button small back" href={to} data-back>
+      {children}
+    </a>
+  );
+}
+
+interface PageProps {
+  title: string;
+  /** A few words in small capitals above the title. */
+  kicker?: string;
+  /** Where Back leads. */
+  back?: string;
+  wide?: boolean;
+  children?: ComponentChildren;
+}
+
+/** A notice pinned up before the garden, with a heading and a way back. */
+export function Page({ title, kicker, back, wide, children }: PageProps) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useBackdrop();
+  useTitle(title);
+  useEffect(() => {
+    if (!focusFirst()) heading.current?.focus({ preventScroll: true });
+  }, [title]);
+  return (
+    <main class="page">
+      <BackLink to={back} />
+      <div class={wide ? "card notice wide" : "card notice"}>
+        <header>
+          {kicker && <p class="kicker">{kicker}</p>}
+          <h1 ref={heading} tabIndex={-1}>
+            {title}
+          </h1>
+        </header>
+        {children}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,65 @@
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { findProgram, lacks } from "./programs.ts";
+
+const findChromium = () =>
+  process.env.CHROMIUM || ["chromium", "chromium-browser", "google-chrome"].map(findProgram).find(Boolean);
+
+/** For `describe.skipIf(lacksBrowser("the lesson"))`. Chromium is found on PATH, or named by `CHROMIUM`. */
+export const lacksBrowser = (suite: string): boolean => !findChromium() && lacks(suite, "chromium");
+
+const QUIET = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+export function launchBrowser(args: string[] = []): Promise<Browser> {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error("Chromium is not on PATH. Install it, or name it in CHROMIUM.");
+  return chromium.launch({ executablePath, args: [...QUIET, ...args] });
+}
+
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+/** Cheap to draw with no graphics card, and so the default. */
+export const SMALL = { viewport: { width: 800, height: 450 } };
+export const PHONE = {
+  viewport: { width: 360, height: 740 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
+export const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 740, height: 360 } };
+
+/** `errors` gathers uncaught exceptions and breaches of the content security policy. */
+export type TestPage = Page & { errors: string[] };
+
+export function watchErrors(page: Page): TestPage {
+  const errors: string[] = [];
+  page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
+  page.on("console", (message) => {
+    if (message.text().includes("Content Security Policy")) errors.push(message.text());
+  });
+  return Object.assign(page, { errors });
+}
+
+/** A page with storage of its own, as another person would have. Close it with `page.context().close()`. */
+export async function openPage(browser: Browser, url?: string, options: BrowserContextOptions = SMALL) {
+  const context = await browser.newContext(options);
+  context.setDefaultTimeout(60_000);
+  const page = watchErrors(await context.newPage());
+  if (url) await page.goto(url);
+  return page;
+}
+
+/** Serious and critical findings of axe-core on the page as it stands, one line each. */
+export async function axeFindings(page: Page): Promise<string[]> {
+  const { default: axe } = await import("axe-core");
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<import("axe-core").AxeResults>("axe.run()");
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+}
