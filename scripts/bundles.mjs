@@ -17,7 +17,10 @@ const common = { absWorkingDir: root, bundle: true, format: "esm", logLevel: "wa
 /** Split, so that a command loads only the libraries it uses. Every chunk lies beside main.js. */
 export const serverBundle = {
   ...common,
-  entryPoints: ["packages/server/src/main.ts"],
+  entryPoints: {
+    main: "packages/server/src/main.ts",
+    "storage-worker": "packages/server/src/storage/storage-worker.ts",
+  },
   outdir: join(out, "server"),
   platform: "node",
   target: "node20",

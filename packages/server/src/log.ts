@@ -1,8 +1,17 @@
+import { format } from "node:util";
 import { type Logger, pino, stdSerializers, stdTimeFunctions } from "pino";
 
 export type Log = Logger;
 
-const SECRET_FIELDS = ["token", "reconnectionToken", "sessionId", "password", "secret"];
+const SECRET_FIELDS = [
+  "token",
+  "reconnectionToken",
+  "sessionId",
+  "password",
+  "secret",
+  "identity",
+  "authorization",
+];
 
 /** One JSON object a line, on standard output. */
 export function createLog(level: string): Log {
@@ -19,4 +28,15 @@ export function createLog(level: string): Log {
       },
     },
   });
+}
+
+/** Colyseus logs as the console does. Its hints for developers, and each retry of a lost Redis, are detail. */
+export function colyseusLogger(log: Log) {
+  const at =
+    (level: "debug" | "warn" | "error") =>
+    (...words: unknown[]) => {
+      const line = format(...words);
+      log[line.includes("connection error:") ? "debug" : level](line);
+    };
+  return { trace: at("debug"), debug: at("debug"), info: at("debug"), warn: at("warn"), error: at("error") };
 }

@@ -52,6 +52,7 @@ const schema = z.object({
   DATABASE_URL: url(/^postgres(ql)?$/, "postgres://user:password@host/hedgerow")
     .optional()
     .describe("PostgreSQL in place of the built-in database"),
+  REPLAY_DAYS: whole(1, 36_500).optional().describe("days for which replays are kept (for ever)"),
   REDIS_URL: url(/^rediss?$/, "redis://host:6379")
     .optional()
     .describe("joins processes into one site"),

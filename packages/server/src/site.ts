@@ -1,59 +1,87 @@
 import { createServer } from "node:http";
-import { format } from "node:util";
-import { CloseCode, matchMaker, Server, ServerError } from "@colyseus/core";
+import { matchMaker, Server, ServerError } from "@colyseus/core";
+import { Drain } from "./drain.ts";
 import { openGames } from "./games.ts";
 import { Addresses } from "./http/addresses.ts";
 import { createApp, type Health } from "./http/app.ts";
 import { listen } from "./http/listen.ts";
 import { matchmaking } from "./http/matchmaking.ts";
 import { Sockets } from "./http/sockets.ts";
-import type { Log } from "./log.ts";
+import { colyseusLogger, type Log } from "./log.ts";
 import { Metrics } from "./metrics.ts";
 import type { Settings } from "./settings.ts";
 
+/** Wires one process: the games, the limits around them, its port and, with Redis, its peers. */
 export async function openSite(settings: Settings, log: Log) {
   const metrics = new Metrics();
   const addresses = new Addresses(settings.TRUSTED_PROXIES);
-  let draining = false;
-  const health = (): Health => (draining ? "draining" : "ok");
+  const drain = new Drain();
+  const cluster = settings.REDIS_URL
+    ? await (await import("./cluster/cluster.ts")).openCluster(settings.REDIS_URL, addresses, log)
+    : undefined;
+  const sockets = new Sockets({
+    settings,
+    log,
+    metrics,
+    addressOf: (request) => cluster?.switchboard.addressOf(request) ?? addresses.of(request),
+  });
+  const rooms = () => matchMaker.stats.local.roomCount;
 
-  const sockets = new Sockets({ settings, log, metrics, addressOf: (request) => addresses.of(request) });
-  const say =
-    (level: "debug" | "warn" | "error") =>
-    (...words: unknown[]) =>
-      log[level](format(...words));
+  function health(): Health {
+    if (cluster && !cluster.peers.reachable) return "no-redis";
+    return drain.started ? "draining" : "ok";
+  }
+
+  /** Every new room passes here, whether a player or the lobby asked for it. */
+  async function placeRoom(): Promise<string> {
+    const here = rooms() < settings.MAX_ROOMS ? matchMaker.processId : undefined;
+    const processId = cluster ? await cluster.peers.place(settings.MAX_ROOMS) : here;
+    if (processId) return processId;
+    metrics.refused("rooms");
+    throw new ServerError(503, "Every lawn is taken. Try again in a minute.");
+  }
+
+  // Its `listen` is not used: that would put its own routes ahead of our limits.
   new Server({
     transport: sockets,
+    presence: cluster?.presence,
+    driver: cluster?.driver,
+    selectProcessIdToCreateRoom: placeRoom,
     gracefullyShutdown: false,
-    logger: {
-      trace: say("debug"),
-      debug: say("debug"),
-      info: say("debug"),
-      warn: say("warn"),
-      error: say("error"),
-    },
-    async selectProcessIdToCreateRoom() {
-      if (matchMaker.stats.local.roomCount < settings.MAX_ROOMS) return matchMaker.processId;
-      metrics.refused("rooms");
-      throw new ServerError(503, "Every lawn is taken. Try again in a minute.");
-    },
+    logger: colyseusLogger(log),
   });
   await matchMaker.onReady;
-  metrics.gauge("rooms", "Open rooms.", () => matchMaker.stats.local.roomCount);
+
+  metrics.gauge("rooms", "Open rooms.", rooms);
+  metrics.gauge("sockets", "Open WebSockets.", () => sockets.open);
+  metrics.gauge(
+    "relayed_sockets",
+    "Sockets passed on to another process.",
+    () => cluster?.switchboard.relayed ?? 0,
+  );
+  metrics.gauge("processes", "Processes in the site, as this one sees it.", () => cluster?.peers.count ?? 1);
 
   const games = await openGames({ settings, log, metrics });
   const routes = [matchmaking({ settings, metrics, addresses, health }), ...games.routes];
   const http = createServer(createApp({ settings, log, metrics, addresses, health, routes }));
-  sockets.attachToServer(http);
+  // Longer than a proxy keeps an idle connection, or it may send a request down one that we are closing.
+  http.keepAliveTimeout = 75_000;
+  http.on("upgrade", (request, socket, head) => {
+    if (cluster) cluster.switchboard.route(request, socket, head, sockets.accept);
+    else sockets.accept(request, socket, head);
+  });
+
   await matchMaker.accept();
   const address = await listen(http, "PORT", settings.PORT, settings.HOST);
+  await cluster?.join(address, settings.PEER_HOST);
 
-  const hurry = () => void matchMaker.disconnectAll(CloseCode.SERVER_SHUTDOWN);
-  async function close() {
-    draining = true;
-    setTimeout(hurry, settings.DRAIN_SECONDS * 1000);
-    await matchMaker.gracefullyShutdown();
-    await games.close();
-  }
-  return { address, telnetPort: games.telnetPort, close, hurry };
+  return {
+    address,
+    telnetPort: games.telnetPort,
+    hurry: () => drain.hurry(),
+    async close() {
+      await drain.run(settings.DRAIN_SECONDS, () => sockets.open, cluster);
+      await games.close();
+    },
+  };
 }

@@ -1,6 +1,6 @@
 import { networkInterfaces } from "node:os";
 import { Command } from "commander";
-import { hostAndPort } from "../http/addresses.ts";
+import { hostAndPort, isWildcard } from "../http/addresses.ts";
 import { describeSettings, readSettings } from "../settings.ts";
 
 /** Where a browser finds a server that listens on `host`: this machine first, then the LAN. */
@@ -8,7 +8,7 @@ function urlsOf(host: string, port: number): string[] {
   const lan = Object.values(networkInterfaces())
     .flat()
     .flatMap((face) => (face?.family === "IPv4" && !face.internal ? [face.address] : []));
-  const hosts = host === "::" || host === "0.0.0.0" ? ["localhost", ...lan] : [host];
+  const hosts = isWildcard(host) ? ["localhost", ...lan] : [host];
   return hosts.map((name) => `http://${hostAndPort(name, port)}/`);
 }
 

@@ -5,6 +5,8 @@ import proxyAddr from "proxy-addr";
 export const hostAndPort = (host: string, port: number): string =>
   `${isIPv6(host) ? `[${host}]` : host}:${port}`;
 
+export const isWildcard = (host: string): boolean => host === "::" || host === "0.0.0.0";
+
 /** The unit that limits count by: an IPv4 address, or the /64 that one IPv6 household is given. */
 export function household(address: string): string {
   if (!isIPv6(address)) return address;

@@ -3,6 +3,7 @@ import { json, type Request, Router } from "express";
 import { z } from "zod";
 import type { Metrics } from "../metrics.ts";
 import type { Settings } from "../settings.ts";
+import { waitFor } from "../wait-for.ts";
 import type { Addresses } from "./addresses.ts";
 import type { Health } from "./app.ts";
 import { RoomQuota } from "./room-quota.ts";
@@ -25,9 +26,11 @@ export function matchmaking({ settings, metrics, addresses, health }: Parts): Ro
     const { method, room } = request.params;
     const options = joinOptions.safeParse(request.body);
     if (!options.success) throw new ServerError(400, "Room options must be a JSON object.");
+    // A fencer who reloads in the middle of a bout would rather wait out a restart of Redis than be turned away.
+    if (method === "reconnect") await waitFor(() => health() !== "no-redis", 10_000);
     if (health() === "no-redis")
       throw new ServerError(503, "The server cannot find bouts just now. Try again shortly.");
-    if (health() === "draining" && method !== "reconnect") {
+    if (matchMaker.state === matchMaker.MatchMakerState.SHUTTING_DOWN && method !== "reconnect") {
       metrics.refused("draining");
       throw new ServerError(503, "The server is restarting. Try again shortly.");
     }
@@ -48,6 +51,11 @@ export function matchmaking({ settings, metrics, addresses, health }: Parts): Ro
       response.json(await reserveSeat(request));
     } catch (error) {
       if (!(error instanceof ServerError)) throw error;
+      // Colyseus's own words for a silent process quote the request, reconnection token and all.
+      if (/timed out|is not available/.test(error.message)) {
+        response.status(503).json({ code: 503, error: "The server that held this bout is not answering." });
+        return;
+      }
       // The SDK reads the code from the HTTP status, so one that is no status cannot be passed on.
       const code = error.code >= 400 && error.code < 600 ? error.code : 400;
       response.status(code).json({ code, error: error.message });

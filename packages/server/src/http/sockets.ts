@@ -1,4 +1,5 @@
 import type { IncomingMessage } from "node:http";
+import type { Duplex } from "node:stream";
 import { CloseCode } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { WebSocket } from "ws";
@@ -107,9 +108,6 @@ export class Sockets extends WebSocketTransport {
       WebSocket: guardedSocket(parts),
     });
     this.#parts = parts;
-    this.wss.removeAllListeners("connection");
-    this.wss.on("connection", (socket, request) => this.#admit(socket as GuardedSocket, request));
-    parts.metrics.gauge("sockets", "Open WebSockets.", () => this.wss.clients.size);
 
     let turn = 0;
     setInterval(() => {
@@ -121,6 +119,9 @@ export class Sockets extends WebSocketTransport {
   get open(): number {
     return this.wss.clients.size;
   }
+
+  readonly accept = (request: IncomingMessage, socket: Duplex, head: Buffer): void =>
+    this.wss.handleUpgrade(request, socket, head, (opened) => this.#admit(opened as GuardedSocket, request));
 
   #admit(socket: GuardedSocket, request: IncomingMessage): void {
     const address = this.#parts.addressOf(request);

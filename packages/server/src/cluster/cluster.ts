@@ -1,0 +1,27 @@
+import type { AddressInfo } from "node:net";
+import { RedisDriver } from "@colyseus/redis-driver";
+import { RedisPresence } from "@colyseus/redis-presence";
+import { type Addresses, isWildcard } from "../http/addresses.ts";
+import type { Log } from "../log.ts";
+import { Peers } from "./peers.ts";
+import { connectRedis } from "./redis.ts";
+import { Switchboard } from "./switchboard.ts";
+
+export type Cluster = Awaited<ReturnType<typeof openCluster>>;
+
+/** All that a process needs to be one of many. */
+export async function openCluster(url: string, addresses: Addresses, log: Log) {
+  const redis = await connectRedis(url, log);
+  const peers = new Peers(redis, log);
+  return {
+    presence: new RedisPresence(redis),
+    driver: new RedisDriver(redis),
+    peers,
+    switchboard: new Switchboard(peers, addresses),
+    /** Unless told otherwise, peers are taken to reach us on the network by which we reach Redis. */
+    join({ address, port }: AddressInfo, peerHost: string | undefined) {
+      const found = isWildcard(address) ? (redis.stream.localAddress ?? "localhost") : address;
+      return peers.join(peerHost ?? found, port);
+    },
+  };
+}

@@ -1,0 +1,152 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { matchMaker } from "@colyseus/core";
+import type { Redis } from "ioredis";
+import { z } from "zod";
+import type { Log } from "../log.ts";
+
+/** Process id to its latest `Peer`, as JSON. */
+const PROCESSES = "hedgerow:1:processes";
+/** The processes that take new rooms, scored by how many they hold. */
+const LOAD = "hedgerow:1:load";
+
+const BEAT_MS = 1000;
+const SUSPECT_AFTER_BEATS = 2;
+const DEAD_AFTER_BEATS = 6;
+
+/** Choosing and counting are one step, so a burst of rooms spreads evenly whoever asks for them. */
+const TAKE_EMPTIEST = `
+  local suspect = {}
+  for i = 2, #ARGV do suspect[ARGV[i]] = true end
+  for _, id in ipairs(redis.call("ZRANGEBYSCORE", KEYS[1], "-inf", "(" .. ARGV[1])) do
+    if not suspect[id] then
+      redis.call("ZINCRBY", KEYS[1], 1, id)
+      return id
+    end
+  end`;
+
+const peerSchema = z.object({ host: z.string(), port: z.number(), secret: z.string(), beat: z.number() });
+export type Peer = z.infer<typeof peerSchema>;
+
+/**
+ * The processes that make up the site. Each writes a rising number to Redis every second. Silence is
+ * counted in the watcher's own beats, so neither unequal clocks nor a Redis outage can pass for a death.
+ */
+export class Peers {
+  /** Known only to those who can read Redis: proves that a relayed socket comes from a peer. */
+  readonly secret = randomUUID();
+  readonly #redis: Redis;
+  readonly #log: Log;
+  readonly #others = new Map<string, { peer: Peer; missed: number }>();
+  #takesRooms = true;
+  #present = true;
+  #listingsInDoubt = false;
+  #beatPendingSince = Number.POSITIVE_INFINITY;
+  #settledAt = 0;
+
+  constructor(redis: Redis, log: Log) {
+    this.#redis = redis;
+    this.#log = log;
+    // It may have come back empty, or from an old snapshot.
+    redis.on("ready", () => {
+      this.#listingsInDoubt = true;
+      this.#settledAt = performance.now() + SUSPECT_AFTER_BEATS * BEAT_MS;
+    });
+  }
+
+  get count(): number {
+    return this.#others.size + 1;
+  }
+
+  /** False while Redis is silent, and after it is back until every process has had time to list its rooms again. */
+  get reachable(): boolean {
+    const now = performance.now();
+    const answers =
+      this.#redis.status === "ready" && now - this.#beatPendingSince < DEAD_AFTER_BEATS * BEAT_MS;
+    return answers && now >= this.#settledAt;
+  }
+
+  /** Announces this process, and goes on doing so until it leaves. */
+  async join(host: string, port: number): Promise<void> {
+    const self = { host, port, secret: this.secret, beat: 0 };
+    await this.#beat(self);
+    void (async () => {
+      for (await sleep(BEAT_MS); this.#present; await sleep(BEAT_MS)) {
+        self.beat++;
+        await this.#beat(self).catch((err) => this.#log.warn({ err }, "could not report to Redis"));
+      }
+    })();
+  }
+
+  /** The process for a new room, or nothing if every one is full or stopping. */
+  async place(maxRooms: number): Promise<string | undefined> {
+    const suspects = [...this.#others].flatMap(([id, { missed }]) =>
+      missed >= SUSPECT_AFTER_BEATS ? [id] : [],
+    );
+    const id = await this.#redis.eval(TAKE_EMPTIEST, 1, LOAD, maxRooms, ...suspects);
+    return typeof id === "string" ? id : undefined;
+  }
+
+  /** Answers from memory where it can, so that players can reconnect while Redis is down. */
+  async find(processId: string): Promise<Peer | undefined> {
+    const known = this.#others.get(processId)?.peer;
+    if (known || !this.reachable) return known;
+    const entry = await this.#redis.hget(PROCESSES, processId);
+    return entry ? peerSchema.parse(JSON.parse(entry)) : undefined;
+  }
+
+  async stopTakingRooms(): Promise<void> {
+    this.#takesRooms = false;
+    await this.#redis.zrem(LOAD, matchMaker.processId);
+  }
+
+  async leave(): Promise<void> {
+    this.#present = false;
+    await this.#forget(matchMaker.processId);
+  }
+
+  async #beat(self: Peer): Promise<void> {
+    const id = matchMaker.processId;
+    this.#beatPendingSince = performance.now();
+    const [wasUnknown, entries] = await Promise.all([
+      this.#redis.hset(PROCESSES, id, JSON.stringify(self)),
+      this.#redis.hgetall(PROCESSES),
+      this.#takesRooms && this.#redis.zadd(LOAD, matchMaker.stats.local.roomCount, id),
+    ]);
+    this.#beatPendingSince = Number.POSITIVE_INFINITY;
+
+    if (this.#listingsInDoubt) {
+      this.#listingsInDoubt = false;
+      const listed = await matchMaker.query({ processId: id });
+      const closed = listed.filter(({ roomId }) => !matchMaker.getLocalRoomById(roomId));
+      await Promise.all(closed.map(({ roomId }) => matchMaker.driver.remove(roomId)));
+      await matchMaker.restoreMissingRoomCaches();
+    } else if (wasUnknown) {
+      // Redis was emptied, or this process stalled for so long that it was taken for dead.
+      await matchMaker.restoreMissingRoomCaches();
+    }
+    await this.#watch(entries);
+  }
+
+  async #watch(entries: Record<string, string>): Promise<void> {
+    for (const other of this.#others.values()) other.missed++;
+    for (const [id, entry] of Object.entries(entries)) {
+      if (id === matchMaker.processId) continue;
+      const peer = peerSchema.parse(JSON.parse(entry));
+      if (peer.beat !== this.#others.get(id)?.peer.beat) this.#others.set(id, { peer, missed: 0 });
+    }
+    for (const [id, { missed }] of this.#others) {
+      if (missed < DEAD_AFTER_BEATS) continue;
+      if (id in entries) this.#log.warn({ processId: id }, "a process went silent; unlisting its rooms");
+      this.#others.delete(id);
+      await this.#forget(id);
+    }
+  }
+
+  /** The entry goes last: a process that was only slow finds it missing, and lists its rooms again. */
+  async #forget(id: string): Promise<void> {
+    await Promise.all([this.#redis.zrem(LOAD, id), matchMaker.stats.excludeProcess(id)]);
+    await matchMaker.driver.cleanup?.(id);
+    await this.#redis.hdel(PROCESSES, id);
+  }
+}

@@ -1,0 +1,34 @@
+import { Redis } from "ioredis";
+import { causeOf, Failure } from "../cli/failure.ts";
+import type { Log } from "../log.ts";
+
+const FIRST_CONTACT_MS = 5000;
+
+/** Connects or fails plainly. Once connected, it outlasts any outage: commands wait until Redis is back. */
+export async function connectRedis(url: string, log: Log): Promise<Redis> {
+  const redis = new Redis(url, {
+    // Colyseus leaves many commands unawaited, and its driver remembers a failed query for good.
+    maxRetriesPerRequest: null,
+    retryStrategy: (attempt) => Math.min(attempt * 100, 500),
+  });
+  let cause = "no answer";
+  redis.on("error", (error) => {
+    cause = causeOf(error);
+  });
+  await new Promise<void>((resolve, reject) => {
+    const giveUp = () => reject(new Failure(`cannot use the Redis at REDIS_URL: ${cause}.`));
+    const timer = setTimeout(giveUp, FIRST_CONTACT_MS);
+    redis.once("ready", () => resolve(clearTimeout(timer)));
+  });
+
+  let up = true;
+  redis.on("close", () => {
+    if (up) log.warn("lost Redis; live bouts go on, and no new ones start");
+    up = false;
+  });
+  redis.on("ready", () => {
+    log.info("Redis is back");
+    up = true;
+  });
+  return redis;
+}
