@@ -1,0 +1,115 @@
+import type { Attack, Defence } from "./move.ts";
+import type { MoveBook } from "./move-book.ts";
+import { type Condition, type Mode, YARD_LIMITS } from "./protocol.ts";
+import { Ration } from "./ration.ts";
+import { fold } from "./text.ts";
+
+export const FULL_PL = 100;
+const FULL_STAMINA = 100;
+
+export interface Span {
+  readonly id: number;
+  readonly from: number;
+  readonly until: number;
+}
+
+/** An exchange in PENDING. A pair with none is IDLE, and RESOLVE takes no time. */
+export interface Exchange extends Span {
+  readonly attacker: Fighter;
+  readonly defender: Fighter;
+  readonly move: Attack;
+  /** The moves in force when it was declared: an edit never takes away the answer to a blow in the air. */
+  readonly book: MoveBook;
+}
+
+/** Lasts to the end of the lockout. */
+export interface Guard extends Span {
+  readonly move: Defence;
+}
+
+/** The chance of a combo on a stunned foe. */
+export interface Opening extends Span {
+  readonly foe: Fighter;
+  readonly sequences: readonly (readonly Attack[])[];
+  /** How many combos have come before it in this chain. */
+  readonly link: number;
+}
+
+export interface Fighter {
+  readonly name: string;
+  readonly key: string;
+  /** How a sparring partner is introduced; undefined for a person. */
+  readonly billing: string | undefined;
+  pl: number;
+  stamina: number;
+  readonly maxStamina: number;
+  readonly modes: Mode[];
+  /** Everybody this fighter is fighting, and when a blow last passed between the two. Always mutual. */
+  readonly foes: Map<Fighter, { lastBlowAt: number }>;
+  target: Fighter | undefined;
+  swing: Exchange | undefined;
+  /** Soonest first. */
+  incoming: Exchange[];
+  guard: Guard | undefined;
+  opening: Opening | undefined;
+  stun: Span | undefined;
+  knockdown: Span | undefined;
+  out: Span | undefined;
+  /** Nobody may start on this fighter until then. */
+  safeUntil: number;
+  /** Names the present spell of rest, so that the timers of an earlier one do nothing. */
+  restId: number;
+  readonly record: { won: number; lost: number; fled: number };
+  readonly lines: Ration;
+  readonly speech: Ration;
+  /** Set while lines are being dropped, so that a flood earns one warning and not one each. */
+  flooding: boolean;
+}
+
+export function newFighter(name: string, billing?: string): Fighter {
+  return {
+    name,
+    key: fold(name),
+    billing,
+    pl: FULL_PL,
+    stamina: FULL_STAMINA,
+    maxStamina: FULL_STAMINA,
+    modes: ["normal"],
+    foes: new Map(),
+    target: undefined,
+    swing: undefined,
+    incoming: [],
+    guard: undefined,
+    opening: undefined,
+    stun: undefined,
+    knockdown: undefined,
+    out: undefined,
+    safeUntil: 0,
+    restId: 0,
+    record: { won: 0, lost: 0, fled: 0 },
+    lines: new Ration(YARD_LIMITS.linesPerSecond, YARD_LIMITS.lineBurst),
+    speech: new Ration(YARD_LIMITS.speechPerSecond, YARD_LIMITS.speechBurst),
+    flooding: false,
+  };
+}
+
+export const modeOf = (fighter: Fighter): Mode => fighter.modes.at(-1) ?? "normal";
+
+export function conditionOf(fighter: Fighter): Condition {
+  if (fighter.out) return "out";
+  if (fighter.stun) return "stunned";
+  return fighter.knockdown ? "down" : "fit";
+}
+
+const HINDRANCES: Record<Condition, string | undefined> = {
+  fit: undefined,
+  stunned: "You are stunned, and can do nothing yet.",
+  down: "You are on the ground: you can only defend.",
+  out: "You are out cold.",
+};
+
+/** Why this fighter cannot attack or run, if there is a reason. */
+export const hindrance = (fighter: Fighter): string | undefined => HINDRANCES[conditionOf(fighter)];
+
+/** Takes from PL or stamina. What rounding leaves of an exact amount counts as nothing. */
+export const less = (have: number, amount: number): number => (have - amount < 1e-9 ? 0 : have - amount);

@@ -1,0 +1,88 @@
+import { Agenda } from "./agenda.ts";
+import { type Fighter, modeOf, type Span } from "./fighter.ts";
+import type { Move, YardContent, YardSettings } from "./move.ts";
+import { type MoveBook, registerMoves } from "./move-book.ts";
+import type { Farewell, Line, Tone } from "./protocol.ts";
+
+/** What a fighter has yet to be sent. */
+export interface Post {
+  readonly lines: Line[];
+  changed: boolean;
+  moves?: readonly Move[];
+  farewell?: Farewell;
+}
+
+/** Why a command did nothing, or undefined if it was carried out. A refused command costs nothing. */
+export type Refusal = string | undefined;
+
+/** The state that every rule works on: who is here, the time, and what is owed to whom. */
+export class Ground {
+  /** In milliseconds. While a job runs, this is the time it was due, however late the caller is. */
+  now = 0;
+  book: MoveBook;
+  settings: YardSettings;
+  readonly random: () => number;
+  readonly fighters = new Map<string, Fighter>();
+  readonly agenda = new Agenda();
+  readonly outbox = new Map<Fighter, Post>();
+  #lastId = 0;
+
+  constructor(content: YardContent, random: () => number) {
+    this.book = registerMoves(content.moves);
+    this.settings = content.settings;
+    this.random = random;
+  }
+
+  has(fighter: Fighter): boolean {
+    return this.fighters.get(fighter.key) === fighter;
+  }
+
+  nextId(): number {
+    return ++this.#lastId;
+  }
+
+  span(ms: number): Span {
+    return { id: this.nextId(), from: this.now, until: this.now + ms };
+  }
+
+  after(ms: number, run: () => void): void {
+    this.agenda.add(this.now + ms, run);
+  }
+
+  pick<T>(items: readonly T[]): T | undefined {
+    return items[Math.floor(this.random() * items.length)];
+  }
+
+  post(fighter: Fighter): Post {
+    let post = this.outbox.get(fighter);
+    if (!post) {
+      post = { lines: [], changed: false };
+      this.outbox.set(fighter, post);
+    }
+    return post;
+  }
+
+  tell(fighter: Fighter, tone: Tone, text: string): void {
+    this.post(fighter).lines.push({ tone, text });
+  }
+
+  /** Marks a fighter's status for sending, to that fighter and to the foes who see it. */
+  changed(fighter: Fighter): void {
+    this.post(fighter).changed = true;
+    for (const foe of fighter.foes.keys()) this.post(foe).changed = true;
+  }
+
+  /** Tells the others in a group fight what passed between two of them. */
+  tellOthers(one: Fighter, other: Fighter, text: string): void {
+    for (const witness of new Set([...one.foes.keys(), ...other.foes.keys()])) {
+      if (witness !== one && witness !== other) this.tell(witness, "news", text);
+    }
+  }
+
+  /** News for onlookers. Those in a fight are spared it: it would bury their telegraphs. */
+  announce(text: string, ...except: Fighter[]): void {
+    for (const fighter of this.fighters.values()) {
+      if (modeOf(fighter) === "normal" && !except.includes(fighter)) this.tell(fighter, "news", text);
+    }
+  }
+}

@@ -1,0 +1,10 @@
+export { type ContentCheck, type ContentFolder, checkContent } from "./content/check.ts";
+export { formatProblem, type Problem, type SourceFile } from "./content/problem.ts";
+export { jsonSchemas } from "./content/schema.ts";
+export { labelOf } from "./describe.ts";
+export { type Fighter, FULL_PL } from "./fighter.ts";
+export { isAttack, isDefence, type Move, shorthand, type YardContent } from "./move.ts";
+export * from "./protocol.ts";
+export { Ration } from "./ration.ts";
+export { clean, figure, fold, nameFault, splitWord } from "./text.ts";
+export { Yard } from "./yard.ts";

@@ -1,0 +1,129 @@
+import { countersOf, labelOf, plainAttacks } from "./describe.ts";
+import { dispatch } from "./dispatch.ts";
+import type { Fighter } from "./fighter.ts";
+import type { Ground } from "./ground.ts";
+import { type Attack, isAttack, isDefence, shorthand } from "./move.ts";
+import type { Blow, Status } from "./protocol.ts";
+import { takeFrame } from "./status.ts";
+import { listed } from "./text.ts";
+
+type Range = readonly [least: number, most: number];
+
+export interface Temper {
+  readonly billing: string;
+  /** Between one attack and the next. */
+  readonly pauseMs: Range;
+  /** From a telegraph to the Enter key. */
+  readonly reactionMs: Range;
+  readonly keyMs: number;
+  readonly defendChance: number;
+  /** How often a defence is chosen for the blow, and not at random. */
+  readonly readChance: number;
+  readonly comboChance: number;
+  /** Names each blow and its answer beforehand, keeps to mild ones, and never finishes anybody off. */
+  readonly teaches: boolean;
+}
+
+/** Time to read a warning and type the answer, ready for Enter. */
+const WARNING_MS = 3000;
+const READ_OFFER_MS = 600;
+
+/** A bot that knows only the move files and the frames a person would get, and acts only by typing. */
+export class Partner {
+  readonly fighter: Fighter;
+  readonly #ground: Ground;
+  readonly #temper: Temper;
+  #status: Status | undefined;
+  /** Blows and openings are numbered in order, so one figure tells which have been dealt with. */
+  #seenId = 0;
+  /** Counts fights, so that what was planned in one is not typed in the next. */
+  #fight = 0;
+
+  constructor(ground: Ground, fighter: Fighter, temper: Temper) {
+    this.fighter = fighter;
+    this.#ground = ground;
+    this.#temper = temper;
+  }
+
+  /** Reads whatever the yard has sent since last time. */
+  listen(): void {
+    const status = takeFrame(this.#ground, this.fighter)?.status;
+    if (!status) return;
+    const wasMode = this.#status?.mode;
+    this.#status = status;
+    if (status.mode !== wasMode) {
+      this.#fight++;
+      if (status.mode === "combat") this.#planAttack(0.5);
+    }
+
+    const seenId = this.#seenId;
+    const { opening, incoming } = status;
+    this.#seenId = Math.max(seenId, opening?.id ?? 0, ...incoming.map((blow) => blow.id));
+    for (const blow of incoming) if (blow.id > seenId) this.#answer(blow);
+    if (opening && opening.id > seenId && this.#chance(this.#temper.comboChance)) {
+      const sequence = this.#ground.pick(opening.sequences) ?? "";
+      this.#later(READ_OFFER_MS + sequence.length * this.#temper.keyMs, () => this.#type(sequence));
+    }
+  }
+
+  #chance(chance: number): boolean {
+    return this.#ground.random() < chance;
+  }
+
+  #within([least, most]: Range): number {
+    return least + this.#ground.random() * (most - least);
+  }
+
+  #type(line: string): void {
+    dispatch(this.#ground, this.fighter, line);
+  }
+
+  #later(ms: number, act: (status: Status) => void): void {
+    const fight = this.#fight;
+    this.#ground.after(Math.round(ms), () => {
+      if (this.#fight === fight && this.#status && this.#ground.has(this.fighter)) act(this.#status);
+    });
+  }
+
+  #answer(blow: Blow): void {
+    if (!this.#chance(this.#temper.defendChance)) return;
+    const known = this.#ground.book.moves.filter(isDefence);
+    const reads = this.#chance(this.#temper.readChance);
+    const defence = this.#ground.pick(known.filter((move) => !reads || blow.counteredBy.includes(move.name)));
+    if (!defence) return;
+    const waitMs = Math.max(this.#within(this.#temper.reactionMs), blow.leftMs - defence.activeMs * 0.7);
+    this.#later(waitMs, ({ stamina }) => stamina > defence.staminaCost && this.#type(shorthand(defence)));
+  }
+
+  #planAttack(share = 1): void {
+    this.#later(this.#within(this.#temper.pauseMs) * share, (status) => {
+      const usable = this.#ground.book.moves
+        .filter(isAttack)
+        .filter((move) => !status.barred.includes(move.name) && move.staminaCost < status.stamina);
+      if (this.#temper.teaches && usable.length > 0) return this.#teach(status, usable);
+      const move = this.#ground.pick(usable);
+      if (!status.opening) this.#type(move ? shorthand(move) : "flee");
+      this.#planAttack();
+    });
+  }
+
+  #teach({ foe, pl }: Status, usable: readonly Attack[]): void {
+    const { moves } = this.#ground.book;
+    const mild = plainAttacks(usable).filter((move, _, [first]) => move.damagePct <= (first?.damagePct ?? 0));
+    const move = this.#ground.pick(mild);
+    const couldFell = (status: Pick<Status, "foe" | "pl">) =>
+      !move || !status.foe || status.foe.pl <= 2 * status.pl * move.damagePct;
+    if (!move || !foe || couldFell({ foe, pl })) {
+      if (foe) this.#type(`tell ${foe.name} I'll hold off now. Hit me, or type flee to rest.`);
+      this.#planAttack(3);
+      return;
+    }
+    const answers = listed(countersOf(move, moves).map(labelOf));
+    const advice = answers && ` Have ${answers} ready, and send it when I swing.`;
+    this.#type(`tell ${foe.name} Next comes my ${move.name}.${advice}`);
+    this.#later(WARNING_MS, (status) => {
+      if (!couldFell(status)) this.#type(shorthand(move));
+      this.#planAttack();
+    });
+  }
+}

@@ -1,0 +1,104 @@
+import type { Move } from "./move.ts";
+
+export const YARD_ROOM = "yard";
+
+/** Sent as the join option `protocol`. A client that sends none is taken to speak this one. */
+export const YARD_PROTOCOL = 1;
+
+export const YARD_LIMITS = {
+  fighters: 400,
+  nameLength: 16,
+  lineLength: 240,
+  linesPerSecond: 10,
+  lineBurst: 20,
+  /** Speech reaches everybody, so it is rationed apart from commands. */
+  speechPerSecond: 1,
+  speechBurst: 5,
+  idleMinutes: 15,
+} as const;
+
+/** The yard's own command words, which no move may take. */
+export const YARD_WORDS = ["look", "who", "say", "tell", "score", "help", "moves", "flee", "quit"] as const;
+
+/** Answered by the telnet door itself, and kept from moves for that reason. */
+export const COLOUR_WORDS: readonly string[] = ["colour", "color"];
+
+export type Tone =
+  | "plain"
+  | "heading"
+  | "news"
+  | "speech"
+  | "refusal"
+  | "telegraph"
+  | "dealt"
+  | "taken"
+  | "countered"
+  | "opening"
+  | "verdict";
+
+/** Plain text, never markup. A line with a label is one row of a two-column list. */
+export interface Line {
+  readonly tone: Tone;
+  readonly text: string;
+  readonly label?: string;
+}
+
+export type Mode = "normal" | "combat";
+export type Condition = "fit" | "stunned" | "down" | "out";
+
+/** A stretch of time, measured from when its frame was sent, so that no clocks need to agree. */
+export interface Countdown {
+  readonly id: number;
+  readonly leftMs: number;
+  readonly totalMs: number;
+}
+
+export interface Blow extends Countdown {
+  readonly attacker: string;
+  readonly defender: string;
+  readonly move: string;
+  readonly counteredBy: readonly string[];
+}
+
+export interface Vitals {
+  readonly name: string;
+  readonly pl: number;
+  readonly stamina: number;
+  readonly maxStamina: number;
+  readonly condition: Condition;
+}
+
+export interface Status extends Vitals {
+  readonly mode: Mode;
+  readonly foe: Vitals | null;
+  /** Soonest first. */
+  readonly incoming: readonly Blow[];
+  readonly swing: Blow | null;
+  /** Runs to the end of the lockout; the defence protects for the first `activeMs` of it. */
+  readonly guard: (Countdown & { readonly move: string; readonly activeMs: number }) | null;
+  readonly opening: (Countdown & { readonly sequences: readonly string[] }) | null;
+  /** Moves that cannot be paid for, or whose requirements are not met. */
+  readonly barred: readonly string[];
+}
+
+export type Farewell = "quit" | "died" | "idle" | "replaced" | "shutdown" | "fault" | "lost";
+
+/** All that one fighter is told at one moment. Both doors show the same frames. */
+export interface Frame {
+  readonly lines: readonly Line[];
+  readonly status?: Status;
+  /** Sent on arrival and whenever the files change. */
+  readonly moves?: readonly Move[];
+  /** Marks the last frame of a visit. Its lines say why. */
+  readonly farewell?: Farewell;
+}
+
+/** One row of the room's public state. */
+export interface Standing {
+  readonly name: string;
+  readonly partner: boolean;
+  readonly pl: number;
+  readonly condition: Condition;
+  /** The name of the present target, or "". */
+  readonly foe: string;
+}

@@ -1,0 +1,58 @@
+import { spell } from "./combo.ts";
+import { conditionOf, type Exchange, type Fighter, modeOf, type Span } from "./fighter.ts";
+import type { Ground } from "./ground.ts";
+import type { Blow, Countdown, Frame, Standing, Status, Vitals } from "./protocol.ts";
+import { barTo } from "./requires.ts";
+
+function vitalsOf(fighter: Fighter): Vitals {
+  const { name, pl, stamina, maxStamina } = fighter;
+  return { name, pl, stamina, maxStamina, condition: conditionOf(fighter) };
+}
+
+export function statusOf({ now, book }: Ground, fighter: Fighter): Status {
+  const countdown = ({ id, from, until }: Span): Countdown => ({
+    id,
+    leftMs: until - now,
+    totalMs: until - from,
+  });
+  const blow = (exchange: Exchange): Blow => ({
+    ...countdown(exchange),
+    attacker: exchange.attacker.name,
+    defender: exchange.defender.name,
+    move: exchange.move.name,
+    counteredBy: exchange.move.counteredBy,
+  });
+  const { target, swing, guard, opening } = fighter;
+  return {
+    ...vitalsOf(fighter),
+    mode: modeOf(fighter),
+    foe: target ? vitalsOf(target) : null,
+    incoming: fighter.incoming.map(blow),
+    swing: swing ? blow(swing) : null,
+    guard:
+      guard && guard.until > now
+        ? { ...countdown(guard), move: guard.move.name, activeMs: guard.move.activeMs }
+        : null,
+    opening: opening ? { ...countdown(opening), sequences: opening.sequences.map(spell) } : null,
+    barred: book.moves.filter((move) => barTo(move, fighter, target)).map((move) => move.name),
+  };
+}
+
+/** Empties a fighter's part of the outbox. */
+export function takeFrame(ground: Ground, fighter: Fighter): Frame | undefined {
+  const post = ground.outbox.get(fighter);
+  if (!post) return undefined;
+  ground.outbox.delete(fighter);
+  const { changed, ...frame } = post;
+  return changed ? { ...frame, status: statusOf(ground, fighter) } : frame;
+}
+
+export function standingOf(fighter: Fighter): Standing {
+  return {
+    name: fighter.name,
+    partner: fighter.billing !== undefined,
+    pl: Math.ceil(fighter.pl),
+    condition: conditionOf(fighter),
+    foe: fighter.target?.name ?? "",
+  };
+}
