@@ -1,7 +1,9 @@
 import type { RequestHandler } from "express";
+import { archiveRoutes } from "./http/archive.ts";
 import type { Log } from "./log.ts";
 import type { Metrics } from "./metrics.ts";
 import type { Settings } from "./settings.ts";
+import { openArchive } from "./storage/archive.ts";
 
 interface Parts {
   settings: Settings;
@@ -17,6 +19,16 @@ interface Games {
 }
 
 /** Wires the duel, the Yard and the archive together, and defines their rooms. */
-export async function openGames(_parts: Parts): Promise<Games> {
-  return { routes: [], async close() {} };
+export async function openGames({ settings, log, metrics }: Parts): Promise<Games> {
+  const { DATA_DIR: dataDir, DATABASE_URL: databaseUrl, REPLAY_DAYS: replayDays } = settings;
+  const archive = await openArchive({ dataDir, databaseUrl, replayDays, log });
+  metrics.counter("replays_kept", "Finished bouts that were stored.", () => archive.counts.kept);
+  metrics.counter("replays_lost", "Finished bouts that could not be stored.", () => archive.counts.lost);
+
+  return {
+    routes: [archiveRoutes(archive, log)],
+    async close() {
+      await archive.close();
+    },
+  };
 }

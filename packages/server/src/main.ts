@@ -1,10 +1,17 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { description, version } from "../../../package.json";
+import { backupCommand } from "./cli/backup.ts";
 import { Failure } from "./cli/failure.ts";
+import { replayCommand } from "./cli/replay.ts";
 import { serveCommand } from "./cli/serve.ts";
 
-const program = new Command("hedgerow").description(description).version(version).addCommand(serveCommand);
+const program = new Command("hedgerow")
+  .description(description)
+  .version(version)
+  .addCommand(serveCommand)
+  .addCommand(replayCommand)
+  .addCommand(backupCommand);
 
 try {
   await program.parseAsync();

@@ -1,0 +1,62 @@
+import { type DuelMatch, type Exchange, otherSeat, type Seat, TICK_RATE } from "@hedgerow/shared/duel";
+import type { Replay } from "@hedgerow/shared/replay";
+
+/** Spells out what a terminal would obey: controls, line breaks and changes of direction. Valid inside JSON. */
+export const printable = (text: string): string =>
+  text.replace(
+    /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu,
+    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+
+function nameOf(replay: Replay, seat: Seat): string {
+  const { name, neighbour } = replay[seat];
+  if (neighbour) return neighbour.charAt(0).toUpperCase() + neighbour.slice(1);
+  return printable(name.normalize()) || `The ${seat}`;
+}
+
+const seconds = (ticks: number): string => `${(ticks / TICK_RATE).toFixed(2)} s`;
+
+function rowOf(exchange: Exchange): string[] {
+  const { tick, seat, action, riposte, into, intoPhase, opening, gap, verdict, line } = exchange;
+  return [
+    String(tick),
+    seconds(tick),
+    seat,
+    riposte ? `${action} riposte` : action,
+    `${into} ${opening ? "opening" : intoPhase}`.trim(),
+    `${gap.toFixed(2)} m`,
+    verdict,
+    verdict === "TOUCH" ? `${line < 0 ? "" : "+"}${line.toFixed(2)} m` : "",
+  ];
+}
+
+/** Names stay out of the table, whose columns they would push about. A negative width is right-aligned. */
+const COLUMNS = { tick: -6, time: -9, by: 6, attack: 14, into: 14, gap: -7, verdict: 7, line: -8 };
+
+const lineOf = (cells: string[]): string =>
+  Object.values(COLUMNS)
+    .map((width, at) => (width < 0 ? cells[at]?.padStart(-width) : cells[at]?.padEnd(width)))
+    .join("  ")
+    .trimEnd();
+
+export function describeBout(replay: Replay, ending: DuelMatch): string {
+  const { winner, record } = replay;
+  const how = record.forfeit ? " by forfeit" : "";
+  const score = `${replay[winner].touches} to ${replay[otherSeat(winner)].touches} in touches`;
+  return [
+    `player  ${nameOf(replay, "player")}`,
+    `rival   ${nameOf(replay, "rival")}`,
+    `played  ${replay.playedAt}`,
+    "",
+    lineOf(Object.keys(COLUMNS)),
+    ...ending.exchanges.map((exchange) => lineOf(rowOf(exchange))),
+    "",
+    `${nameOf(replay, winner)} won${how}, ${score}, after ${seconds(record.ticks)}.`,
+    `Verified: ${record.ticks} ticks played again to checksum ${record.checksum}.`,
+  ].join("\n");
+}
+
+export function summariseBout({ record, ...result }: Replay, { exchanges }: DuelMatch): string {
+  const { forfeit, ticks, checksum } = record;
+  return printable(JSON.stringify({ ...result, forfeit, ticks, checksum, exchanges }));
+}

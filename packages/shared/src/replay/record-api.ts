@@ -1,0 +1,43 @@
+import type { NeighbourKey } from "../ai/neighbours.ts";
+import type { Seat } from "../duel/terms.ts";
+
+/** A foe with no name and no neighbour gave none, or has deleted the bout. */
+export interface Foe {
+  name: string;
+  neighbour: NeighbourKey | null;
+}
+
+/** A bout as one of its fencers sees it. */
+export interface RecordedBout {
+  /** The replay's id. */
+  id: string;
+  playedAt: string;
+  seat: Seat;
+  foe: Foe;
+  won: boolean;
+  /** The loser gave the bout up. */
+  forfeited: boolean;
+  touchesFor: number;
+  touchesAgainst: number;
+  ticks: number;
+}
+
+/** The answer to `GET api/record/bouts`, newest first. Pass `next` as `before` for the page after. */
+export interface BoutPage {
+  bouts: RecordedBout[];
+  next: string | null;
+}
+
+export interface Tally {
+  foe: Foe;
+  won: number;
+  lost: number;
+}
+
+/** The answer to `GET api/record`. */
+export interface RecordSummary {
+  /** The most often met first. */
+  tallies: Tally[];
+  /** Null if the host keeps bouts for ever. */
+  keptDays: number | null;
+}

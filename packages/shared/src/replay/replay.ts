@@ -1,0 +1,60 @@
+import type { NeighbourKey } from "../ai/neighbours.ts";
+import type { DuelMatch } from "../duel/match.ts";
+import { type BoutRecord, Playback } from "../duel/record.ts";
+import { SEATS, type Seat, TICK_RATE } from "../duel/terms.ts";
+
+export const REPLAY_LIMITS = {
+  bytes: 1_000_000,
+  ticks: 3600 * TICK_RATE,
+  intents: 200_000,
+  /** In UTF-16 units: room for any name that a room admits. */
+  name: 256,
+} as const;
+
+export interface ReplayFencer {
+  /** Empty if the fencer gave none, or has taken it back. */
+  name: string;
+  neighbour: NeighbourKey | null;
+  touches: number;
+}
+
+/** A finished bout: who fenced, how it came out, and the record that bears it out. */
+export interface Replay extends Record<Seat, ReplayFencer> {
+  /** When it ended, as an ISO 8601 time in UTC. */
+  playedAt: string;
+  winner: Seat;
+  record: BoutRecord;
+}
+
+export type ReplayFault =
+  "oversized" | "foreign" | "truncated" | "newer" | "malformed" | "edited" | "diverged";
+
+export interface ReplayRefusal {
+  ok: false;
+  fault: ReplayFault;
+  /** A whole sentence, which may quote the file. */
+  message: string;
+}
+
+/** `ending` is the match as the bout left it, with every exchange. */
+export type ReplayResult = { ok: true; replay: Replay; ending: DuelMatch } | ReplayRefusal;
+
+export const refuse = (fault: ReplayFault, message: string): ReplayRefusal => ({ ok: false, fault, message });
+
+function differenceOf(replay: Replay, ending: DuelMatch): string | undefined {
+  const { record } = replay;
+  if (ending.state !== "over" || ending.tick !== record.ticks) return "last tick";
+  if (ending.winner !== replay.winner) return "winner";
+  if (SEATS.some((seat) => ending[seat].touches !== replay[seat].touches)) return "score";
+  if ((ending.announce === "forfeit") !== (record.forfeit !== null)) return "forfeit";
+  return ending.checksum() === record.checksum ? undefined : "checksum";
+}
+
+/** Plays the bout again, and accepts it only if it comes out as recorded. */
+export function verifyReplay(replay: Replay): ReplayResult {
+  const playback = new Playback(replay.record);
+  while (playback.step());
+  const difference = differenceOf(replay, playback.match);
+  if (!difference) return { ok: true, replay, ending: playback.match };
+  return refuse("diverged", `This replay does not play out as it says: the ${difference} differs.`);
+}
