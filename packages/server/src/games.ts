@@ -13,7 +13,10 @@ interface Parts {
 
 interface Games {
   routes: RequestHandler[];
-  telnetPort?: number;
+  /** Called once rooms can be made. Gives the telnet port, if one was opened. */
+  open?(): Promise<number | undefined>;
+  /** Called first on SIGTERM, for whatever should not wait for the live bouts. */
+  beforeDrain?(): Promise<void>;
   /** Called once every room has closed; resolves when all results are stored. */
   close(): Promise<void>;
 }

@@ -34,9 +34,10 @@ export async function openSite(settings: Settings, log: Log) {
 
   /** Every new room passes here, whether a player or the lobby asked for it. */
   async function placeRoom(): Promise<string> {
-    const here = rooms() < settings.MAX_ROOMS ? matchMaker.processId : undefined;
+    const here = rooms() < settings.MAX_ROOMS && !drain.started ? matchMaker.processId : undefined;
     const processId = cluster ? await cluster.peers.place(settings.MAX_ROOMS) : here;
     if (processId) return processId;
+    if (drain.started) throw new ServerError(503, "The server is restarting. Try again shortly.");
     metrics.refused("rooms");
     throw new ServerError(503, "Every lawn is taken. Try again in a minute.");
   }
@@ -74,13 +75,18 @@ export async function openSite(settings: Settings, log: Log) {
   await matchMaker.accept();
   const address = await listen(http, "PORT", settings.PORT, settings.HOST);
   await cluster?.join(address, settings.PEER_HOST);
+  const telnetPort = await games.open?.();
 
   return {
     address,
-    telnetPort: games.telnetPort,
+    telnetPort,
     hurry: () => drain.hurry(),
     async close() {
-      await drain.run(settings.DRAIN_SECONDS, () => sockets.open, cluster);
+      await drain.run(settings.DRAIN_SECONDS, {
+        cluster,
+        openSockets: () => sockets.open,
+        first: games.beforeDrain,
+      });
       await games.close();
     },
   };

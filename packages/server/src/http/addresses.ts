@@ -9,9 +9,12 @@ export const isWildcard = (host: string): boolean => host === "::" || host === "
 
 /** The unit that limits count by: an IPv4 address, or the /64 that one IPv6 household is given. */
 export function household(address: string): string {
-  if (!isIPv6(address)) return address;
+  // Some proxies forward the client's port with its address.
+  if (!isIPv6(address)) return address.replace(/:\d+$/, "");
   if (/^::ffff:[\d.]+$/i.test(address)) return address.slice("::ffff:".length);
-  const [head = [], tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
+  // A dotted ending stands for two groups.
+  const halves = address.replace(/\d+(\.\d+){3}/, "0:0").split("::");
+  const [head = [], tail = []] = halves.map((half) => half.split(":").filter(Boolean));
   const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill("0"), ...tail];
   const network = groups.slice(0, 4).map((group) => Number.parseInt(group, 16).toString(16));
   return `${network.join(":")}::/64`;
