@@ -1,8 +1,17 @@
-import type { Move } from "@hedgerow/shared/duel";
+import "./hud.css";
+import "./score.css";
+import "./thumbs.css";
+import type { Move, Seat } from "@hedgerow/shared/duel";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { takeHands } from "../input/hands.ts";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { device, takeHands } from "../input/hands.ts";
+import { Reminders } from "../input/reminders.tsx";
+import { Thumbs } from "../input/thumbs.tsx";
 import type { Session } from "../session/session.ts";
+import { settings } from "../settings/settings.ts";
+import { Calls } from "./calls.tsx";
+import { Readout } from "./readout.ts";
+import { ScoreBar } from "./score-bar.tsx";
 import { type FrameListener, present, type Show } from "./theatre.ts";
 
 export interface BoutProps {
@@ -11,6 +20,8 @@ export interface BoutProps {
   hands?: boolean;
   /** The names, touches and tug-of-war along the top, about 5rem deep. */
   score?: boolean;
+  /** Bouts won so far, to show beside the names. */
+  wins?: Record<Seat, number> | undefined;
   /** The umpire's announcements, and a neighbour's talk. */
   calls?: boolean;
   /** The row of controls along the foot, for keyboard and pad. */
@@ -25,30 +36,45 @@ export interface BoutProps {
 }
 
 /** Puts a session on stage with its HUD, sound and hands. Fills its parent, such as `<main class="screen">`. */
-export function Bout({
-  session,
-  hands = true,
-  sound = true,
-  reachBands,
-  garden,
-  onFrame,
-  children,
-}: BoutProps) {
+export function Bout(props: BoutProps) {
+  const { session, hands = true, score = true, calls = true, reminders = true, sound = true } = props;
   const frame = useRef<HTMLDivElement>(null);
-  const now: Show = { session, sound, reachBands, garden, onFrame: (...drawn) => onFrame?.(...drawn) };
-  const show = Object.assign(useRef(now).current, now);
+  const readout = useMemo(() => new Readout(), []);
+  const latest: Show = {
+    session,
+    sound,
+    reachBands: props.reachBands,
+    garden: props.garden,
+    onFrame(view, events, nowMs) {
+      readout.update(view, events, nowMs, calls);
+      props.onFrame?.(view, events, nowMs);
+    },
+  };
+  const show = Object.assign(useRef(latest).current, latest);
   useLayoutEffect(() => (frame.current ? present(frame.current, show) : undefined), [show]);
+
+  // Reading the score renders this again when a spectator is given a seat.
+  const seat = readout.score.value ? session.view.mySeat : null;
+  const fencing = hands && seat !== null;
   useLayoutEffect(() => {
-    if (!hands) return;
+    if (!fencing) return;
     return takeHands((direction, commit) => {
-      const move = (session.view.mySeat === "rival" ? 0 - direction : direction) as Move;
+      const move = (seat === "rival" ? 0 - direction : direction) as Move;
       session.input({ move, commit }, performance.now());
     });
-  }, [session, hands]);
+  }, [session, fencing, seat]);
+
+  const byTouch = device.value === "touch";
   return (
-    <div class="bout">
+    <div class="bout" data-fencing={fencing ? seat : undefined}>
       <div class="bout-garden" ref={frame} />
-      <div class="bout-over">{children}</div>
+      <div class="hud">
+        {score && <ScoreBar readout={readout} wins={props.wins} />}
+        {calls && <Calls readout={readout} />}
+        {fencing && byTouch && <Thumbs />}
+        {fencing && !byTouch && reminders && settings.value.reminders && <Reminders />}
+      </div>
+      <div class="bout-over">{props.children}</div>
     </div>
   );
 }
