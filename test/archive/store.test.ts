@@ -7,7 +7,8 @@ import { newReplayId } from "../../packages/server/src/storage/archive.ts";
 import { filingOf, ownerOf } from "../../packages/server/src/storage/filing.ts";
 import { openPostgres } from "../../packages/server/src/storage/postgres.ts";
 import { openSqlite } from "../../packages/server/src/storage/sqlite.ts";
-import { Store } from "../../packages/server/src/storage/store.ts";
+import { type Location, Store } from "../../packages/server/src/storage/store.ts";
+import type { Database } from "../../packages/server/src/storage/tables.ts";
 import { parseReplay } from "../../packages/shared/src/replay/index.ts";
 import { removeFolder, tempFolder } from "../support/processes.ts";
 import { lacks, startPostgres } from "../support/services.ts";
@@ -27,11 +28,11 @@ for (const kind of ["SQLite", "PostgreSQL"]) {
     `the store on ${kind}`,
     () => {
       const folder = tempFolder("store");
-      let postgres;
+      let postgres: Awaited<ReturnType<typeof startPostgres>> | undefined;
       let count = 0;
-      let location;
-      let store;
-      let raw;
+      let location: Location;
+      let store: Store;
+      let raw: Database["db"];
 
       async function emptyLocation() {
         const name = `store_${++count}`;
