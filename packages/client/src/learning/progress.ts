@@ -1,0 +1,46 @@
+/** What the lane remembers of this browser's fencer. The front page reads it, so it imports no rules. */
+import type { NeighbourKey } from "@hedgerow/shared/ai";
+import type { DrillKey } from "@hedgerow/shared/coach";
+import { fieldsOf, stored } from "../settings/stored.ts";
+
+export interface Progress {
+  /** Bouts won against each neighbour; absent until the first. */
+  wins: Partial<Record<NeighbourKey, number>>;
+  lessonDone: boolean;
+  /** The best score of each drill that has been finished. */
+  best: Partial<Record<DrillKey, number>>;
+}
+
+const countsOf = (found: unknown) =>
+  Object.fromEntries(
+    Object.entries(fieldsOf(found)).filter(([, count]) => Number.isSafeInteger(count) && Number(count) >= 0),
+  );
+
+export const progress = stored<Progress>("progress", 1, (found) => {
+  const { wins, lessonDone, best } = fieldsOf(found);
+  return { wins: countsOf(wins), lessonDone: lessonDone === true, best: countsOf(best) };
+});
+
+/** A component that calls this follows changes. */
+export const hasBeaten = (neighbour: NeighbourKey): boolean => (progress.value.wins[neighbour] ?? 0) > 0;
+
+/** Call once for each bout against a neighbour. True if it was the first win against that one. */
+export function noteBout(neighbour: NeighbourKey, won: boolean): boolean {
+  if (!won) return false;
+  const kept = progress.peek();
+  const before = kept.wins[neighbour] ?? 0;
+  progress.value = { ...kept, wins: { ...kept.wins, [neighbour]: before + 1 } };
+  return before === 0;
+}
+
+export function noteLesson(): void {
+  progress.value = { ...progress.peek(), lessonDone: true };
+}
+
+/** True if the score is a new best. */
+export function noteDrill(drill: DrillKey, score: number): boolean {
+  const kept = progress.peek();
+  if (score <= (kept.best[drill] ?? 0)) return false;
+  progress.value = { ...kept, best: { ...kept.best, [drill]: score } };
+  return true;
+}

@@ -1,0 +1,2 @@
+export const DRILL_KEYS = ["riposte", "punish", "read"] as const;
+export type DrillKey = (typeof DRILL_KEYS)[number];

@@ -1,0 +1,42 @@
+import type { AttackName } from "../duel/terms.ts";
+import type { Rules } from "../duel/tuning.ts";
+
+/** What a round asks of the pupil. */
+export type Goal =
+  /** Walk into measure and out again. */
+  | "walk"
+  /** Touch with this stroke. */
+  | AttackName
+  /** Try to parry a thrust on sight, and find out how late that is. */
+  | "sight"
+  | "parry"
+  | "riposte"
+  /** Make him miss, and touch him before he has recovered. */
+  | "punish"
+  /** Touch him in any way. */
+  | "touch";
+
+/** How the partner behaves for one round. Distances are gaps, in metres. */
+export interface Plan {
+  /** Ticks that he stands after the allez, unless the pupil comes to him. */
+  wait?: number;
+  /** He walks in to `at`, stands for `beat` ticks and makes this stroke, once. */
+  attack?: { stroke: AttackName; at: number; beat?: number };
+  /** He first walks in this far and backs off again. */
+  feint?: number;
+  /** He parries whatever is begun from further away than this. */
+  wary?: number;
+  /** He backs away from anybody nearer than this. */
+  shy?: number;
+}
+
+export interface Task extends Plan {
+  goal: Goal;
+  /** The ticks from the opening to the pupil's stroke that still earn full marks. */
+  par?: number;
+}
+
+/** The gap from which a stroke just finds a foe who stands still: its reach and its step. */
+export function rangeOf(stroke: AttackName, { ACTIONS }: Rules): number {
+  return ACTIONS[stroke].reach + ACTIONS[stroke].advance;
+}
