@@ -1,10 +1,13 @@
-import { postDrive, resetX, SIDE } from "@hedgerow/shared/duel";
+import { postDrive, resetX, SIDE, TICK_RATE } from "@hedgerow/shared/duel";
 import { clamp, lerp } from "../art/garden/maths.ts";
 import type { BoutView } from "../session/session.ts";
 import type { Lens } from "./lens.ts";
 
-/** The ticks of `over` for which the last touch is shown slowly. */
-export const LAST_TOUCH_TICKS = 70;
+/** For how much of `over` the last touch is shown slowly. */
+export const LAST_TOUCH_SECONDS = 70 / TICK_RATE;
+
+export const isLastTouch = (view: BoutView): boolean =>
+  view.state === "over" && !view.forfeited && view.stateTicks / TICK_RATE < LAST_TOUCH_SECONDS;
 
 /** Lawn kept in view behind each fencer, whatever else the camera is doing. */
 const BODY_METRES = 0.7;
@@ -54,7 +57,7 @@ function shotOf(view: BoutView, aspect: number): Shot {
       return { x: shot.x + clamp(line * 0.4, -room, room), span: shot.span };
     }
     case "over":
-      if (view.stateTicks < LAST_TOUCH_TICKS && !view.forfeited) return holding(fencers, 4.3, aspect);
+      if (isLastTouch(view)) return holding(fencers, 4.3, aspect);
       return holding([...fencers, line], 5.6, aspect);
   }
 }

@@ -1,9 +1,13 @@
 import * as Phaser from "phaser";
 
+/** A 4K screen's. A larger picture is drawn at this size and enlarged by the browser. */
+const MAX_PIXELS = 3840 * 2160;
+
 /** Phaser with no loop, input or sound of its own: it draws when it is told to. */
 export interface Engine {
   readonly scene: Phaser.Scene;
-  readonly canvas: HTMLCanvasElement;
+  /** The device pixels that the parent has for the picture. */
+  room(): { width: number; height: number };
   resize(width: number, height: number): void;
   render(nowMs: number, elapsedMs: number): void;
   destroy(): void;
@@ -34,12 +38,23 @@ export async function startEngine(parent: HTMLElement): Promise<Engine> {
   game.loop.stop();
   parent.append(canvas);
 
+  // Measured only when it changes: asking on each frame would force a layout.
+  let { clientWidth, clientHeight } = parent;
+  const observer = new ResizeObserver(() => {
+    ({ clientWidth, clientHeight } = parent);
+  });
+  observer.observe(parent);
+
   return {
     scene,
-    canvas,
+    room() {
+      const ratio = Math.min(devicePixelRatio, Math.sqrt(MAX_PIXELS / (clientWidth * clientHeight)));
+      return { width: Math.round(clientWidth * ratio), height: Math.round(clientHeight * ratio) };
+    },
     resize: (width, height) => game.scale.resize(width, height),
     render: (nowMs, elapsedMs) => game.step(nowMs, elapsedMs),
     destroy() {
+      observer.disconnect();
       // Phaser only takes itself apart on its next step.
       game.destroy(true);
       game.step(0, 0);

@@ -1,12 +1,22 @@
-import type { NeighbourKey } from "@hedgerow/shared/ai";
-import { createFigure, DAYLIGHT } from "../art/figures/figure.ts";
-import { css, PALETTE } from "../art/palette.ts";
+import { SEATS } from "@hedgerow/shared/duel";
+import { createFigure } from "../art/figures/figure.ts";
+import type { GardenKey } from "../art/garden/gardens.ts";
+import { clamp } from "../art/garden/maths.ts";
+import { DEPTH } from "../art/garden/plot.ts";
+import { Impacts } from "../effects/impacts.ts";
+import { drawLimelight } from "../effects/limelight.ts";
+import { drawMotes, drawSkyLife } from "../effects/wildlife.ts";
 import type { BoutEvent, BoutView } from "../session/session.ts";
-import { Camera } from "./camera.ts";
+import { Camera, usualScale } from "./camera.ts";
 import { LiveLayer, startEngine } from "./engine.ts";
-import { groundY, standAt } from "./lens.ts";
+import { type Frame, ORDER } from "./frame.ts";
+import { Ground } from "./ground.ts";
+import { standAt } from "./lens.ts";
+import { drawReachBands } from "./reach-bands.ts";
+import { Scenery } from "./scenery.ts";
+import { Setting } from "./setting.ts";
 
-export type GardenKey = NeighbourKey | "friends";
+export type { GardenKey };
 
 export interface StageOptions {
   reducedMotion?: boolean;
@@ -24,44 +34,87 @@ export interface Stage {
   destroy(): void;
 }
 
+/** Scenery is painted again when the screen has changed by this ratio, and has then kept its size for a while. */
+const REPAINT_RATIO = 1.2;
+const REPAINT_AFTER_MS = 300;
+
 /** Adds a canvas that fills `parent`, which must have a size of its own. */
 export async function createStage(parent: HTMLElement): Promise<Stage> {
   const engine = await startEngine(parent);
+  const options: Required<StageOptions> = { reducedMotion: false, reachBands: false, garden: null };
   const camera = new Camera();
   const { lens } = camera;
-  const figures = [createFigure("player"), createFigure("rival")];
-  let reducedMotion = false;
-  let lastMs = 0;
-  new LiveLayer(engine.scene, 0, (ctx) => {
-    ctx.fillStyle = css(PALETTE.sky);
-    ctx.fillRect(0, 0, lens.width, lens.height);
-    ctx.fillStyle = css(PALETTE.lawn);
-    ctx.fillRect(0, groundY(lens, 0.45), lens.width, lens.height);
+  const ground = new Ground();
+  const impacts = new Impacts();
+  const scenery = new Scenery(engine.scene);
+  const figures = { player: createFigure("player"), rival: createFigure("rival") };
+  let setting: Setting | null = null;
+  let frame: Frame | null = null;
+  let lastMs: number | null = null;
+  let resizedMs = 0;
+
+  const layer = (
+    order: number,
+    paint: (ctx: CanvasRenderingContext2D, frame: Frame, setting: Setting) => void,
+  ) => new LiveLayer(engine.scene, order, (ctx) => frame && setting && paint(ctx, frame, setting));
+  layer(ORDER.sky, (ctx, frame, setting) => setting.drawBackdrop(ctx, frame));
+  layer(DEPTH.house - 0.01, (ctx, frame, { garden }) => drawSkyLife(ctx, frame, garden));
+  layer(ORDER.lawn, (ctx, frame, { lawn }) => lawn.draw(ctx, frame));
+  layer(ORDER.marks, (ctx, frame, { lawn }) => lawn.drawMarks(ctx, frame));
+  layer(DEPTH.fence, (ctx, frame, { boundary }) => boundary.draw(ctx, frame));
+  layer(ORDER.fencers - 0.02, (ctx, frame, { garden }) => drawMotes(ctx, frame, garden.hour));
+  layer(ORDER.fencers - 0.01, (ctx, frame, { garden }) => drawLimelight(ctx, frame, garden.hour));
+  layer(ORDER.fencers, (ctx, { view }, { garden }) => {
     standAt(ctx, lens, 0, 1);
-    for (const figure of figures) figure.drawShadow(ctx, DAYLIGHT);
-    for (const figure of figures) figure.draw(ctx, DAYLIGHT);
+    for (const seat of SEATS) figures[seat].drawShadow(ctx, garden.hour.light);
+    const playerInFront =
+      view.player.action !== "" && (view.rival.action === "" || view.rival.action === "parry");
+    for (const seat of playerInFront ? SEATS.toReversed() : SEATS) figures[seat].draw(ctx, garden.hour.light);
   });
-  const fit = () => {
-    const width = Math.max(1, Math.round(parent.clientWidth * devicePixelRatio));
-    const height = Math.max(1, Math.round(parent.clientHeight * devicePixelRatio));
-    engine.resize(width, height);
-    camera.resize(width, height);
-  };
-  const observer = new ResizeObserver(fit);
-  observer.observe(parent);
-  fit();
+  layer(ORDER.overlay, (ctx, frame) => {
+    if (options.reachBands) drawReachBands(ctx, frame);
+    impacts.particles.draw(ctx, lens);
+  });
+
+  function settingFor(view: BoutView, nowMs: number): Setting {
+    const key = options.garden ?? view.rival.neighbour ?? "friends";
+    const scale = usualScale(lens.width, lens.height);
+    if (setting?.key === key) {
+      const misfit = Math.max(scale / setting.scale, setting.scale / scale);
+      if (misfit < REPAINT_RATIO || nowMs - resizedMs < REPAINT_AFTER_MS) return setting;
+    }
+    setting?.destroy();
+    return new Setting(key, scale, scenery);
+  }
+
   return {
     draw(view, events, nowMs) {
-      camera.follow(view, Math.max(0, nowMs - lastMs) / 1000, reducedMotion);
-      for (const figure of figures) figure.update(view, events, nowMs, { reducedMotion });
-      engine.render(nowMs, nowMs - lastMs);
+      const { width, height } = engine.room();
+      if (width === 0 || height === 0) return;
+      if (width !== lens.width || height !== lens.height) {
+        engine.resize(width, height);
+        camera.resize(width, height);
+        resizedMs = nowMs;
+      }
+      const seconds = clamp((nowMs - (lastMs ?? nowMs)) / 1000, 0, 60);
+      const still = options.reducedMotion;
       lastMs = nowMs;
+      setting = settingFor(view, nowMs);
+      frame = { view, lens, ground, still, seconds: (frame?.seconds ?? 0) + (still ? 0 : seconds) };
+
+      camera.follow(view, seconds, still);
+      ground.update(view, events, seconds);
+      for (const seat of SEATS) figures[seat].update(view, events, nowMs, options);
+      impacts.update(frame, events, { player: figures.player.blade, rival: figures.rival.blade }, seconds);
+      scenery.place(frame);
+      engine.render(nowMs, seconds * 1000);
     },
-    set(options) {
-      reducedMotion = options.reducedMotion ?? reducedMotion;
+    set({ reducedMotion = options.reducedMotion, reachBands = options.reachBands, garden = options.garden }) {
+      Object.assign(options, { reducedMotion, reachBands, garden });
     },
     destroy() {
-      observer.disconnect();
+      setting?.destroy();
+      setting = null;
       engine.destroy();
     },
   };

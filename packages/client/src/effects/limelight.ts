@@ -1,0 +1,35 @@
+import { otherSeat, TICK_RATE } from "@hedgerow/shared/duel";
+import type { Hour } from "../art/garden/hours.ts";
+import { hash, progress, TAU } from "../art/garden/maths.ts";
+import { css, PALETTE } from "../art/palette.ts";
+import { isLastTouch, LAST_TOUCH_SECONDS } from "../scenes/camera.ts";
+import type { Frame } from "../scenes/frame.ts";
+import { standAt } from "../scenes/lens.ts";
+
+const RAYS = 22;
+
+/** Behind the last touch, the garden dims and rays spread from the loser. */
+export function drawLimelight(ctx: CanvasRenderingContext2D, { view, lens, still }: Frame, hour: Hour): void {
+  if (still || !view.winner || !isLastTouch(view)) return;
+  const seconds = view.stateTicks / TICK_RATE;
+  ctx.globalAlpha =
+    progress(seconds, -0.03, 0.08) * progress(seconds, LAST_TOUCH_SECONDS, LAST_TOUCH_SECONDS - 0.3);
+  ctx.fillStyle = css(hour.gloom, 0.58);
+  ctx.fillRect(0, 0, lens.width, lens.height);
+
+  const reach = Math.hypot(lens.width, lens.height) / lens.scale;
+  standAt(ctx, lens, view[otherSeat(view.winner)].x, 1);
+  ctx.translate(0, -1.2);
+  ctx.beginPath();
+  for (let ray = 0; ray < RAYS; ray++) {
+    const angle = ((ray + hash(ray) * 0.5) / RAYS) * TAU + seconds * 0.07;
+    ctx.moveTo(0, 0);
+    ctx.arc(0, 0, reach, angle, angle + 0.04 + hash(ray, 1) * 0.09);
+  }
+  const light = ctx.createRadialGradient(0, 0, 0, 0, 0, reach * 0.7);
+  light.addColorStop(0, css(PALETTE.cream, 0.8));
+  light.addColorStop(0.3, css(PALETTE.gold, 0.3));
+  light.addColorStop(1, css(PALETTE[view.winner], 0.08));
+  ctx.fillStyle = light;
+  ctx.fill();
+}
