@@ -1,0 +1,94 @@
+import { Random } from "../duel/random.ts";
+import { ACTION_NAMES, type Intent, type Move } from "../duel/terms.ts";
+import { Bot, type BotOptions, type Contestant, type Policy } from "./bot.ts";
+
+/** Walks in and thrusts, with a quick person's reactions (250 ms) and a good eye. The other tricks vary it. */
+export const PLAIN_TRICK: Policy = {
+  reactionTicks: 15,
+  jitterTicks: 1,
+  strokes: ["thrust"],
+  depth: 0.05,
+  slop: 0.05,
+  foresight: 1,
+  holdGap: 3.5,
+  waitTicks: 0,
+  givesGround: false,
+  stepTicks: 0,
+  feints: 0,
+  feintGap: 3,
+  punishes: [],
+  defends: false,
+};
+
+/** 400 ms reactions, rough spacing, mixed strokes, and no idea yet of feints or of where the foe is going. */
+const BEGINNER: Policy = {
+  ...PLAIN_TRICK,
+  reactionTicks: 24,
+  jitterTicks: 4,
+  strokes: ["thrust", "thrust", "thrust", "lunge", "lunge", "sweep", "parry"],
+  depth: 0.1,
+  slop: 0.4,
+  foresight: 0,
+  waitTicks: 15,
+  punishes: ["thrust"],
+};
+
+/** A competent person, who wins on sight: every tick added to his reactions costs him bouts. */
+const REGULAR: Policy = {
+  ...PLAIN_TRICK,
+  jitterTicks: 2,
+  strokes: ["thrust", "thrust", "thrust", "thrust", "lunge", "lunge", "parry", "sweep"],
+  depth: 0,
+  slop: 0.15,
+  foresight: 0.6,
+  holdGap: 3.7,
+  waitTicks: 25,
+  givesGround: true,
+  feints: 0.35,
+  punishes: ["thrust", "lunge", "sweep"],
+  defends: true,
+};
+
+/** About six presses a second of any stroke, leaning on the forward key. */
+function masher({ seed }: BotOptions): Contestant {
+  const random = new Random(seed);
+  const intent: Intent = { move: 0, commit: undefined };
+  const moves: readonly Move[] = [1, 1, 1, 0, -1];
+  return {
+    next() {
+      intent.commit = random.chance(0.1) ? ACTION_NAMES[Math.floor(random.next() * 4)] : undefined;
+      if (random.chance(0.06)) intent.move = moves[Math.floor(random.next() * moves.length)] ?? 0;
+      return intent;
+    },
+  };
+}
+
+const STILL: Intent = { move: 0 };
+
+const following =
+  (policy: Policy) =>
+  (options: BotOptions): Contestant =>
+    new Bot(policy, options);
+
+export const TRICK_BOTS = {
+  "thrust-only": following(PLAIN_TRICK),
+  "sweep-only": following({ ...PLAIN_TRICK, strokes: ["sweep"] }),
+  "lunge-only": following({ ...PLAIN_TRICK, strokes: ["lunge"] }),
+  "parry-and-riposte": following({ ...PLAIN_TRICK, strokes: ["parry"], waitTicks: null, defends: true }),
+  "retreat-and-poke": following({
+    ...PLAIN_TRICK,
+    holdGap: 4,
+    waitTicks: null,
+    givesGround: true,
+    punishes: ["thrust"],
+  }),
+  masher,
+  statue: (): Contestant => ({ next: () => STILL }),
+};
+
+export const BOTS = { ...TRICK_BOTS, beginner: following(BEGINNER), regular: following(REGULAR) };
+
+/** A stand-in for a competent person. It reads only what is on screen, so a `BoutView` will do as its observation. */
+export function regularBot(options: BotOptions & { reactionTicks?: number }): Contestant {
+  return new Bot({ ...REGULAR, reactionTicks: options.reactionTicks ?? REGULAR.reactionTicks }, options);
+}

@@ -1,0 +1,3 @@
+export type { Observation } from "../ai/glimpse.ts";
+export * from "./bot.ts";
+export * from "./bots.ts";
