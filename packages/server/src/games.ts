@@ -1,9 +1,15 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { STOCK_TUNING } from "@hedgerow/shared/duel";
 import type { RequestHandler } from "express";
 import { archiveRoutes } from "./http/archive.ts";
 import type { Log } from "./log.ts";
 import type { Metrics } from "./metrics.ts";
+import { openDuels } from "./rooms/duel/index.ts";
 import type { Settings } from "./settings.ts";
 import { openArchive } from "./storage/archive.ts";
+import { readTuningFile } from "./tuning-file.ts";
+import { openYard } from "./yard/index.ts";
 
 interface Parts {
   settings: Settings;
@@ -23,13 +29,19 @@ interface Games {
 
 /** Wires the duel, the Yard and the archive together, and defines their rooms. */
 export async function openGames({ settings, log, metrics }: Parts): Promise<Games> {
+  const houseRules = join(settings.CONTENT_DIR, "tuning.json");
+  const tuning = existsSync(houseRules) ? await readTuningFile(houseRules) : STOCK_TUNING;
   const { DATA_DIR: dataDir, DATABASE_URL: databaseUrl, REPLAY_DAYS: replayDays } = settings;
   const archive = await openArchive({ dataDir, databaseUrl, replayDays, log });
   metrics.counter("replays_kept", "Finished bouts that were stored.", () => archive.counts.kept);
   metrics.counter("replays_lost", "Finished bouts that could not be stored.", () => archive.counts.lost);
 
+  const yard = await openYard(settings, log);
+
   return {
-    routes: [archiveRoutes(archive, log)],
+    open: yard.openTelnet,
+    beforeDrain: yard.close,
+    routes: [openDuels({ tuning, keeper: archive, log, metrics }), archiveRoutes(archive, log)],
     async close() {
       await archive.close();
     },

@@ -2,6 +2,7 @@
 import { Command } from "commander";
 import { description, version } from "../../../package.json";
 import { backupCommand } from "./cli/backup.ts";
+import { checkContentCommand } from "./cli/check-content.ts";
 import { Failure } from "./cli/failure.ts";
 import { replayCommand } from "./cli/replay.ts";
 import { serveCommand } from "./cli/serve.ts";
@@ -10,6 +11,7 @@ const program = new Command("hedgerow")
   .description(description)
   .version(version)
   .addCommand(serveCommand)
+  .addCommand(checkContentCommand)
   .addCommand(replayCommand)
   .addCommand(backupCommand);
 

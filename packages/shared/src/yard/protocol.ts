@@ -102,3 +102,22 @@ export interface Standing {
   /** The name of the present target, or "". */
   readonly foe: string;
 }
+
+/** The matchmaking status that means somebody else is making the room this very moment. */
+export const YARD_OPENING = 423;
+
+/** Tries a join again for as long as it is only losing the race to make the room. */
+export async function joinWhenOpen<Seat>(
+  join: () => Promise<Seat>,
+  wait: (ms: number) => Promise<unknown>,
+): Promise<Seat> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await join();
+    } catch (error) {
+      if (attempt === 7 || !(error instanceof Error && "code" in error && error.code === YARD_OPENING))
+        throw error;
+      await wait(attempt * 200);
+    }
+  }
+}

@@ -9,9 +9,9 @@ export class Ration {
     this.#burstMs = burst * this.#intervalMs;
   }
 
-  take(now: number): boolean {
-    const fullAt = Math.max(this.#fullAt, now) + this.#intervalMs;
-    if (fullAt - now > this.#burstMs) return false;
+  take(now: number, amount = 1): boolean {
+    const fullAt = Math.max(this.#fullAt, now) + amount * this.#intervalMs;
+    if (fullAt > now + this.#burstMs + 1e-6) return false;
     this.#fullAt = fullAt;
     return true;
   }

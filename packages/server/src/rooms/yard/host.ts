@@ -1,0 +1,128 @@
+import {
+  type Farewell,
+  type Fighter,
+  type Frame,
+  fold,
+  type Standing,
+  YARD_LIMITS,
+  Yard,
+  type YardContent,
+} from "@hedgerow/shared/yard";
+
+interface Visitor {
+  readonly send: (frame: Frame) => void;
+  readonly secret: string | undefined;
+  typedAt: number;
+}
+
+const IDLE_MS = YARD_LIMITS.idleMinutes * 60_000;
+
+export const farewellFrame = (farewell: Farewell, text: string): Frame => ({
+  lines: [{ tone: "verdict", text }],
+  farewell,
+});
+
+/** Runs a yard against the real clock, on one timer, for visitors from either door. */
+export class YardHost {
+  readonly #yard: Yard;
+  readonly #onFault: (error: unknown) => void;
+  readonly #visitors = new Map<Fighter, Visitor>();
+  readonly #openedAt = performance.now();
+  #timer: NodeJS.Timeout | undefined;
+  #timerDueAt: number | undefined;
+  #closed = false;
+
+  /** `onFault` hears of anything thrown by the rules, which never reaches a caller. */
+  constructor(content: YardContent, random: () => number, onFault: (error: unknown) => void) {
+    this.#yard = new Yard(content, random);
+    this.#onFault = onFault;
+  }
+
+  /**
+   * Whoever comes with the name and secret of somebody already here is that person again, and takes
+   * the place: a proxy may hold a dead socket open long after a reload.
+   */
+  enter(name: string, secret: string | undefined, send: Visitor["send"]): ReturnType<Yard["enter"]> {
+    const result = this.#act((now) => {
+      for (const [fighter, visitor] of this.#visitors) {
+        if (!secret || visitor.secret !== secret || fighter.key !== fold(name)) continue;
+        this.#yard.leave(fighter, "replaced", "You have walked in from another window.");
+      }
+      const entry = this.#yard.enter(name);
+      if ("fighter" in entry) this.#visitors.set(entry.fighter, { send, secret, typedAt: now });
+      return entry;
+    });
+    return result ?? { refusal: "The yard is closing. Try again in a moment." };
+  }
+
+  command(fighter: Fighter, line: string): void {
+    this.#act((now) => {
+      const visitor = this.#visitors.get(fighter);
+      if (visitor) visitor.typedAt = now;
+      this.#yard.command(fighter, line);
+    });
+  }
+
+  /** For a visitor who is already gone, and so is sent nothing more. */
+  leave(fighter: Fighter): void {
+    this.#visitors.delete(fighter);
+    this.#act(() => this.#yard.leave(fighter, "lost"));
+  }
+
+  setContent(content: YardContent): void {
+    this.#act(() => this.#yard.setContent(content));
+  }
+
+  /** To be called every so often. Also shows the idle out. */
+  standings(): Standing[] {
+    const standings = this.#act((now) => {
+      for (const [fighter, { typedAt }] of this.#visitors) {
+        if (now - typedAt < IDLE_MS) continue;
+        this.#yard.leave(fighter, "idle", `After ${YARD_LIMITS.idleMinutes} idle minutes you are shown out.`);
+      }
+      return this.#yard.standings();
+    });
+    return standings ?? [];
+  }
+
+  /** Tells everybody, without asking anything of the rules: they may be what has failed. */
+  close(farewell: Farewell, why: string): void {
+    this.#closed = true;
+    clearTimeout(this.#timer);
+    const visitors = [...this.#visitors.values()];
+    this.#visitors.clear();
+    for (const { send } of visitors) send(farewellFrame(farewell, why));
+  }
+
+  /** Blows that are due land before the action, so a busy process never lets a late defence count. */
+  #act<Result>(action: (now: number) => Result): Result | undefined {
+    if (this.#closed) return undefined;
+    try {
+      const now = performance.now() - this.#openedAt;
+      this.#yard.advance(now);
+      const result = action(now);
+      for (const [fighter, frame] of this.#yard.drain()) {
+        const visitor = this.#visitors.get(fighter);
+        if (frame.farewell) this.#visitors.delete(fighter);
+        visitor?.send(frame);
+      }
+      this.#setTimer();
+      return result;
+    } catch (error) {
+      this.#onFault(error);
+      return undefined;
+    }
+  }
+
+  #setTimer(): void {
+    const dueAt = this.#yard.nextDueAt;
+    if (dueAt === this.#timerDueAt || dueAt === undefined) return;
+    clearTimeout(this.#timer);
+    this.#timerDueAt = dueAt;
+    const wake = () => {
+      this.#timerDueAt = undefined;
+      this.#act(() => {});
+    };
+    this.#timer = setTimeout(wake, Math.max(1, Math.ceil(dueAt + this.#openedAt - performance.now())));
+  }
+}

@@ -1,0 +1,29 @@
+import { matchMaker } from "@colyseus/core";
+import { YARD_ROOM } from "@hedgerow/shared/yard";
+import { listen } from "../http/listen.ts";
+import type { Log } from "../log.ts";
+import { bundledContentDir } from "../paths.ts";
+import { visitYard } from "../rooms/yard/guest.ts";
+import { yardRoom } from "../rooms/yard/yard-room.ts";
+import type { Settings } from "../settings.ts";
+import { TelnetDoor } from "../telnet/door.ts";
+import { watchContent } from "./live-content.ts";
+
+/** Loads the move files and defines the room. */
+export async function openYard({ CONTENT_DIR, TELNET_PORT, HOST }: Settings, log: Log) {
+  const content = await watchContent(CONTENT_DIR, bundledContentDir, log);
+  matchMaker.defineRoomType(YARD_ROOM, yardRoom({ content, log, random: Math.random }));
+
+  const door = new TelnetDoor({ visit: visitYard, log });
+  return {
+    /** Gives the port, if one was asked for. */
+    async openTelnet(): Promise<number | undefined> {
+      if (TELNET_PORT === undefined) return undefined;
+      return (await listen(door.server, "TELNET_PORT", TELNET_PORT, HOST)).port;
+    },
+    async close(): Promise<void> {
+      content.close();
+      await door.close();
+    },
+  };
+}
