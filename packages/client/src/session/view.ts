@@ -56,7 +56,7 @@ export function blankView(): BoutView {
   };
 }
 
-function showFencer(view: FencerView, fencer: Fencer, fromX: number, fraction: number): void {
+export function showFencer(view: FencerView, fencer: Fencer, fromX: number, fraction: number): void {
   view.x = fromX + (fencer.x - fromX) * fraction;
   view.speed = (fencer.x - fromX) * fencer.facing * TICK_RATE;
   view.action = fencer.action;

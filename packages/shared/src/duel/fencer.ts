@@ -24,14 +24,12 @@ export class Fencer {
   foe: Fencer | null = null;
 
   x: number;
-  action: ActionName | "" = "";
   /** The frame data of `action`. */
   stroke: Stroke = NO_STROKE;
   phase: Phase = "guard";
   /** Ticks spent in this phase; negative while a debt is being paid. */
   phaseTicks = 0;
   riposteTicks = 0;
-  ripostePending = false;
   /** The last commitment met nothing. */
   whiffed = false;
   /** This attack has made its one contact. */
@@ -44,11 +42,31 @@ export class Fencer {
   buffered: ActionName | "" = "";
   bufferTicks = 0;
 
+  private doing: ActionName | "" = "";
+  private riposting = false;
+
   constructor(role: Seat = "player", rules: Rules = STOCK_TUNING) {
     this.role = role;
     this.facing = role === "player" ? 1 : -1;
     this.rules = rules;
     this.x = resetX(0, SIDE[role], rules);
+  }
+
+  get action(): ActionName | "" {
+    return this.doing;
+  }
+
+  set action(name: ActionName | "") {
+    this.takeUp(name, this.riposting);
+  }
+
+  /** The current attack is a riposte. */
+  get ripostePending(): boolean {
+    return this.riposting;
+  }
+
+  set ripostePending(on: boolean) {
+    this.takeUp(this.doing, on);
   }
 
   get phaseTime(): number {
@@ -97,10 +115,8 @@ export class Fencer {
       this.bufferTicks = toTicks(this.rules.COMMIT_BUFFER);
       return false;
     }
-    this.ripostePending = isAttack(name) && this.riposteTicks > 0;
-    if (this.ripostePending) this.riposteTicks = 0;
-    this.action = name;
-    this.stroke = strokeOf(name, this.ripostePending, this.rules);
+    this.takeUp(name, isAttack(name) && this.riposteTicks > 0);
+    if (this.riposting) this.riposteTicks = 0;
     this.buffered = "";
     this.bufferTicks = 0;
     this.whiffed = false;
@@ -123,7 +139,9 @@ export class Fencer {
   /** Moves him `metres` towards the foe, as far as the ground and the foe allow. */
   shift(metres: number, line: number): void {
     const foeX = metres > 0 ? this.foe?.x : undefined;
-    this.x = clampX(this.x + this.facing * metres, line, -this.facing, foeX, this.rules);
+    const to = clampX(this.x + this.facing * metres, line, -this.facing, foeX, this.rules);
+    // A post can leave him beyond the leash. That stops his retreat; it does not drag him forward.
+    if ((to - this.x) * this.facing * metres > 0) this.x = to;
   }
 
   /** Runs his timers on by one tick. True if an attack has just ended without meeting anybody. */
@@ -192,12 +210,12 @@ export class Fencer {
 
   copyFrom(other: Fencer): void {
     this.x = other.x;
-    this.action = other.action;
+    this.doing = other.doing;
     this.stroke = other.stroke;
     this.phase = other.phase;
     this.phaseTicks = other.phaseTicks;
     this.riposteTicks = other.riposteTicks;
-    this.ripostePending = other.ripostePending;
+    this.riposting = other.riposting;
     this.whiffed = other.whiffed;
     this.contacted = other.contacted;
     this.frozen = other.frozen;
@@ -207,15 +225,19 @@ export class Fencer {
     this.bufferTicks = other.bufferTicks;
   }
 
+  private takeUp(name: ActionName | "", isRiposte: boolean): void {
+    this.doing = name;
+    this.riposting = isRiposte;
+    this.stroke = name === "" ? NO_STROKE : strokeOf(name, isRiposte, this.rules);
+  }
+
   private enter(phase: Phase, debtTicks = 0): void {
     this.phase = phase;
     this.phaseTicks = 0 - debtTicks;
   }
 
   private standOnGuard(): void {
-    this.action = "";
-    this.stroke = NO_STROKE;
-    this.ripostePending = false;
+    this.takeUp("", false);
     this.contacted = false;
     this.recoilLeft = 0;
     this.enter("guard");

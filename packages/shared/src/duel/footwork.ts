@@ -1,8 +1,9 @@
 import type { Fencer } from "./fencer.ts";
 import { TICK_RATE } from "./terms.ts";
 
-/** The metres that a fencer would move towards the foe this tick if nothing stood in his way. */
+/** The metres that a fencer would move towards the foe this tick if nothing stood in his way. Frozen, he only recoils. */
 function stride(fencer: Fencer, move: number): number {
+  if (fencer.frozen && fencer.phase !== "recover") return 0;
   if (fencer.phase === "guard") return fencer.pace(move) / TICK_RATE;
   if (fencer.phase !== "recover") return fencer.stroke.metresPerTick;
   const back = Math.min(fencer.recoilLeft, fencer.stroke.metresPerTick);

@@ -173,9 +173,8 @@ export class DuelMatch {
     const rivalCommit = rivalIntent?.commit ?? (rival.isFree() ? rival.buffered : "");
     if (playerCommit) player.commit(playerCommit);
     if (rivalCommit) rival.commit(rivalCommit);
-    if (this.state !== "fence") return;
     moveBoth(player, rival, playerIntent?.move ?? 0, rivalIntent?.move ?? 0, this.line);
-    this.judge();
+    if (this.state === "fence") this.judge();
   }
 
   /** Equal in two matches that stand in the same place of the same bout. */

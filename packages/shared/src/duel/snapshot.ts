@@ -1,6 +1,5 @@
 import type { Fencer } from "./fencer.ts";
 import type { DuelMatch } from "./match.ts";
-import { NO_STROKE, strokeOf } from "./strokes.ts";
 import { ACTION_NAMES, ANNOUNCEMENTS, MATCH_STATES, PHASES, SEATS } from "./terms.ts";
 
 /**
@@ -43,7 +42,6 @@ function loadFencer(fencer: Fencer, next: () => number): void {
   fencer.recoilLeft = next();
   fencer.buffered = ACTION_NAMES[next()] ?? "";
   fencer.bufferTicks = next();
-  fencer.stroke = fencer.action ? strokeOf(fencer.action, fencer.ripostePending, fencer.rules) : NO_STROKE;
 }
 
 export function positionOf(match: DuelMatch): Position {

@@ -1,55 +1,7 @@
 import { DuelMatch } from "../duel/match.ts";
-import { HeldIntents, type IntentCode } from "../duel/record.ts";
-import { loadPosition } from "../duel/snapshot.ts";
+import type { IntentCode } from "../duel/record.ts";
 import type { Snapshot } from "../protocol/wire.ts";
-import { schedule, takeDue } from "./schedule.ts";
-
-/** A match that runs on from a known position with a list of intents. */
-export class Follower {
-  readonly match: DuelMatch;
-  readonly held = new HeldIntents();
-  /** The last tick simulated. */
-  tick = 0;
-  /** Pairs of tick and code, not yet simulated. */
-  pending: number[] = [];
-
-  constructor(match: DuelMatch) {
-    this.match = match;
-  }
-
-  static from(snapshot: Snapshot): Follower {
-    const follower = new Follower(new DuelMatch({ tuning: snapshot.rules }));
-    const { match } = follower;
-    loadPosition(match, snapshot.position);
-    match.fxQueue.length = 0;
-    match.fxSeq = snapshot.fxSeq;
-    match.exchanges = [...snapshot.exchanges];
-    match.lastExchangeSeq = match.lastExchange?.seq ?? 0;
-    follower.tick = snapshot.tick;
-    follower.held.hold(...snapshot.moves);
-    follower.pending = [...snapshot.pending];
-    return follower;
-  }
-
-  add(tick: number, code: IntentCode): void {
-    schedule(this.pending, tick, code);
-  }
-
-  step(): void {
-    const { held, pending } = this;
-    const tick = ++this.tick;
-    for (let code = takeDue(pending, tick); code >= 0; code = takeDue(pending, tick)) held.apply(code);
-    held.step(this.match);
-  }
-
-  copyFrom(other: Follower): void {
-    this.match.copyFrom(other.match);
-    this.match.exchanges.length = 0;
-    this.held.hold(other.held.player.move, other.held.rival.move);
-    this.tick = other.tick;
-    this.pending = [...other.pending];
-  }
-}
+import { Follower } from "./follower.ts";
 
 /** Past this, the server has been silent for so long that guessing on would only mislead. */
 const MAX_GUESS_TICKS = 240;

@@ -1,3 +1,4 @@
+export * from "./follower.ts";
 export * from "./forecast.ts";
 export * from "./link-meter.ts";
 export * from "./referee.ts";

@@ -41,8 +41,8 @@ export const ENDINGS = {
   idle: 4102,
   /** Something threw in this room. */
   fault: 4103,
-  shutdown: 4104,
-  outdated: 4105,
+  shutdown: 4001,
+  outdated: 4104,
 } as const;
 export type Ending = keyof typeof ENDINGS;
 

@@ -1,0 +1,28 @@
+import { normaliseCode } from "@hedgerow/shared/protocol";
+
+// The secrets by which this tab takes its places back after a reload. A duplicated tab shares them, and so takes over.
+
+const nameOf = (code: string): string => `hedgerow.seat.1.${normaliseCode(code)}`;
+
+/** A browser may refuse storage. A reload then loses the seat, and nothing else does. */
+function withStorage<Result>(use: (storage: Storage) => Result): Result | null {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null;
+  }
+}
+
+export const keyFor = (code: string): string | null =>
+  withStorage((storage) => storage.getItem(nameOf(code)));
+
+/** This tab has been in that room and has not left it, so it may go back in without asking. */
+export const holdsSeat = (code: string): boolean => keyFor(code) !== null;
+
+export function keepKey(code: string, key: string): void {
+  withStorage((storage) => storage.setItem(nameOf(code), key));
+}
+
+export function forgetKey(code: string): void {
+  withStorage((storage) => storage.removeItem(nameOf(code)));
+}

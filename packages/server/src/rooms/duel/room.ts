@@ -1,0 +1,308 @@
+import { randomInt } from "node:crypto";
+import { type Client, type Deferred, matchMaker, Room, ServerError } from "@colyseus/core";
+import { TICK_MS, type Tuning } from "@hedgerow/shared/duel";
+import {
+  CODE_ALPHABET,
+  CODE_LENGTH,
+  ENDINGS,
+  type Ending,
+  type ListedBout,
+  PROTOCOL_VERSION,
+  REFUSALS,
+  type RoomPreview,
+  sealCode,
+} from "@hedgerow/shared/protocol";
+import { customAlphabet } from "nanoid";
+import type { Log } from "../../log.ts";
+import type { BoutKeeper, FinishedBout } from "../../storage/keeper.ts";
+import type { Ticker } from "../../ticker.ts";
+import type { Guest, Wire } from "./guest.ts";
+import { Meeting } from "./meeting.ts";
+import { type DuelOptions, duelOptions, readIntent, syncMessage } from "./options.ts";
+import { MAX_SPECTATORS } from "./patience.ts";
+import { DuelState, mirrorBout, mirrorCompany } from "./state.ts";
+
+export interface DuelParts {
+  tuning: Tuning;
+  ticker: Ticker;
+  keeper: BoutKeeper;
+  log: Log;
+  counts: { bouts: number; resyncs: number; faults: number };
+}
+
+/** While a client that does not simulate is in the room, the schema is patched on every event, and this often. */
+const PATCH_EVERY_TICKS = 3;
+/** Comings and goings are gathered into one patch for this long. */
+const COMPANY_EVERY_MS = 50;
+/** A snapshot is large, so a client cannot have them for the asking. */
+const SYNC_EVERY_MS = 1000;
+
+const codeBody = customAlphabet(CODE_ALPHABET, CODE_LENGTH - 1);
+
+function readOptions(given: unknown): DuelOptions {
+  const { data, error } = duelOptions.safeParse(given);
+  if (!data) throw new ServerError(REFUSALS.invalid, error.issues.map(({ message }) => message).join(" "));
+  if (data.protocol !== undefined && data.protocol !== PROTOCOL_VERSION) {
+    throw new ServerError(REFUSALS.outdated, "This page is not of the server's version. Reload it.");
+  }
+  return data;
+}
+
+/** Connects a `Meeting` to Colyseus: sockets in, schema and listing out. No rule lives here. */
+export abstract class DuelRoom extends Room<{ state: DuelState; metadata: { bout: ListedBout | null } }> {
+  protected abstract readonly parts: DuelParts;
+
+  override state = new DuelState();
+  override autoDispose = false;
+  // Patches are sent by `tick`. With no rate at all, Colyseus would give every room a 60 Hz timer.
+  override patchRate = 2 ** 30;
+
+  private meeting!: Meeting;
+  private readonly guests = new Map<Client, Guest>();
+  /** The SDK's own way back to a held seat, beside the `key` option. */
+  private readonly held = new Map<Guest, Deferred<Client>>();
+  private readonly syncs = new Map<Guest, { atMs: number; wanted: boolean; seen: number | undefined }>();
+  private epochMs = 0;
+  private listed = false;
+  private ended = false;
+  private companyMs = Number.NEGATIVE_INFINITY;
+  private listedPosts = 0;
+
+  static override async onAuth(_token: string, options: unknown): Promise<boolean> {
+    readOptions(options);
+    return true;
+  }
+
+  override async onCreate(given: unknown): Promise<void> {
+    const { neighbour = null, listed } = readOptions(given);
+    const { tuning, ticker } = this.parts;
+    do this.roomId = sealCode(codeBody());
+    while (await matchMaker.driver.has(this.roomId));
+    // Private, so that only its code leads to it.
+    await this.setPrivate(true, false);
+    this.metadata = { bout: null };
+    this.listed = listed;
+    this.epochMs = Math.floor(ticker.now() / TICK_MS) * TICK_MS;
+    this.meeting = new Meeting({
+      tuning,
+      neighbour,
+      seed: randomInt(2 ** 31),
+      keep: (bout) => this.keep(bout),
+      end: (why) => this.end(why),
+    });
+    this.onMessage("*", (client, type, message) => this.hear(client, type, message));
+    ticker.add(this);
+  }
+
+  override onJoin(client: Client, given: unknown): void {
+    const guest = this.meeting.admit(this.wireOf(client), readOptions(given), this.now());
+    if (!guest) throw new ServerError(REFUSALS.full, "The lawn is full, even for watching.");
+    this.guests.set(client, guest);
+    this.held.get(guest)?.reject(false);
+    this.show();
+  }
+
+  override onDrop(client: Client): void {
+    const guest = this.guests.get(client);
+    if (!guest) return;
+    this.guests.delete(client);
+    this.meeting.drop(guest, this.now());
+    if (!guest.seat || this.ended) return;
+    const back = this.allowReconnection(client, "manual");
+    this.held.set(guest, back);
+    const release = () => this.held.delete(guest);
+    back.then(release, release);
+    client.userData = guest;
+  }
+
+  override onReconnect(client: Client<{ userData: Guest }>): void {
+    const guest = client.userData;
+    if (!guest?.seat) throw new ServerError(REFUSALS.expired, "That seat has been given to somebody else.");
+    this.guests.set(client, guest);
+    this.meeting.reconnect(guest, this.wireOf(client), this.now());
+    this.show();
+  }
+
+  override onLeave(client: Client): void {
+    const guest = this.guests.get(client);
+    if (!guest) return;
+    this.guests.delete(client);
+    this.meeting.leave(guest, this.now());
+  }
+
+  override onBeforeShutdown(): void {
+    this.meeting.drain(this.now());
+  }
+
+  override onDispose(): void {
+    this.ended = true;
+    this.parts.ticker.remove(this);
+  }
+
+  override onUncaughtException(error: Error): void {
+    // A refusal is thrown on purpose, and concerns one client.
+    if (!(error.cause instanceof ServerError)) this.fail(error.cause ?? error);
+  }
+
+  tick(processMs: number): void {
+    try {
+      const { meeting } = this;
+      const nowMs = processMs - this.epochMs;
+      meeting.tick(nowMs);
+      if (this.ended) return;
+      if (this.syncs.size > 0) this.answerSyncs(nowMs);
+      const { match, tick } = meeting.referee;
+      if (meeting.changed && nowMs - this.companyMs >= COMPANY_EVERY_MS) {
+        this.companyMs = nowMs;
+        this.show();
+      } else if (meeting.feed.plain.length > 0) {
+        if (match.fxSeq === this.state.fxSeq && tick - this.state.tick < PATCH_EVERY_TICKS) return;
+        mirrorBout(this.state, meeting);
+        this.broadcastPatch();
+      }
+      if (this.listed && match.postsDriven !== this.listedPosts) this.list();
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  /** Called by the route for an invite, from whichever process serves it. */
+  preview(): RoomPreview {
+    const { seating } = this.meeting;
+    const watching = seating.spectators.length < MAX_SPECTATORS ? "watch" : "full";
+    return {
+      status: seating.vacancy() && seating.queue.length === 0 ? "open" : watching,
+      player: seating.player?.name ?? "",
+      rival: seating.rival?.name ?? "",
+    };
+  }
+
+  private now(): number {
+    return this.parts.ticker.now() - this.epochMs;
+  }
+
+  private wireOf(client: Client): Wire {
+    return {
+      sessionId: client.sessionId,
+      send: (type, payload) => client.send(type as string, payload),
+      close: (why) => {
+        this.guests.delete(client);
+        this.kickClient(client.sessionId, ENDINGS[why], why);
+      },
+    };
+  }
+
+  private hear(client: Client, type: string | number, message: unknown): void {
+    const guest = this.guests.get(client);
+    const reason = guest && this.obey(guest, type, message, this.now());
+    if (reason) guest.wire?.send("refused", { type: String(type).slice(0, 32), reason });
+  }
+
+  private obey(guest: Guest, type: string | number, message: unknown, nowMs: number): string | undefined {
+    const { meeting } = this;
+    switch (type) {
+      case "intent": {
+        const intent = readIntent(message);
+        return typeof intent === "string" ? intent : meeting.intent(guest, intent, nowMs);
+      }
+      case "e":
+        meeting.echo(guest, nowMs);
+        return undefined;
+      case "rematch":
+        return meeting.rematch(guest, nowMs);
+      case "queue":
+        return typeof message === "boolean"
+          ? meeting.queue(guest, message, nowMs)
+          : "`queue` takes true or false.";
+      case "sync": {
+        const { data } = syncMessage.safeParse(message);
+        if (!data || !guest.simulates)
+          return "`sync` takes an object, from a client that joined with `protocol`.";
+        const atMs = guest.following ? this.syncs.get(guest)?.atMs : undefined;
+        this.syncs.set(guest, { atMs: atMs ?? nowMs, wanted: true, seen: data.seen ?? undefined });
+        this.answerSyncs(nowMs);
+        return undefined;
+      }
+      default:
+        return "There is no such message.";
+    }
+  }
+
+  private answerSyncs(nowMs: number): void {
+    for (const [guest, { atMs, wanted, seen }] of this.syncs) {
+      if (nowMs < atMs) continue;
+      this.syncs.delete(guest);
+      if (!wanted || !guest.wire) continue;
+      // Only a client that has lost the thread asks a second time.
+      if (guest.following) this.parts.counts.resyncs++;
+      this.meeting.sync(guest, seen, nowMs);
+      this.syncs.set(guest, { atMs: nowMs + SYNC_EVERY_MS, wanted: false, seen: undefined });
+    }
+  }
+
+  private show(): void {
+    const { meeting } = this;
+    meeting.changed = false;
+    mirrorCompany(this.state, meeting);
+    mirrorBout(this.state, meeting);
+    this.broadcastPatch();
+    if (this.listed) this.list();
+  }
+
+  private list(): void {
+    const { referee, feed, seating, isLive } = this.meeting;
+    const { playerTouches, rivalTouches, postsDriven } = referee.match;
+    this.listedPosts = postsDriven;
+    const bout = {
+      code: this.roomId,
+      ...feed.names,
+      playerTouches,
+      rivalTouches,
+      spectators: seating.spectators.length,
+    };
+    this.setMetadata({ bout: isLive ? bout : null }).catch((err) =>
+      this.parts.log.warn({ err }, "bout not listed"),
+    );
+  }
+
+  private async keep(bout: FinishedBout): Promise<string | null> {
+    const { keeper, log, counts } = this.parts;
+    counts.bouts++;
+    try {
+      return await keeper.keep(bout);
+    } catch (err) {
+      log.error({ err }, "replay not kept");
+      return null;
+    }
+  }
+
+  private fail(err: unknown): void {
+    this.parts.counts.faults++;
+    this.parts.log.error({ err }, "a duel room failed, and was closed");
+    this.close(ENDINGS.fault);
+  }
+
+  private end(why: Ending): void {
+    if (this.ended) return;
+    this.show();
+    this.close(ENDINGS[why]);
+  }
+
+  private close(code: number): void {
+    this.onDispose();
+    // Outside whatever called us, which may be Colyseus in the middle of a join or a leave.
+    setImmediate(() => void this.disconnect(code));
+  }
+
+  /** The server is the one who is leaving, so nobody forfeits. */
+  override disconnect(code?: number): Promise<unknown> {
+    this.guests.clear();
+    this.onDispose();
+    return super.disconnect(code);
+  }
+}
+
+export const duelRoom = (parts: DuelParts) =>
+  class extends DuelRoom {
+    protected readonly parts = parts;
+  };
