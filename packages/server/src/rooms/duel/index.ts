@@ -1,6 +1,7 @@
 import { matchMaker } from "@colyseus/core";
 import type { Tuning } from "@hedgerow/shared/duel";
 import type { Router } from "express";
+import { WebSocket } from "ws";
 import type { Log } from "../../log.ts";
 import type { Metrics } from "../../metrics.ts";
 import type { BoutKeeper } from "../../storage/keeper.ts";
@@ -18,6 +19,8 @@ interface Parts {
 
 /** Defines the rooms `duel` and `quick`, and returns the routes that lead to them. */
 export function openDuels({ tuning, keeper, log, metrics }: Parts): Router {
+  // Colyseus reads `WebSocket.OPEN` as a client reconnects, and Node 20 has no such global.
+  if (!("WebSocket" in globalThis)) Object.assign(globalThis, { WebSocket });
   const ticker = new Ticker();
   const counts = { bouts: 0, resyncs: 0, faults: 0 };
   matchMaker.defineRoomType("duel", duelRoom({ tuning, ticker, keeper, log, counts }));

@@ -131,6 +131,8 @@ export abstract class DuelRoom extends Room<{ state: DuelState; metadata: { bout
   }
 
   override onBeforeShutdown(): void {
+    // Colyseus has just locked the room, which would keep out a fencer who reloads.
+    void this.unlock();
     this.meeting.drain(this.now());
   }
 
