@@ -1,8 +1,12 @@
-import type { DuelMatch } from "../duel/match.ts";
-import { Random } from "../duel/random.ts";
-import { ACTION_NAMES, type Intent, type Seat } from "../duel/terms.ts";
+import type { ActionName, Intent, Move, Seat } from "../duel/terms.ts";
 import { STOCK_TUNING, type Tuning } from "../duel/tuning.ts";
+import type { Observation } from "./glimpse.ts";
 import type { NeighbourKey } from "./neighbours.ts";
+import { answerOnSight, type Decision } from "./reflexes.ts";
+import { manoeuvre } from "./tactics.ts";
+import { Temper } from "./temper.ts";
+import { watch } from "./watch.ts";
+import { Wits } from "./wits.ts";
 
 /** The part of a neighbour's reaction time that lies between deciding and doing. A room sends its intents this early. */
 export const NEIGHBOUR_LEAD_TICKS = 12;
@@ -14,12 +18,33 @@ export interface FencerAIOptions {
   tuning?: Tuning;
 }
 
+// Intents are made once and shared, so that one kept by a caller never changes under it.
+const intent = (move: Move, commit?: ActionName): Intent => Object.freeze({ move, commit });
+const BACK = intent(-1);
+const STILL = intent(0);
+const FORWARD = intent(1);
+const STROKES = {
+  thrust: intent(0, "thrust"),
+  sweep: intent(0, "sweep"),
+  lunge: intent(0, "lunge"),
+  parry: intent(0, "parry"),
+};
+
+function intentOf(decision: Decision): Intent {
+  if (typeof decision === "string") return STROKES[decision];
+  return decision > 0 ? FORWARD : decision < 0 ? BACK : STILL;
+}
+
+/** A neighbour: sees the bout late, reads the foe's pattern, and acts only by walking and committing. */
 export class FencerAI {
   /** What the latest `next` decided: the intent that `next` will return `NEIGHBOUR_LEAD_TICKS` calls later. */
-  planned: Intent = { move: 0 };
-  private readonly options: Required<FencerAIOptions>;
-  private readonly random: Random;
-  private queue: Intent[] = [];
+  planned: Intent = STILL;
+  private readonly seat: Seat;
+  private readonly tuning: Tuning;
+  private neighbour: NeighbourKey;
+  private wits: Wits;
+  private queue: Intent[] = new Array(NEIGHBOUR_LEAD_TICKS).fill(STILL);
+  private head = 0;
 
   constructor({
     seat = "rival",
@@ -27,34 +52,60 @@ export class FencerAI {
     seed = 1,
     tuning = STOCK_TUNING,
   }: FencerAIOptions = {}) {
-    this.options = { seat, neighbour, seed, tuning };
-    this.random = new Random(seed);
+    this.seat = seat;
+    this.neighbour = neighbour;
+    this.tuning = tuning;
+    this.wits = new Wits(seat, neighbour, tuning, NEIGHBOUR_LEAD_TICKS, seed);
   }
 
-  /** Call once before each step. Returns the intent for that step, which is valid until the next call. */
-  next(match: DuelMatch): Intent {
-    const { style } = this.options.tuning.neighbours[this.options.neighbour];
-    const near = match.gap < 2.7 + style.hold;
-    const commit =
-      near && this.random.chance(0.05) ? ACTION_NAMES[Math.floor(this.random.next() * 4)] : undefined;
-    this.planned = { move: near ? 0 : 1, commit };
-    this.queue.push(this.planned);
-    return (this.queue.length > NEIGHBOUR_LEAD_TICKS && this.queue.shift()) || { move: 0 };
+  /** Call once before each step. Returns the intent for that step, which must not be changed. */
+  next(match: Observation): Intent {
+    const { wits, queue, head } = this;
+    const { sight, thoughts } = wits;
+    sight.observe(match);
+    watch(wits);
+    const planned = sight.free ? intentOf(answerOnSight(wits) ?? manoeuvre(wits)) : STILL;
+    if (planned.move !== thoughts.move) {
+      thoughts.move = planned.move;
+      thoughts.movedAt = sight.at;
+    }
+    sight.record(planned);
+
+    const due = queue[head] ?? STILL;
+    queue[head] = planned;
+    this.planned = planned;
+    this.head = (head + 1) % NEIGHBOUR_LEAD_TICKS;
+    return due;
   }
 
+  /** Another neighbour takes over the sword, and what has been learned of the foe. Intents already planned stand. */
   retune(neighbour: NeighbourKey): void {
-    this.options.neighbour = neighbour;
+    if (neighbour === this.neighbour) return;
+    const { wits } = this;
+    this.neighbour = neighbour;
+    wits.temper = new Temper(neighbour, this.tuning);
+    wits.thoughts.reactionTicks = wits.temper.reactionTicks(wits.random);
+    wits.thoughts.habitDue = false;
   }
 
-  /** Forgets the bout, for a new one. */
+  /** Forgets the bout and whatever was planned, for a new one. Chance runs on, so a rematch is a different bout. */
   reset(): void {
-    this.queue = [];
+    this.wits = new Wits(
+      this.seat,
+      this.neighbour,
+      this.tuning,
+      NEIGHBOUR_LEAD_TICKS,
+      this.wits.random.state,
+    );
+    this.queue.fill(STILL);
+    this.planned = STILL;
   }
 
   clone(): FencerAI {
-    const copy = new FencerAI(this.options);
-    copy.random.state = this.random.state;
+    const copy = new FencerAI({ seat: this.seat, neighbour: this.neighbour, tuning: this.tuning });
+    copy.wits.copyFrom(this.wits);
     copy.queue = [...this.queue];
+    copy.head = this.head;
     copy.planned = this.planned;
     return copy;
   }

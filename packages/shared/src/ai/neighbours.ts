@@ -15,9 +15,61 @@ export interface Style {
   readonly wParry: number;
 }
 
+/** What a watchful player can learn to expect of a neighbour. */
+export const HABITS = ["carried-away", "once-bitten", "never-bluffs-twice", "none"] as const;
+export type Habit = (typeof HABITS)[number];
+
+/** No neighbour ever answers sooner than this, so a thrust in full measure is never parried on sight. */
+export const QUICKEST_TICKS = 14;
+
+export interface Mind {
+  /** From the foe's doing a thing to the answer taking effect, give or take `jitterTicks`. */
+  readonly reactionTicks: number;
+  readonly jitterTicks: number;
+  /** One of `HABITS`. */
+  readonly habit: string;
+}
+
+/** The dials that all three share. Style and skill scale them. */
+export interface Schooling {
+  /** Metres kept at rest before `hold` is added, and how far the gap may drift from that. */
+  readonly restGap: number;
+  readonly restSlack: number;
+  /** How near a bait goes, in metres. */
+  readonly baitGap: number;
+  /** Metres of reach kept in hand when attacking. */
+  readonly strikeMargin: number;
+  /** The shortest step, and the retreat that ends a bait. */
+  readonly stepTicks: number;
+  readonly backTicks: number;
+  /** The mean pause between commitments at `think` 1. */
+  readonly thinkTicks: number;
+  /** A foe who has done nothing for `passiveTicks` is passive, and is left alone for `patienceTicks` at `patience` 1. */
+  readonly passiveTicks: number;
+  readonly patienceTicks: number;
+  /** Tastes for the plays that are not commitments, on the scale of `wThrust`. */
+  readonly wBait: number;
+  readonly wYield: number;
+  readonly wStand: number;
+  /** The weight of the newest exchange in what is remembered of the foe. */
+  readonly learning: number;
+  /** How strongly, at `adapt` 1 and full skill, the foe's pattern and a play's own record sway the choice. */
+  readonly patternSway: number;
+  readonly recordSway: number;
+  /** How much sooner, at `adapt` 1, the foe's only stroke is recognised. */
+  readonly familiarTicks: number;
+  /** At no skill: the chance of hesitating over a stroke seen, for how long, and the worst error of distance. */
+  readonly lapseChance: number;
+  readonly lapseTicks: number;
+  readonly misjudgeMetres: number;
+  /** With the line on the hedge, at `boundary` 1: metres off the gap, and the share off pauses and errors. */
+  readonly tightenMetres: number;
+  readonly tightenShare: number;
+}
+
 export type NeighbourTable = Readonly<
-  Record<NeighbourKey, { readonly skill: number; readonly style: Style }>
->;
+  Record<NeighbourKey, { readonly skill: number; readonly style: Style; readonly mind: Mind }>
+> & { readonly schooling: Schooling };
 
 export interface Neighbour {
   readonly index: number;
@@ -27,7 +79,10 @@ export interface Neighbour {
 }
 
 const laneOf = (tuning: Tuning): Neighbour[] =>
-  NEIGHBOUR_KEYS.map((key, at) => ({ index: at + 1, key, ...tuning.neighbours[key] }));
+  NEIGHBOUR_KEYS.map((key, at) => {
+    const { skill, style } = tuning.neighbours[key];
+    return { index: at + 1, key, skill, style };
+  });
 
 export const NEIGHBOURS: readonly Neighbour[] = laneOf(STOCK_TUNING);
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { HABITS, QUICKEST_TICKS } from "../ai/neighbours.ts";
 import type { Rules, Tuning } from "../duel/tuning.ts";
 import { conflictsOf } from "./cross-checks.ts";
 import { between, expecting, table, whole } from "./fields.ts";
@@ -63,9 +64,38 @@ const neighbour = table({
   }).refine(({ wThrust, wSweep, wLunge }) => wThrust + wSweep + wLunge > 0, {
     error: "needs a taste above 0 for at least one of wThrust, wSweep and wLunge, or nobody attacks",
   }),
+  mind: table({
+    reactionTicks: whole(QUICKEST_TICKS, 48),
+    jitterTicks: whole(0, 12),
+    habit: z.enum(HABITS, expecting(`one of ${HABITS.join(", ")}`)),
+  }),
 });
 
-const neighbours = table({ pettifer: neighbour, wickham: neighbour, ashcombe: neighbour });
+const schooling = table({
+  restGap: between(1.5, 10),
+  restSlack: between(0.05, 1),
+  baitGap: between(1, 8),
+  strikeMargin: between(0, 0.15),
+  stepTicks: whole(1, 30),
+  backTicks: whole(1, 60),
+  thinkTicks: whole(5, 300),
+  passiveTicks: whole(30, 600),
+  patienceTicks: whole(10, 600),
+  wBait: taste,
+  wYield: taste,
+  wStand: taste,
+  learning: between(0.01, 1),
+  patternSway: between(0, 20),
+  recordSway: between(0, 20),
+  familiarTicks: between(0, 10),
+  lapseChance: between(0, 1),
+  lapseTicks: whole(0, 60),
+  misjudgeMetres: between(0, 1),
+  tightenMetres: between(0, 0.5),
+  tightenShare: between(0, 0.45),
+});
+
+const neighbours = table({ pettifer: neighbour, wickham: neighbour, ashcombe: neighbour, schooling });
 
 /** Runs only on values that are each in range: a conflict with a wrong number would be noise. */
 function crossCheck({ value, issues }: z.core.ParsePayload<Rules>): void {

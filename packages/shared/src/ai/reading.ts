@@ -1,0 +1,86 @@
+import { ACTION_NAMES, type ActionName } from "../duel/terms.ts";
+import { DEEDS, type Deed, OPTIONS, type Option } from "./plays.ts";
+
+/** What has been learned of the foe in one setting. Everything fades as newer engagements come. */
+export class Lessons {
+  readonly options: readonly Option[];
+  /** His share of each of `DEEDS`. They sum to less than 1 while little has been seen. */
+  readonly deeds = new Float64Array(DEEDS.length);
+  /** How each option has turned out, from -1 to 1. */
+  readonly records: Float64Array;
+  /** The gap from which he begins each stroke; 0 until it has been seen. */
+  readonly gaps = new Float64Array(ACTION_NAMES.length);
+
+  constructor(options: readonly Option[]) {
+    this.options = options;
+    this.records = new Float64Array(options.length);
+  }
+
+  share(deed: Deed): number {
+    return this.deeds[DEEDS.indexOf(deed)] ?? 0;
+  }
+
+  gapOf(action: ActionName): number {
+    return this.gaps[ACTION_NAMES.indexOf(action)] ?? 0;
+  }
+
+  /** How an option should fare if he does as he has been doing. */
+  prospect({ fares }: Option): number {
+    let sum = 0;
+    for (let at = 0; at < fares.length; at++) sum += (fares[at] ?? 0) * (this.deeds[at] ?? 0);
+    return sum;
+  }
+
+  noteDeed(deed: Deed, rate: number): void {
+    blend(this.deeds, DEEDS.indexOf(deed), rate);
+  }
+
+  noteGap(action: ActionName, gap: number): void {
+    const known = this.gapOf(action);
+    this.gaps[ACTION_NAMES.indexOf(action)] = known === 0 ? gap : (known + gap) / 2;
+  }
+
+  noteResult(option: number, result: 1 | -1, rate: number): void {
+    const { records } = this;
+    // The others fade too, so that a play which once failed is tried again in the end.
+    for (let at = 0; at < records.length; at++) {
+      const record = records[at] ?? 0;
+      records[at] = at === option ? record + (result - record) * rate : record * (1 - rate * rate);
+    }
+  }
+
+  copyFrom(other: Lessons): void {
+    this.deeds.set(other.deeds);
+    this.records.set(other.records);
+    this.gaps.set(other.gaps);
+  }
+}
+
+function blend(shares: Float64Array, latest: number, rate: number): void {
+  for (let at = 0; at < shares.length; at++)
+    shares[at] = (shares[at] ?? 0) * (1 - rate) + (at === latest ? rate : 0);
+}
+
+/** A neighbour's opinion of one foe, formed only from what has been seen in this bout. */
+export class Reading {
+  readonly coming = new Lessons(OPTIONS.coming);
+  readonly going = new Lessons(OPTIONS.going);
+  readonly close = new Lessons(OPTIONS.close);
+  private readonly strokes = new Float64Array(ACTION_NAMES.length);
+
+  /** This stroke's share of his recent ones. */
+  familiarity(action: ActionName): number {
+    return this.strokes[ACTION_NAMES.indexOf(action)] ?? 0;
+  }
+
+  noteStroke(action: ActionName, rate: number): void {
+    blend(this.strokes, ACTION_NAMES.indexOf(action), rate);
+  }
+
+  copyFrom(other: Reading): void {
+    this.coming.copyFrom(other.coming);
+    this.going.copyFrom(other.going);
+    this.close.copyFrom(other.close);
+    this.strokes.set(other.strokes);
+  }
+}

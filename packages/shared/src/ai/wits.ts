@@ -1,0 +1,77 @@
+import { Random } from "../duel/random.ts";
+import type { AttackName, Move, Seat } from "../duel/terms.ts";
+import type { Tuning } from "../duel/tuning.ts";
+import type { NeighbourKey } from "./neighbours.ts";
+import type { Play, Setting } from "./plays.ts";
+import { Reading } from "./reading.ts";
+import { Sight } from "./sight.ts";
+import { Temper } from "./temper.ts";
+
+/** One choice of play, from making it until it is known how it went. */
+export class Engagement {
+  setting: Setting = "going";
+  play: Play = "stand";
+  /** Its place among the setting's options. */
+  option = 0;
+  beganAt = 0;
+  /** The play is still being made. */
+  afoot = false;
+  /** Whatever the foe begins up to this tick is his own idea; anything later answers what he has seen. */
+  watchUntil = 0;
+  /** The foe's deed, and the play's result, have yet to be learned. */
+  unread = false;
+  unsettled = false;
+}
+
+/** Everything that a neighbour has in mind from one tick to the next. Plain values only, so that it copies flat. */
+export class Thoughts {
+  /** The direction last chosen, and when it changed. */
+  move: Move = 0;
+  movedAt = 0;
+
+  reactionTicks = 0;
+  margin = 0;
+  /** How far from the resting gap he is drifting just now, and until when. */
+  drift = 0;
+  driftUntil = 0;
+  backUntil = 0;
+  hesitateUntil = 0;
+  /** The stroke chosen for the opening now on offer. */
+  punishWith: AttackName | "" = "";
+
+  /** Ticks of rest left before the next play, and before a passive foe is attacked. */
+  thinkLeft = 0;
+  patienceLeft = 0;
+  foeStirredAt = -Infinity;
+
+  /** Touches scored in a row. */
+  run = 0;
+  /** The habit has been set off, and will decide the next engagement that it suits. */
+  habitDue = false;
+}
+
+/** The parts of one neighbour's head, for one bout. */
+export class Wits {
+  temper: Temper;
+  readonly sight: Sight;
+  readonly random: Random;
+  readonly reading = new Reading();
+  readonly engagement = new Engagement();
+  readonly thoughts = new Thoughts();
+
+  constructor(seat: Seat, key: NeighbourKey, tuning: Tuning, leadTicks: number, seed: number) {
+    this.temper = new Temper(key, tuning);
+    this.sight = new Sight(seat, tuning, leadTicks);
+    this.random = new Random(seed);
+    this.thoughts.reactionTicks = this.temper.reactionTicks(this.random);
+  }
+
+  copyFrom(other: Wits): void {
+    this.temper = other.temper;
+    this.sight.copyFrom(other.sight);
+    this.random.state = other.random.state;
+    this.reading.copyFrom(other.reading);
+    Object.assign(this.engagement, other.engagement);
+    Object.assign(this.thoughts, other.thoughts);
+  }
+}
