@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { CloseCode, matchMaker } from "@colyseus/core";
+import { matchMaker } from "@colyseus/core";
+import { ENDINGS } from "@hedgerow/shared/protocol";
 import type { Cluster } from "./cluster/cluster.ts";
 import { waitFor } from "./wait-for.ts";
 
@@ -36,7 +37,7 @@ export class Drain {
     await waitFor(
       () => overdue() || matchMaker.stats.local.roomCount + (cluster?.switchboard.relayed ?? 0) === 0,
     );
-    matchMaker.disconnectAll(CloseCode.SERVER_SHUTDOWN);
+    matchMaker.disconnectAll(ENDINGS.shutdown);
 
     await Promise.race([disposed, sleep(TIDY_MS)]);
     await Promise.race([cluster?.peers.leave(), sleep(TIDY_MS)]);

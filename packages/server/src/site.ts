@@ -1,11 +1,11 @@
 import { createServer } from "node:http";
-import { matchMaker, Server, ServerError } from "@colyseus/core";
+import { matchMaker, Server } from "@colyseus/core";
 import { Drain } from "./drain.ts";
 import { openGames } from "./games.ts";
 import { Addresses } from "./http/addresses.ts";
 import { createApp, type Health } from "./http/app.ts";
 import { listen } from "./http/listen.ts";
-import { matchmaking } from "./http/matchmaking.ts";
+import { busy, matchmaking, restarting } from "./http/matchmaking.ts";
 import { Sockets } from "./http/sockets.ts";
 import { colyseusLogger, type Log } from "./log.ts";
 import { Metrics } from "./metrics.ts";
@@ -37,9 +37,9 @@ export async function openSite(settings: Settings, log: Log) {
     const here = rooms() < settings.MAX_ROOMS && !drain.started ? matchMaker.processId : undefined;
     const processId = cluster ? await cluster.peers.place(settings.MAX_ROOMS) : here;
     if (processId) return processId;
-    if (drain.started) throw new ServerError(503, "The server is restarting. Try again shortly.");
+    if (drain.started) throw restarting();
     metrics.refused("rooms");
-    throw new ServerError(503, "Every lawn is taken. Try again in a minute.");
+    throw busy("Every lawn is taken. Try again in a minute.");
   }
 
   // Its `listen` is not used: that would put its own routes ahead of our limits.
@@ -79,6 +79,7 @@ export async function openSite(settings: Settings, log: Log) {
 
   return {
     address,
+    processId: matchMaker.processId,
     telnetPort,
     hurry: () => drain.hurry(),
     async close() {

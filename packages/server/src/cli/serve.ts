@@ -48,7 +48,7 @@ async function serve(): Promise<void> {
 
   const { address, port } = site.address;
   const urls = urlsOf(address, port);
-  log.info({ port, urls, telnetPort: site.telnetPort }, "listening");
+  log.info({ port, urls, telnetPort: site.telnetPort, processId: site.processId }, "listening");
   if (process.stdout.isTTY) {
     const lines = urls.map(
       (url, index) => `  ${index === 0 ? "Play here:     " : "On your network:"}\t${url}`,

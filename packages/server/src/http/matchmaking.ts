@@ -1,7 +1,9 @@
 import { createAuthContext, matchMaker, ServerError } from "@colyseus/core";
+import { REFUSALS } from "@hedgerow/shared/protocol";
 import { json, type Request, Router } from "express";
 import { z } from "zod";
 import type { Metrics } from "../metrics.ts";
+import { findRoom } from "../rooms/lobby/routes.ts";
 import type { Settings } from "../settings.ts";
 import { waitFor } from "../wait-for.ts";
 import type { Addresses } from "./addresses.ts";
@@ -15,6 +17,13 @@ interface Parts {
   health: () => Health;
 }
 
+type Invoke = (roomNameOrId: string) => Promise<{ roomId: string }>;
+
+const REDIS_PATIENCE_MS = 10_000;
+
+export const busy = (words: string) => new ServerError(REFUSALS.busy, words);
+export const restarting = () => busy("The server is restarting. Try again shortly.");
+
 const joinOptions = z.record(z.string(), z.unknown()).default({});
 
 /** Colyseus's matchmaking route, with our limits in front of it. Refusals are `{ code, error }`, as its SDK expects. */
@@ -22,27 +31,38 @@ export function matchmaking({ settings, metrics, addresses, health }: Parts): Ro
   const quota = new RoomQuota(settings.MAX_ROOMS_PER_ADDRESS);
   setInterval(() => quota.sweep(), 60_000).unref();
 
+  /** The way back to a seat. It stays open through a drain, and waits out a short loss of Redis. */
+  async function enterById(method: string, typed: string, invoke: Invoke) {
+    await waitFor(() => health() !== "no-redis", REDIS_PATIENCE_MS);
+    needRedis();
+    const found = method === "joinById" ? await findRoom(typed) : { roomId: typed };
+    if ("error" in found) throw new ServerError(found.code, found.error);
+    return invoke(found.roomId);
+  }
+
+  function needRedis(): void {
+    if (health() === "no-redis") throw busy("The server cannot find bouts just now. Try again shortly.");
+  }
+
   async function reserveSeat(request: Request<{ method: string; room: string }>) {
     const { method, room } = request.params;
     const options = joinOptions.safeParse(request.body);
-    if (!options.success) throw new ServerError(400, "Room options must be a JSON object.");
-    // A fencer who reloads in the middle of a bout would rather wait out a restart of Redis than be turned away.
-    if (method === "reconnect") await waitFor(() => health() !== "no-redis", 10_000);
-    if (health() === "no-redis")
-      throw new ServerError(503, "The server cannot find bouts just now. Try again shortly.");
-    if (matchMaker.state === matchMaker.MatchMakerState.SHUTTING_DOWN && method !== "reconnect") {
-      metrics.refused("draining");
-      throw new ServerError(503, "The server is restarting. Try again shortly.");
-    }
-
+    if (!options.success) throw new ServerError(REFUSALS.invalid, "Room options must be a JSON object.");
     const address = addresses.of(request);
     const context = createAuthContext({ headers: {}, remoteAddress: address });
-    const invoke = () => matchMaker.controller.invokeMethod(method, room, options.data, context);
-    if (method !== "create" && method !== "joinOrCreate") return invoke();
-    const seat = await quota.charge(address, invoke);
+    const invoke: Invoke = (target) =>
+      matchMaker.controller.invokeMethod(method, target, options.data, context);
+    if (method === "joinById" || method === "reconnect") return enterById(method, room, invoke);
+
+    needRedis();
+    if (matchMaker.state === matchMaker.MatchMakerState.SHUTTING_DOWN) {
+      metrics.refused("draining");
+      throw restarting();
+    }
+    const seat = await quota.charge(address, () => invoke(room));
     if (seat) return seat;
     metrics.refused("rooms_per_address");
-    throw new ServerError(429, "Too many rooms are open from your address. Leave one and try again.");
+    throw busy("Too many rooms are open from your address. Leave one and try again.");
   }
 
   const body = json({ limit: settings.MAX_MESSAGE_BYTES, inflate: false });
@@ -52,13 +72,11 @@ export function matchmaking({ settings, metrics, addresses, health }: Parts): Ro
     } catch (error) {
       if (!(error instanceof ServerError)) throw error;
       // Colyseus's own words for a silent process quote the request, reconnection token and all.
-      if (/timed out|is not available/.test(error.message)) {
-        response.status(503).json({ code: 503, error: "The server that held this bout is not answering." });
-        return;
-      }
+      const silent = /timed out|is not available/.test(error.message);
+      const refusal = silent ? busy("The server that holds this room is not answering.") : error;
       // The SDK reads the code from the HTTP status, so one that is no status cannot be passed on.
-      const code = error.code >= 400 && error.code < 600 ? error.code : 400;
-      response.status(code).json({ code, error: error.message });
+      const code = refusal.code >= 400 && refusal.code < 600 ? refusal.code : REFUSALS.invalid;
+      response.status(code).json({ code, error: refusal.message });
     }
   });
 }
