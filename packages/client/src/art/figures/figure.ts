@@ -1,13 +1,23 @@
-import { COLOR, type Seat } from "@hedgerow/shared/duel";
+import type { Seat } from "@hedgerow/shared/duel";
 import type { BoutEvent, BoutView } from "../../session/session.ts";
+import { PALETTE } from "../palette.ts";
+import { drawBody } from "./body.ts";
+import { brushFor } from "./brush.ts";
+import { characterOf } from "./cast/index.ts";
 import type { Light } from "./light.ts";
+import { Motion } from "./motion.ts";
+import { drawCastShadow } from "./shadow.ts";
+import { drawRibbon, drawTell } from "./tells.ts";
 
 export { DAYLIGHT, type Light } from "./light.ts";
 
 /** One seat's fencer. Contexts are already in metres: x along the lawn, y = 0 on the ground and negative above it. */
 export interface Figure {
+  /** Where he is drawn: at the view's `x`, except while he goes back to his mark after a touch. */
+  readonly x: number;
   /** Where the sword is drawn on this frame. */
   readonly blade: { hiltX: number; hiltY: number; tipX: number; tipY: number };
+  /** A figure keeps the bout's time and reads its pose from the view, so it needs neither events nor a clock. */
   update(
     view: BoutView,
     events: readonly BoutEvent[],
@@ -19,31 +29,42 @@ export interface Figure {
 }
 
 export function createFigure(seat: Seat): Figure {
-  const blade = { hiltX: 0, hiltY: -1.2, tipX: 0, tipY: -1.3 };
-  let x = 0;
+  const facing = seat === "player" ? 1 : -1;
+  const motion = new Motion(seat);
+  const blade = { hiltX: 0, hiltY: 0, tipX: 0, tipY: 0 };
+  let who = characterOf(seat, seat);
+
+  function enter(ctx: CanvasRenderingContext2D): void {
+    ctx.save();
+    ctx.transform(facing / 100, 0, 0, 1 / 100, motion.x, 0);
+  }
+
   return {
     blade,
-    update(view) {
-      const me = view[seat];
-      x = me.x;
-      const reach = me.phase === "active" && me.action !== "parry" ? me.stroke.reach - 0.2 : 1.5;
-      blade.hiltX = x + me.facing * 0.4;
-      blade.tipX = x + me.facing * reach;
-      blade.tipY = me.action === "parry" ? -2.2 : -1.3;
+    get x() {
+      return motion.x;
     },
-    draw(ctx) {
-      ctx.fillStyle = `#${COLOR[seat].toString(16)}`;
-      ctx.fillRect(x - 0.2, -1.8, 0.4, 1.8);
-      ctx.strokeStyle = "#eef";
-      ctx.lineWidth = 0.03;
-      ctx.beginPath();
-      ctx.moveTo(blade.hiltX, blade.hiltY);
-      ctx.lineTo(blade.tipX, blade.tipY);
-      ctx.stroke();
+    update(view, _events, _nowMs, { reducedMotion }) {
+      who = characterOf(view[seat].neighbour ?? seat, seat);
+      motion.update(view, who.guard, reducedMotion);
+      const { swordArm, tip } = motion.skeleton;
+      blade.hiltX = motion.x + (facing * swordArm[2].x) / 100;
+      blade.hiltY = swordArm[2].y / 100;
+      blade.tipX = motion.x + (facing * tip.x) / 100;
+      blade.tipY = tip.y / 100;
     },
-    drawShadow(ctx) {
-      ctx.fillStyle = "#0003";
-      ctx.fillRect(x - 0.4, -0.03, 0.8, 0.08);
+    draw(ctx, light) {
+      enter(ctx);
+      const brush = brushFor(ctx, light, facing);
+      drawRibbon(ctx, motion, facing, PALETTE[seat]);
+      drawBody(brush, who, motion);
+      drawTell(brush, motion);
+      ctx.restore();
+    },
+    drawShadow(ctx, light) {
+      enter(ctx);
+      drawCastShadow(ctx, light, who, motion, facing);
+      ctx.restore();
     },
   };
 }

@@ -1,0 +1,40 @@
+import type { BoutView, FencerView } from "../../session/session.ts";
+import type { Expression } from "./face.ts";
+import type { Pose } from "./pose.ts";
+
+/** A mark drawn on or round the body, which says by its shape what the pose says. */
+export type Tell = "none" | "ward" | "poised" | "dart" | "sweat" | "smart" | "stars" | "sparkle" | "cloud";
+
+/** What a fencer is doing on this frame. */
+export interface Act {
+  /** A change of name is a change of movement. */
+  name: string;
+  pose: Pose;
+  face: Expression;
+  /** The share of the last movement's pose that is kept when this one begins, and then fades: 0 is a snap. */
+  carry: number;
+  tell?: Tell;
+  /** From 0 to 1: how much of the tell is left. */
+  tellLeft?: number;
+  /** The blade leaves a ribbon. */
+  swinging?: boolean;
+  riposte?: boolean;
+  /** Hit-stop: cloth and feet stand still too. */
+  held?: boolean;
+  /** Where he is on the lawn, if not at his `x`. */
+  x?: number;
+}
+
+/** All that an act is worked out from. */
+export interface Cue {
+  view: BoutView;
+  me: FencerView;
+  foe: FencerView;
+  gap: number;
+  /** This character's own way of standing on guard. */
+  guard: Pose;
+  /** The bout's time in ticks. */
+  time: number;
+  /** 1, or 0 for reduced motion: scales whatever only shakes, bounces or flutters. */
+  lively: number;
+}
