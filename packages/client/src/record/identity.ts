@@ -1,22 +1,12 @@
 import { nanoid } from "nanoid";
+import { stored } from "../settings/stored.ts";
 
-const KEY = "hedgerow.identity";
-const SHAPE = /^[\w-]{32}$/;
+const secret = stored("identity", 1, (found) =>
+  typeof found === "string" && /^[\w-]{32}$/.test(found) ? found : "",
+);
 
-let forThisPage: string | undefined;
-
-/**
- * This browser's secret, made on first use. It goes in join options and in a header, never in a URL.
- * Storage is read every time, so that tabs opened together settle on one secret.
- */
+/** This browser's secret, made on first use. It goes in join options and in a header, never in a URL. */
 export function identity(): string {
-  forThisPage ??= nanoid(32);
-  try {
-    const stored = localStorage.getItem(KEY);
-    if (stored && SHAPE.test(stored)) return stored;
-    localStorage.setItem(KEY, forThisPage);
-  } catch {
-    // With storage blocked, the record lasts as long as the page.
-  }
-  return forThisPage;
+  if (!secret.peek()) secret.value = nanoid(32);
+  return secret.peek();
 }
