@@ -74,7 +74,7 @@ export class Particles {
       const spent = age / life;
       standAt(ctx, lens, x, depth);
       ctx.translate(0, y);
-      ctx.globalAlpha = shape === "puff" ? 0.5 * (1 - spent) : Math.min(1, (1 - spent) * 4);
+      ctx.globalAlpha = shape === "puff" ? 0.4 * (1 - spent) : Math.min(1, (1 - spent) * 4);
       ctx.fillStyle = colour;
       ctx.beginPath();
       if (shape === "spark") {
@@ -86,7 +86,15 @@ export class Particles {
         const width = size * (0.35 + 0.65 * Math.abs(Math.cos(turn * 1.3)));
         ctx.rect((-size * stretch) / 2, -width / 2, size * stretch, width);
       } else if (shape === "puff") {
-        ctx.arc(0, 0, size * (0.4 + easeOut(spent)), 0, TAU);
+        const radius = size * (0.4 + easeOut(spent));
+        for (const lobe of [-0.8, 0, 0.7])
+          ctx.arc(
+            lobe * radius,
+            Math.abs(lobe) * radius * 0.3,
+            radius * (0.75 - Math.abs(lobe) * 0.3),
+            0,
+            TAU,
+          );
       } else if (shape === "ring") {
         const radius = size * (0.25 + 0.75 * easeOut(spent));
         ctx.arc(0, 0, radius, 0, TAU);

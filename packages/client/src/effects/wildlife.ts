@@ -29,17 +29,13 @@ export function drawSkyLife(ctx: CanvasRenderingContext2D, frame: Frame, garden:
   for (const seat of SEATS) {
     const { x, y } = garden[seat].chimney;
     standAt(ctx, lens, SIDE[seat] * HOUSE_X + x, DEPTH.house);
-    for (let puff = 0; puff < 12; puff++) {
-      const age = (seconds * 0.09 + puff / 12) % 1;
-      ctx.globalAlpha = 0.4 * (1 - age) ** 1.5 * Math.min(1, age * 14);
+    for (let puff = 0; puff < 22; puff++) {
+      const age = (seconds * 0.08 + puff / 22) % 1;
+      const curl = Math.sin(age * 8 - seconds * 0.7) * age * 0.45 + (hash(puff) - 0.5) * age * 0.5;
+      const radius = 0.1 + age * 0.5;
+      ctx.globalAlpha = 0.26 * (1 - age) ** 1.6 * Math.min(1, age * 20);
       ctx.beginPath();
-      ctx.arc(
-        age * age * 3.4 + Math.sin(age * 9 + seconds * 0.5) * age * 0.4,
-        y - age * 3.2,
-        0.16 + age * 0.62,
-        0,
-        TAU,
-      );
+      ctx.ellipse(age * age * 3.6 + curl, y - age * 2.8, radius * 2, radius, -1.5 + age * 1.4, 0, TAU);
       ctx.fill();
     }
   }

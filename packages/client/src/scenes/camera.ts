@@ -45,7 +45,7 @@ function shotOf(view: BoutView, aspect: number): Shot {
   const fencers = [player.x, rival.x];
   switch (view.state) {
     case "fence":
-      return holding(fencers, (isLastPost(view) ? 5 : 5.5) + 0.24 * (rival.x - player.x), aspect);
+      return holding(fencers, (isLastPost(view) ? 4.7 : 5.1) + 0.28 * (rival.x - player.x), aspect);
     case "touch": {
       const salute = [resetX(line, SIDE.player, rules), resetX(line, SIDE.rival, rules)];
       return holding([...fencers, ...salute], 6.6, aspect);

@@ -15,7 +15,7 @@ export interface Frame {
 }
 
 /** Display-list order. Whatever stands in the garden is ordered by its depth, which lies between these. */
-export const ORDER = { sky: -1, lawn: 0.46, flat: 0.462, marks: 0.464, fencers: 1, overlay: 9 } as const;
+export const ORDER = { sky: -1, lawn: 0.46, fencers: 1, overlay: 9 } as const;
 
 /** Copies a picture that repeats along x, in pixels, from `left` to `right` metres and no further than can be seen. */
 export function drawRun(

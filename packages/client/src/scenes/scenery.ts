@@ -2,8 +2,8 @@ import type * as Phaser from "phaser";
 import { hash, progress } from "../art/garden/maths.ts";
 import type { Baked, Piece, Place } from "../art/garden/piece.ts";
 import { windAt } from "../art/garden/wind.ts";
-import { type Frame, ORDER } from "./frame.ts";
-import { groundY, nearestDepth } from "./lens.ts";
+import type { Frame } from "./frame.ts";
+import { groundY } from "./lens.ts";
 
 /** What drifts off one side comes back on the other, this many metres from the middle. */
 const DRIFT_HALF = 13;
@@ -33,7 +33,7 @@ export class Scenery {
     for (const place of piece.places) {
       const image = this.scene.add.image(0, 0, key);
       image.setDisplayOrigin(-left * pixelsPerMetre, -top * pixelsPerMetre);
-      image.setDepth(piece.flat ? ORDER.flat : (place.depth ?? piece.depth));
+      image.setDepth(piece.order ?? place.depth ?? piece.depth);
       this.copies.push({ image, piece, place, pixelsPerMetre });
     }
   }
@@ -57,7 +57,7 @@ export class Scenery {
       const pixelY = anchor === "foot" ? lens.height : groundY(lens, depth) - lift * metre;
       const reach = Math.max(-box[0], box[2]) * size;
       image.visible = pixelX > -reach && pixelX < lens.width + reach && pixelY + box[3] * size > 0;
-      if (piece.flat) image.visible &&= depth < nearestDepth(lens) + 0.3;
+
       if (!image.visible) continue;
       image.setPosition(pixelX, pixelY);
       image.setScale(((place.mirrored ? -1 : 1) * size) / pixelsPerMetre, size / pixelsPerMetre);

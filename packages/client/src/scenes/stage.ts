@@ -60,7 +60,7 @@ export async function createStage(parent: HTMLElement): Promise<Stage> {
   layer(ORDER.sky, (ctx, frame, setting) => setting.drawBackdrop(ctx, frame));
   layer(DEPTH.house - 0.01, (ctx, frame, { garden }) => drawSkyLife(ctx, frame, garden));
   layer(ORDER.lawn, (ctx, frame, { lawn }) => lawn.draw(ctx, frame));
-  layer(ORDER.marks, (ctx, frame, { lawn }) => lawn.drawMarks(ctx, frame));
+
   layer(DEPTH.fence, (ctx, frame, { boundary }) => boundary.draw(ctx, frame));
   layer(ORDER.fencers - 0.02, (ctx, frame, { garden }) => drawMotes(ctx, frame, garden.hour));
   layer(ORDER.fencers - 0.01, (ctx, frame, { garden }) => drawLimelight(ctx, frame, garden.hour));

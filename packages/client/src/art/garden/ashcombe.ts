@@ -13,7 +13,7 @@ import {
   TILES,
 } from "./building.ts";
 import { cushion, soil, spire } from "./flowers.ts";
-import { cedar, clipped, clippedBall, spangle } from "./foliage.ts";
+import { cedar, clipped, clippedBall, clippedHedge, spangle } from "./foliage.ts";
 import { at } from "./piece.ts";
 import { DEPTH, type Plot, RUN } from "./plot.ts";
 
@@ -164,10 +164,7 @@ export const ASHCOMBE: Plot = {
     );
     for (let x = 0.5; x < RUN; x += RUN / 4) clippedBall(b, x, -0.36, 0.38, { ...YEW, colour: 0x58985c });
   },
-  hedge: (b) =>
-    clipped(b, [-0.68, -1.8, 0.68, 0.02], YEW, () =>
-      b.tracePoly([-0.66, 0.02, -0.54, -1.72, -0.44, -1.8, 0.44, -1.8, 0.54, -1.72, 0.66, 0.02]),
-    ),
+  hedge: (b) => clippedHedge(b, 0.62, 1.8, YEW),
   finial: peacock,
   foreground(b, x) {
     for (let one = 0; one < 3; one++)

@@ -85,12 +85,13 @@ export function brickWall(b: Brush, colour: number): void {
 /** A hedge left to flower. */
 export function floweringHedge(b: Brush, colour: number, flowers: readonly number[], radius: number): void {
   for (const [y, width, lit] of [
-    [-0.35, 0.62, -0.4],
-    [-0.8, 0.66, -0.15],
-    [-1.25, 0.56, 0.05],
+    [-0.35, 0.6, -0.2],
+    [-0.8, 0.66, 0.05],
+    [-1.22, 0.52, 0.28],
   ] as const)
-    bush(b, b.about(0.07), y + b.about(0.07), width, 0.44, { colour, leaf: 0.12, lit });
-  spangle(b, [0, -1, 0.64, 0.68], flowers, radius, 0.8 / radius);
+    bush(b, b.about(0.1), y + b.about(0.12), width, 0.44, { colour, leaf: 0.14, lit: lit + b.about(0.15) });
+  for (let spray = 0; spray < 3; spray++)
+    spangle(b, [b.about(0.55), -b.between(0.5, 1.55), 0.17, 0.14], flowers, radius, 0.2 / radius);
 }
 
 function beehive(b: Brush): void {
@@ -198,7 +199,7 @@ export const COTTAGE: Plot = {
   },
   border: (b) =>
     mixedBorder(b, RUN, [0xf09ab4, 0xb48ad8, 0xfbe8d8], [0xf4a0a8, 0xfff0d8, 0xf6c860, 0xe87868]),
-  hedge: (b) => floweringHedge(b, 0x4a8c44, ROSES, 0.055),
+  hedge: (b) => floweringHedge(b, 0x549848, [...ROSES, 0xf8a8a8], 0.055),
   foreground(b, x) {
     if (b.chance(0.35)) return spire(b, x, 0, b.between(0.5, 0.75), 0xe884a4, -0.1);
     const height = b.between(0.3, 0.58);
@@ -234,7 +235,7 @@ export const COTTAGE: Plot = {
       box: [-0.3, -0.7, 0.4, 0.5],
       depth: DEPTH.wall + 0.001,
       paint: cat,
-      places: [{ x: -5.1, lift: 1.25 }],
+      places: [{ x: -4.5, lift: 1.25 }],
       startle: 0.45,
     },
     { box: [-0.9, -1.1, 0.9, 0.1], depth: DEPTH.ornament, paint: beehive, places: at(-6.3, -11.5) },

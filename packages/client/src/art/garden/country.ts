@@ -39,37 +39,42 @@ function copse(b: Brush, x: number, y: number, size: number, count: number): voi
   }
 }
 
-/** A hillside of hedged fields. */
+/** A hillside of hedged fields. `grain` is their size. */
 function patchwork(b: Brush, ridge: Ridge, floor: number, grain: number): void {
-  const hedge = b.tone(0x2f6a4c, 0.15);
+  const { fields } = b.hour;
+  const hedge = b.tone(0x2f6a4c, 0.2);
   const trace = () => traceBelow(b, ridge, floor);
-  b.within(b.tone(b.pick(b.hour.fields)), trace, () => {
-    for (let x = -HALF - 1.5; x < HALF + 1; x += b.between(0.6, 1.3) * grain) {
-      const colour = b.pick(b.hour.fields);
-      const top = ridge(x) - 0.02;
-      const slant = (x * 0.12 + 0.7 + b.about(0.3)) * grain;
-      const edge = (ctx: CanvasRenderingContext2D, shift: number) => {
-        ctx.moveTo(x + shift, top - 0.2);
-        ctx.lineTo(x + shift, top);
-        ctx.quadraticCurveTo(x + shift + slant * 0.7, top + 0.08, x + shift + slant, floor);
-      };
-      b.fill(b.fade(0, top, 0, top + 0.5, b.tone(colour, 1.12), b.tone(colour, 0.55)), (ctx) => {
-        edge(ctx, 0);
-        ctx.lineTo(x + 3.5, floor);
-        ctx.lineTo(x + 3.5, top - 0.5);
-      });
-      if (b.chance(0.4)) {
+  b.within(hedge, trace, () => {
+    let crop = Math.floor(b.between(0, fields.length));
+    for (let x = -HALF - 1.5; x < HALF + 1; x += b.between(0.55, 1.1) * grain) {
+      const colour = fields[crop++ % fields.length] ?? 0;
+      const top = ridge(x);
+      const slant = (Math.sin(x * 0.9 + grain * 9) * 1.1 + b.about(0.2)) * grain;
+      const edge = (shift: number) => [
+        x + shift - slant * 0.5,
+        top - 0.15,
+        x + shift + slant * 1.5,
+        top + 0.45,
+      ];
+      const wash = b.fade(0, top, 0, top + 0.3, b.tone(colour, 1.1), b.tone(colour, 0.6));
+      b.poly(wash, ...edge(0), x + slant * 1.5, floor, x + 4, floor, x + 4, top - 0.4);
+      if (b.chance(0.35)) {
         b.ctx.beginPath();
-        for (let furrow = 0.07; furrow < 1.3; furrow += 0.07) edge(b.ctx, furrow * grain);
-        b.stroke(b.tone(colour, 0.1, 0.3), 0.008);
+        for (let furrow = 0.08; furrow < 1.1; furrow += 0.08) b.tracePoly(edge(furrow * grain));
+        b.stroke(b.tone(colour, 0, 0.3), 0.006);
       }
-      b.ctx.beginPath();
-      edge(b.ctx, 0);
-      b.stroke(hedge, 0.022 * grain);
+      b.fill(hedge, () => {
+        for (let along = 0; along < 1; along += 0.035)
+          b.traceOval(x + slant * along, top + along * 0.3, 0.03 * grain, b.between(0.008, 0.017) * grain);
+      });
     }
   });
-  for (let x = -HALF; x < HALF; x += b.between(0.25, 0.9) * grain)
-    copse(b, x, ridge(x) + 0.025, 0.04 * grain, Math.ceil(b.between(0, 4)));
+  b.fill(hedge, () => {
+    for (let x = -HALF; x < HALF; x += 0.04 * grain)
+      b.traceOval(x, ridge(x), 0.03 * grain, b.between(0.006, 0.018) * grain);
+  });
+  for (let x = -HALF; x < HALF; x += b.between(0.25, 0.8) * grain)
+    copse(b, x, ridge(x) + 0.015, 0.042 * grain, Math.ceil(b.between(0, 4)));
 }
 
 function cottages(b: Brush, x: number, y: number): void {
@@ -103,7 +108,7 @@ function mistOver(b: Brush, top: number, bottom: number): void {
   const colour = mix(haze, glint, 0.3);
   b.ctx.globalCompositeOperation = "source-atop";
   b.box(
-    b.fade(0, top, 0, bottom, css(colour, 0), css(colour, mist ** 3 * 0.45)),
+    b.fade(0, top, 0, bottom, css(colour, 0), css(colour, mist ** 3 * 0.35)),
     -HALF - 1,
     top,
     HALF * 2 + 2,
@@ -116,7 +121,8 @@ function downs(b: Brush): void {
   const far: Ridge = (x) => -0.56 + 0.13 * Math.cos(x * 0.9 - 0.9) + 0.05 * Math.sin(x * 2.3);
   b.fill(b.tone(0x5f86b0, 0.5), () => traceBelow(b, far, 0.4));
   mistOver(b, -0.7, -0.1);
-  patchwork(b, ridgeOf(b, -0.3, 0.09), 0.4, 0.6);
+  patchwork(b, ridgeOf(b, -0.36, 0.07), 0.4, 0.5);
+  patchwork(b, ridgeOf(b, -0.21, 0.06), 0.4, 0.65);
 }
 
 function vale(b: Brush): void {
@@ -131,8 +137,8 @@ function vale(b: Brush): void {
 function pasture(b: Brush): void {
   const ridge = ridgeOf(b, -0.22, 0.05);
   patchwork(b, ridge, 0.9, 1.5);
-  for (let sheep = 0; sheep < 46; sheep++) {
-    const x = b.about(HALF) * b.between(0.2, 1);
+  for (let sheep = 0; sheep < 22; sheep++) {
+    const x = b.about(HALF * 0.6);
     const y = ridge(x) + b.between(0.08, 0.3);
     b.oval(b.tone(0xfffaf0, 1), x, y, 0.03, 0.019);
     b.oval(b.tone(0x2a2a30, 0), x + (b.chance(0.5) ? 0.03 : -0.03), y + 0.002, 0.011);
@@ -142,7 +148,7 @@ function pasture(b: Brush): void {
 /** The woods behind the houses, which part in the middle to show the vale. */
 function woods(b: Brush): void {
   const { leaves } = b.hour;
-  for (const x of [3.5, 6, 19]) poplar(b, x, b.between(9, 12), { colour: leaves[0], leaf: 0.5, lit: -0.1 });
+  for (const x of [0.6, 2.8, 19]) poplar(b, x, b.between(9, 12), { colour: leaves[0], leaf: 0.5, lit: -0.1 });
   for (let x = 24; x > 0; x -= b.between(1.6, 2.6)) {
     const height = Math.min(7, 1.5 + x * 0.8) * b.between(0.7, 1.1);
     const leafage = { colour: b.pick(leaves), leaf: 0.55, lit: -0.1 };
@@ -174,7 +180,7 @@ export function countryPieces({ leaves }: Hour): Piece[] {
       box: [-2.5, -13, 27, 2.2],
       depth: 0.19,
       paint: woods,
-      places: [8, 30, 52].flatMap((x) => [{ x }, { x: -x - 1, mirrored: true }]),
+      places: [9.5, 31, 53].flatMap((x) => [{ x }, { x: -x - 3, mirrored: true, scale: 0.9 }]),
     },
     shade(leaves[0], 12.5, 5.4, 0.24, -22.5, 36, -48),
     shade(leaves[2], 11, 4.6, 0.25, 23, -33, 47),

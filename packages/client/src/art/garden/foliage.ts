@@ -160,6 +160,26 @@ export function clipped(
   });
 }
 
+/** One slice of a square-clipped hedge, standing on the origin. Stray leaves keep its edge from looking ruled. */
+export function clippedHedge(b: Brush, half: number, height: number, leafage: Leafage): void {
+  const lit = (leafage.lit ?? 0) + b.about(0.07);
+  const { colour, leaf } = leafage;
+  clipped(b, [-half, -height, half, 0.02], { colour, leaf, lit }, (ctx) =>
+    ctx.roundRect(-half, -height, half * 2, height + 0.02, 0.16),
+  );
+  for (const light of [0.9, 1.3])
+    b.fill(b.tone(colour, light + lit), () => {
+      for (let x = -half + 0.06; x < half - 0.06; x += leaf * 0.45)
+        b.traceLeaf(x, -height + b.between(0.03, 0.12), leaf, -b.between(0, Math.PI), 0.55);
+    });
+  for (const side of [-1, 1])
+    for (let y = -height + 0.1; y < 0; y += 0.3)
+      b.fill(b.tone(colour, lit + 0.15 - (y / height) * 0.6 + side * b.sun * 0.25), () => {
+        for (let one = 0; one < 7; one++)
+          b.traceLeaf(side * (half - 0.04), y + b.between(0, 0.3), leaf, b.between(0, TAU), 0.55);
+      });
+}
+
 export function clippedBall(b: Brush, x: number, y: number, radius: number, leafage: Leafage): void {
   clipped(b, [x - radius, y - radius, x + radius, y + radius], leafage, () => b.traceOval(x, y, radius));
 }

@@ -1,5 +1,4 @@
 import type { NeighbourKey } from "@hedgerow/shared/ai";
-import { css } from "../palette.ts";
 import { ASHCOMBE } from "./ashcombe.ts";
 import type { Brush } from "./brush.ts";
 import { COTTAGE } from "./cottage.ts";
@@ -8,11 +7,11 @@ import { tussock } from "./flowers.ts";
 import { FRIEND } from "./friend.ts";
 import { GATE, GATE_HALF } from "./gate.ts";
 import { AFTERNOON, DUSK, type Hour, MORNING, NOON } from "./hours.ts";
-import { lerp } from "./maths.ts";
 import { PETTIFER } from "./pettifer.ts";
 import type { Piece } from "./piece.ts";
 import { DEPTH, type Plot, RUN } from "./plot.ts";
 import { skyPieces } from "./sky.ts";
+import { dapple, shafts } from "./sunlight.ts";
 import { WICKHAM } from "./wickham.ts";
 
 export type GardenKey = NeighbourKey | "friends";
@@ -36,30 +35,24 @@ export const HOUSE_X = 12.4;
 /** From a hedge's face, which the line must reach, to its middle. */
 const HEDGE_HALF = 0.62;
 
-/** A hedge runs away from the eye, so it is a row of slices, in groups that share a picture. */
+const HEDGE_SLICES = 20;
+
+/** A hedge runs away from the eye, so it is a row of slices, each on a plane of its own. */
 function hedgePieces(plot: Plot, side: -1 | 1): Piece[] {
-  const groups = 4;
-  const slices = 4;
-  const depthOf = (slice: number) => lerp(DEPTH.border, DEPTH.hedgeEnd, slice / (groups * slices));
-  const x = side * HEDGE_HALF;
-  const run = Array.from(
-    { length: groups },
-    (_, group): Piece => ({
-      box: [-0.85, -2.05, 0.85, 0.2],
-      depth: depthOf(group * slices + 2),
+  return Array.from({ length: HEDGE_SLICES + 1 }, (_, slice) => {
+    const finial = slice === HEDGE_SLICES ? plot.finial : undefined;
+    return {
+      box: [-0.9, finial ? -3.4 : -2.05, 0.9, 0.2],
+      depth: DEPTH.border * (DEPTH.hedgeEnd / DEPTH.border) ** (slice / HEDGE_SLICES),
       anchor: side,
-      paint: plot.hedge,
-      places: Array.from({ length: slices }, (_, slice) => ({ x, depth: depthOf(group * slices + slice) })),
-    }),
-  );
-  const end = (b: Brush) => {
-    plot.finial?.(b);
-    plot.hedge(b);
-  };
-  return [
-    ...run,
-    { box: [-0.95, -3.4, 0.95, 0.2], depth: DEPTH.hedgeEnd, anchor: side, paint: end, places: [{ x }] },
-  ];
+      places: [{ x: side * HEDGE_HALF }],
+      paint(b) {
+        finial?.(b);
+        plot.hedge(b);
+        for (const x of [-0.62, -0.4, 0.4, 0.62]) tussock(b, x, 0.08, 0.24, plot.lawn.colour, -0.35);
+      },
+    };
+  });
 }
 
 /** Dark leaves and a few flowers along the bottom edge, low enough to clear the fencers' feet. */
@@ -96,7 +89,15 @@ function plotPieces(plot: Plot, side: -1 | 1): Piece[] {
   const runs = (from: number) =>
     [0, 1, 2].map((run) => ({ x: side * (from + run * RUN) - (side < 0 ? RUN : 0) }));
   return [
-    { box: [-7.5, -10.5, 7.5, 0.8], depth: DEPTH.house, paint: plot.house, places: [{ x: side * HOUSE_X }] },
+    {
+      box: [-7.5, -10.5, 7.5, 0.8],
+      depth: DEPTH.house,
+      paint(b) {
+        plot.house(b);
+        dapple(b, side);
+      },
+      places: [{ x: side * HOUSE_X }],
+    },
     { box: [-0.2, -2, RUN + 0.2, 0.65], depth: DEPTH.wall, paint: plot.wall, places: runs(GATE_HALF) },
     { box: [-0.8, -1.75, RUN + 0.8, 0.2], depth: DEPTH.border - 0.002, paint: plot.border, places: runs(0) },
     ...plot.pieces,
@@ -112,37 +113,13 @@ function plotPieces(plot: Plot, side: -1 | 1): Piece[] {
   ];
 }
 
-/** Light falling through leaves that are out of the picture, behind the viewer's shoulder. */
-const DAPPLE: Piece = {
-  box: [-3.2, -0.6, 3.2, 0.6],
-  depth: 1.33,
-  sharpness: 0.3,
-  flat: true,
-  paint(b) {
-    for (let pass = 0; pass < 3; pass++)
-      b.fill(css(b.hour.light.shade, 0.11), () => {
-        for (let leaf = 0; leaf < 70; leaf++) {
-          const x = b.about(2.7);
-          const room = 1 - (x / 2.8) ** 2;
-          b.traceOval(
-            x,
-            b.about(0.48) * room,
-            b.between(0.1, 0.2 + room * 0.3),
-            b.between(0.02, 0.03 + room * 0.06),
-          );
-        }
-      });
-  },
-  places: [{ x: -4.2 }, { x: 4.6, mirrored: true }, { x: -11.5, mirrored: true }, { x: 11.8 }],
-};
-
 /** Everything in a garden that does not depend on the bout. */
 export function piecesOf({ hour, player, rival }: Garden): Piece[] {
   return [
     ...skyPieces(hour),
     ...countryPieces(hour),
     ...GATE,
-    DAPPLE,
+    shafts(hour),
     ...plotPieces(player, -1),
     ...plotPieces(rival, 1),
   ];

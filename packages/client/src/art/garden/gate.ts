@@ -61,15 +61,15 @@ function onlooker(x: number, scale: number, coat: Rgb, skin: Rgb, hat: (b: Brush
 
 /** The gate to the lane, and the jury that leans on it: the vicar, a lady in her best hat, and a boy. */
 export const GATE: readonly Piece[] = [
-  onlooker(-0.85, 1.05, 0x3c3c4c, 0xf0c0a0, (b) => {
+  onlooker(-0.8, 1.05, 0x3c3c4c, 0xf0c0a0, (b) => {
     b.oval(b.tone(PALETTE.ink), 0, 0, 0.25, 0.04);
     b.oval(b.tone(PALETTE.ink), 0, -0.04, 0.14, 0.1);
   }),
-  onlooker(0.05, 0.98, 0x9a7ab0, 0xb87c58, (b) => {
+  onlooker(0.55, 0.98, 0x9a7ab0, 0xb87c58, (b) => {
     b.oval(b.tone(0xf4dc98, 1), 0, 0, 0.33, 0.06, -0.12);
     spangle(b, [0, -0.08, 0.15, 0.05], [0xf08aa4, WHITE], 0.055, 8);
   }),
-  onlooker(0.85, 0.85, 0xd8a040, 0xf4c8a8, (b) => {
+  onlooker(1.15, 0.85, 0xd8a040, 0xf4c8a8, (b) => {
     b.oval(b.tone(0x4a7858), 0, -0.01, 0.15, 0.08);
     b.oval(b.tone(0x4a7858, 0.4), -0.12, 0.03, 0.13, 0.03);
   }),

@@ -17,7 +17,7 @@ export interface Hour {
   /** The colour of distance, and how thick it lies. */
   haze: Rgb;
   mist: number;
-  /** Lamps are lit. */
+  /** Lamps are lit, and all that is far off stands against the light. */
   dark: boolean;
   /** The greens of the trees and the colours of the fields, which tell the season. */
   leaves: readonly [Rgb, Rgb, Rgb];
@@ -63,7 +63,7 @@ export const NOON: Hour = {
 
 export const AFTERNOON: Hour = {
   sky: [0x3a8ca6, 0x7dbab4, 0xe2dca4, 0xffd484],
-  sun: { x: 1.5, y: -3.6, radius: 0.34, colour: 0xfff6d0 },
+  sun: { x: 2.3, y: -3.1, radius: 0.34, colour: 0xfff6d0 },
   cloud: { lit: 0xffefc6, shade: 0xc4a8a4, heaped: true },
   sunlight: 0xffecbe,
   skylight: 0x7e86ae,
@@ -80,14 +80,14 @@ export const AFTERNOON: Hour = {
 
 export const DUSK: Hour = {
   sky: [0x25285c, 0x68488a, 0xe0707a, 0xffc070],
-  sun: { x: 0.75, y: -0.66, radius: 0.4, colour: 0xfff0b8 },
+  sun: { x: 0.7, y: -0.6, radius: 0.4, colour: 0xfff0b8 },
   cloud: { lit: 0xffa682, shade: 0x7c4a86, heaped: false },
-  sunlight: 0xe6b4a4,
-  skylight: 0x4f559a,
+  sunlight: 0xdcb0ac,
+  skylight: 0x48529c,
   glint: 0xffb070,
   gloom: 0x13132f,
-  haze: 0x9a5f90,
-  mist: 0.95,
+  haze: 0x80589c,
+  mist: 1,
   dark: true,
   leaves: [0x467c5c, 0x5c8858, 0x356a62],
   fields: [0x6f9a62, 0x9ca862, 0x56866a, 0xc0a468],
@@ -99,13 +99,14 @@ export const DUSK: Hour = {
  * `colour` as seen at `depth`. `lit` is 0 in shade and 1 in full sun; beyond those it runs on into
  * gloom and glint, so that shadows turn cool and highlights warm instead of merely dark and pale.
  */
-export function toneOf(hour: Hour, colour: Rgb, lit: number, depth: number): Rgb {
+export function toneOf(hour: Hour, colour: Rgb, light: number, depth: number): Rgb {
+  const distance = Math.max(0, 1 - depth / 0.8);
+  const lit = hour.dark && light > 0 ? light * Math.max(0.3, 1 - distance ** 2 * 1.35) : light;
   const shaded = under(colour, hour.skylight);
   const sunny = under(colour, hour.sunlight);
   let seen: Rgb;
   if (lit < 0) seen = mix(shaded, hour.gloom, Math.min(1, -lit));
   else if (lit > 1) seen = mix(sunny, hour.glint, Math.min(1, lit - 1));
   else seen = mix(shaded, sunny, lit);
-  const distance = Math.max(0, 1 - depth / 0.8);
-  return mix(seen, hour.haze, Math.min(0.9, hour.mist * (0.2 * distance + 0.62 * distance ** 5)));
+  return mix(seen, hour.haze, Math.min(0.9, hour.mist * (0.25 * distance + 0.5 * distance ** 9)));
 }

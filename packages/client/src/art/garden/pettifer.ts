@@ -14,7 +14,7 @@ import {
   WHITE,
 } from "./building.ts";
 import { cushion, STEM, soil, tulip } from "./flowers.ts";
-import { clipped, clippedBall, spangle, tree, treeBox } from "./foliage.ts";
+import { clipped, clippedBall, clippedHedge, spangle, tree, treeBox } from "./foliage.ts";
 import { at, type Piece } from "./piece.ts";
 import { DEPTH, type Plot, RUN } from "./plot.ts";
 
@@ -146,8 +146,7 @@ export const PETTIFER: Plot = {
       cushion(b, at / 2 + 0.25, 0, 0.21, [at % 2 ? WHITE : 0x7c9cf0, at % 2 ? WHITE : 0xa0b8f8]);
     for (let x = 0.1; x < RUN; x += 0.26) b.oval(b.tone(WHITE, 0.85), x, 0.03, 0.085, 0.055);
   },
-  hedge: (b) =>
-    clipped(b, [-0.62, -1.5, 0.62, 0.02], PRIVET, (ctx) => ctx.roundRect(-0.6, -1.5, 1.2, 1.52, 0.1)),
+  hedge: (b) => clippedHedge(b, 0.6, 1.5, { ...PRIVET, lit: 0.1 }),
   finial(b) {
     b.line(b.tone(0x6e5440, 0.5), 0.06, 0, -1.45, 0, -1.8);
     clippedBall(b, 0, -1.98, 0.34, PRIVET);
@@ -155,7 +154,7 @@ export const PETTIFER: Plot = {
   foreground(b, x) {
     tulip(b, x, 0.05, b.between(0.48, 0.56), b.pick([0xffd84a, 0x8ca4f4, WHITE]));
   },
-  lawn: { colour: 0x5cb474, mowing: "chequers", length: 0.035, weeds: [] },
+  lawn: { colour: 0x62ac74, mowing: "chequers", length: 0.035, weeds: [] },
   pieces: [
     {
       box: treeBox(5, 2.4),

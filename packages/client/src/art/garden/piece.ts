@@ -36,8 +36,8 @@ export interface Piece extends Picture {
   startle?: number;
   /** Its x is measured from the hedge on this side, or it stands on the picture's bottom edge. */
   anchor?: -1 | 1 | "foot";
-  /** It lies on the lawn, under all that stands there. */
-  flat?: boolean;
+  /** Where it comes in the picture, when that is not at its depth. */
+  order?: number;
 }
 
 export interface Baked {
@@ -89,7 +89,7 @@ export function bake(picture: Picture, hour: Hour, scale: number, seed: number):
   if (sharpness >= 1) {
     grain ??= grainTile();
     ctx.resetTransform();
-    ctx.globalAlpha = 1;
+    ctx.globalAlpha = Math.min(1, 0.35 + depth * 1.6);
     ctx.globalCompositeOperation = "source-atop";
     ctx.fillStyle = ctx.createPattern(grain, "repeat") ?? "#0000";
     ctx.fillRect(0, 0, ctx.canvas.width, ctx.canvas.height);

@@ -8,11 +8,19 @@ export const DEPTH = {
   orchard: 0.35,
   wall: 0.4,
   beds: 0.43,
+  /** The lawn starts under the border. */
+  lawn: 0.458,
   border: 0.47,
   ornament: 0.52,
-  fence: 0.74,
-  hedgeEnd: 0.8,
+  fence: 0.77,
+  hedgeEnd: 0.81,
 } as const;
+
+/** Metres from the eye to the piste. */
+export const EYE_DISTANCE = 7.5;
+
+/** The depth of the ground `away` metres behind the piste. */
+export const depthAt = (away: number): number => EYE_DISTANCE / (EYE_DISTANCE + away);
 
 /** Walls and borders are painted in lengths of this many metres, and repeated. */
 export const RUN = 13;
@@ -36,7 +44,7 @@ export interface Plot {
   /** From 0 to `RUN`. */
   wall(b: Brush): void;
   border(b: Brush): void;
-  /** One slice across the hedge, within 0.95 m either side and 2.3 m high. */
+  /** One slice across the hedge, within 0.9 m either side and 2 m high. */
   hedge(b: Brush): void;
   /** What stands on the hedge's near end, up to 3.4 m high. */
   finial?(b: Brush): void;

@@ -25,11 +25,11 @@ export const SKY: Picture = {
 
 function heapedCloud(b: Brush): void {
   const { lit, shade } = b.hour.cloud;
-  const puffs = Array.from({ length: 34 }, () => {
-    const x = b.about(1.35);
+  const puffs = Array.from({ length: 46 }, () => {
+    const x = (b.about(1) + b.about(1)) * 0.62;
     const room = (1 - (Math.abs(x) / 1.5) ** 1.3) * 0.85;
     const up = b.between(0, 1);
-    return { x, y: -room * up * 0.85, radius: 0.07 + room * b.between(0.12, 0.3) };
+    return { x, y: -room * up * 0.85, radius: 0.05 + room * b.between(0.1, 0.25) };
   }).sort((p, q) => p.y - q.y);
   b.ctx.beginPath();
   b.ctx.rect(-2, -2, 4, 2.04);
@@ -58,14 +58,14 @@ function heapedCloud(b: Brush): void {
   for (let wisp = 0; wisp < 9; wisp++) {
     const paint = css(mix(shade, lit, b.between(0, 0.5)), 0.8);
     b.fill(paint, () =>
-      b.traceLeaf(b.between(-1.75, 0.6), b.between(-0.07, 0.01), b.between(0.7, 1.15), 0, 0.06),
+      b.traceLeaf(b.between(-1.45, 0.4), b.between(-0.03, 0.02), b.between(0.7, 1.1), 0, 0.05),
     );
   }
 }
 
 function streakedCloud(b: Brush): void {
   const { lit, shade } = b.hour.cloud;
-  for (let streak = 0; streak < 26; streak++) {
+  for (let streak = 0; streak < 17; streak++) {
     const y = -b.between(0.06, 0.42);
     const length = b.between(0.6, 1.6);
     const x = b.about(0.85) - length / 2 - (y + 0.24) * 0.7;
@@ -103,7 +103,7 @@ function night(): Piece[] {
     .concat([3.2, 4.8, 6.4].map((lift) => ({ x: lift - 5, lift })));
   return [
     { ...FAR, box: [-3, -1.7, 3, 0], paint: stars, places: starPlaces },
-    { ...FAR, box: [-0.2, -0.2, 0.2, 0.2], paint: moon, places: [{ x: -1.5, lift: 1.5 }] },
+    { ...FAR, box: [-0.2, -0.2, 0.2, 0.2], paint: moon, places: [{ x: -1.7, lift: 1.15 }] },
   ];
 }
 
@@ -117,7 +117,7 @@ export function skyPieces(hour: Hour): Piece[] {
     box: [-1.9, heaped ? -1.15 : -0.55, 1.9, 0.08],
     paint: heaped ? heapedCloud : streakedCloud,
   } as const;
-  const low = heaped ? 0.5 : 0.85;
+  const low = heaped ? 0.45 : 0.95;
   return [
     ...(hour.dark ? night() : []),
     {

@@ -22,9 +22,9 @@ export const FENCE: Picture = {
         b.tracePoly([x - 0.055, 0, x + 0.055, 0, tip + 0.055, fall, tip - 0.055, fall]);
       }
     });
-    for (const y of [-0.42, -0.19]) b.fill(b.tone(WHITE, 0.3), (ctx) => ctx.rect(-1, y, FENCE_RUN + 2, 0.05));
+    for (const y of [-0.34, -0.15]) b.fill(b.tone(WHITE, 0.3), (ctx) => ctx.rect(-1, y, FENCE_RUN + 2, 0.05));
     for (let x = PICKET_PITCH / 2; x < FENCE_RUN; x += PICKET_PITCH) {
-      const top = -0.6 + b.about(0.018);
+      const top = -0.5 + b.about(0.018);
       const head = x + b.about(0.012);
       const shape = [
         x - 0.052,
@@ -40,10 +40,10 @@ export const FENCE: Picture = {
       ];
       const wood = mix(WHITE, 0xe8d8b0, b.between(0, 0.6));
       b.within(
-        b.fade(0, top, 0, 0, b.tone(wood, 1.05), b.tone(wood, 0.62)),
+        b.fade(0, top, 0, 0, b.tone(wood, 1), b.tone(wood, 0.68)),
         () => b.tracePoly(shape),
         () => {
-          b.box(b.tone(PALETTE.player, 0.95), head - 0.07, top - 0.02, 0.14, 0.125);
+          b.box(b.tone(PALETTE.player, 0.95, 0.85), head - 0.07, top - 0.02, 0.14, 0.1);
           b.box(b.shadow(0.16), x - b.sun * 0.07, top, b.sun * 0.04, 0.7);
         },
       );
@@ -55,7 +55,7 @@ export const FENCE: Picture = {
   },
 };
 
-export const POST_HEIGHT = 0.74;
+export const POST_HEIGHT = 0.6;
 
 /** A post wears its driver's colour, on a pointed cap for the player and a round one for the rival. */
 export const post = (seat: Seat): Picture => ({
@@ -67,7 +67,7 @@ export const post = (seat: Seat): Picture => ({
     b.oval(b.tone(PALETTE.soil, 0.6, 0.75), 0, 0.005, 0.17, 0.04);
     b.poly(b.round(OAK, 0, 0.08), -0.07, top + 0.06, 0.07, top + 0.06, 0.075, 0.01, -0.075, 0.01);
     for (const x of [-0.03, 0.02])
-      b.line(b.shadow(0.2), 0.008, x, top + b.between(0.3, 0.4), x, -b.between(0.05, 0.2));
+      b.line(b.shadow(0.2), 0.008, x, top + b.between(0.26, 0.34), x, -b.between(0.04, 0.14));
     const cap = b.round(PALETTE[seat], -b.sun * 0.04, 0.11);
     b.box(cap, -0.076, top + 0.15, 0.152, 0.08);
     if (seat === "player") b.poly(cap, -0.105, top + 0.09, 0, top - 0.09, 0.105, top + 0.09);
@@ -75,17 +75,15 @@ export const post = (seat: Seat): Picture => ({
   },
 });
 
-export const POLE_HEIGHT = 2.95;
+export const POLE_HEIGHT = 3.1;
 
-/** A surveyor's pole, tall enough to fly its flags above the fencers' hats. */
+/** A pole tall enough to fly its flags above the fencers' hats. */
 export const POLE: Picture = {
   box: [-0.15, -POLE_HEIGHT - 0.15, 0.15, 0.06],
   depth: DEPTH.fence,
   size: 1,
   paint(b) {
-    b.box(b.round(WHITE, -b.sun * 0.01, 0.04), -0.032, -POLE_HEIGHT, 0.064, POLE_HEIGHT);
-    for (let y = -POLE_HEIGHT + 0.55; y < -0.3; y += 0.6)
-      b.box(b.tone(PALETTE.ink, 1), -0.033, y, 0.066, 0.3);
+    b.poly(b.round(0x8a6440, 0, 0.035), -0.022, -POLE_HEIGHT, 0.022, -POLE_HEIGHT, 0.034, 0, -0.034, 0);
     b.oval(b.round(PALETTE.gold, 0, 0.07), 0, -POLE_HEIGHT - 0.04, 0.075);
     b.oval(css(PALETTE.cream), b.sun * 0.025, -POLE_HEIGHT - 0.065, 0.02);
   },

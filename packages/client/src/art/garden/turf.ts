@@ -23,9 +23,9 @@ export function grassRow({ colour, length, weeds }: LawnLook, depth: number): Pi
           scatter(b, 46, 0.4, (x, y) => b.traceLeaf(x, y, b.between(0.15, 0.5), b.about(0.03), 0.07)),
         );
       for (const [lit, alpha] of [
-        [0.1, 0.38],
-        [0.5, 0.5],
-        [1.3, 0.45],
+        [0.2, 0.3],
+        [0.65, 0.6],
+        [1.25, 0.42],
       ] as const)
         b.fill(b.tone(colour, lit, alpha), () =>
           scatter(b, 64, 0.08, (x, y) => {

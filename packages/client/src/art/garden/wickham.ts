@@ -222,22 +222,27 @@ export const WICKHAM: Plot = {
   },
   lawn: { colour: 0x5f9c68, mowing: "swathes", length: 0.12, weeds: [0xffd230, 0xffd230, 0xe8d8f0] },
   pieces: [
-    { box: [-2.9, -3, 2.1, 0.2], depth: DEPTH.beds - 0.01, paint: shed, places: at(13.5, 24) },
+    {
+      box: [-2.9, -3, 2.1, 0.2],
+      depth: DEPTH.beds - 0.01,
+      paint: shed,
+      places: [{ x: 5.6, scale: 0.92 }, { x: 23 }],
+    },
     {
       box: [-0.9, -2.7, 0.9, 0.1],
       depth: DEPTH.beds + 0.01,
       paint: beans,
-      places: [{ x: 6.1 }, { x: 7.4, scale: 0.92 }, { x: 17 }, { x: 18.4 }],
+      places: [{ x: 7.4 }, { x: 10.6, scale: 1.1 }, { x: 17 }, { x: 18.4 }],
       sway: 0.012,
     },
-    { box: [-1, -2.5, 1, 0], depth: DEPTH.beds, paint: scarecrow, places: at(4.5), sway: 0.03 },
+    { box: [-1, -2.5, 1, 0], depth: DEPTH.beds, paint: scarecrow, places: at(8.9), sway: 0.03 },
     {
       box: [-1, -2.6, 1, 0.1],
       depth: DEPTH.beds + 0.012,
       paint(b) {
         for (const x of [-0.5, 0.5, 0]) sunflower(b, x, 0, b.between(1.5, 2.25));
       },
-      places: [{ x: 2.7, scale: 0.85 }, { x: 9.4 }, { x: 20.5 }],
+      places: [{ x: 2.7, scale: 0.85 }, { x: 13.4 }, { x: 20.5 }],
       sway: 0.04,
     },
     { box: [-1.2, -1.1, 1.2, 0.1], depth: DEPTH.ornament + 0.02, paint: barrow, places: at(6.2, 11.6) },

@@ -1,0 +1,53 @@
+import type { Hour } from "../art/garden/hours.ts";
+import { hash, lerp, progress } from "../art/garden/maths.ts";
+import { DEPTH } from "../art/garden/plot.ts";
+import { css, mix, PALETTE } from "../art/palette.ts";
+import type { Frame } from "./frame.ts";
+import { groundY, nearestDepth, screenX, tracePatch } from "./lens.ts";
+
+/** The line itself: whitewash from the border to the viewer's feet, ragged where the grass took it unevenly. */
+export function drawWhitewash(ctx: CanvasRenderingContext2D, { lens, ground }: Frame, hour: Hour): void {
+  const step = 1.012;
+  const steps = Math.log(nearestDepth(lens) / DEPTH.lawn) / Math.log(step) + 1;
+  for (const [half, fray, alpha] of [
+    [0.07, 0.06, 0.35],
+    [0.045, 0.028, 1],
+  ] as const) {
+    const edge = (side: number, at: number) => {
+      const depth = DEPTH.lawn * step ** at;
+      const x = ground.line + side * (half + fray * hash(at, side * half));
+      ctx.lineTo(screenX(lens, x, depth), groundY(lens, depth));
+    };
+    ctx.beginPath();
+    for (let at = 0; at < steps; at++) edge(-1, at);
+    for (let at = Math.floor(steps); at >= 0; at--) edge(1, at);
+    ctx.fillStyle = css(mix(0xffffff, hour.sunlight, 0.5), alpha);
+    ctx.fill();
+  }
+}
+
+/** Ground that has just changed hands lights up, with arrowheads that show which way it went. */
+export function drawGain(ctx: CanvasRenderingContext2D, { lens, ground }: Frame): void {
+  const { from, line, to, sincePost } = ground;
+  const strength = 1 - progress(sincePost, 0.7, 1.6);
+  if (strength <= 0 || from === line) return;
+  ctx.beginPath();
+  tracePatch(ctx, lens, from, line, DEPTH.border, nearestDepth(lens));
+  ctx.fillStyle = css(0xf8f070, strength * 0.42);
+  ctx.fill();
+
+  ctx.beginPath();
+  for (const depth of [0.54, 0.66, 0.9, 1.15]) {
+    for (const [along, across] of [
+      [0.2, -1],
+      [0.82, 0],
+      [0.2, 1],
+      [0.38, 0],
+    ] as const) {
+      const at = depth * (1 + across * 0.055 * depth);
+      ctx[across < 0 ? "moveTo" : "lineTo"](screenX(lens, lerp(from, line, along), at), groundY(lens, at));
+    }
+  }
+  ctx.fillStyle = css(PALETTE[to > from ? "player" : "rival"], strength);
+  ctx.fill();
+}
