@@ -1,28 +1,63 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { route, type Screen } from "./app.ts";
-import { Page } from "./menus/page.tsx";
+import { useBackdrop } from "./menus/backdrop.tsx";
+import { BackLink } from "./menus/page.tsx";
+import Title from "./menus/title.tsx";
+import { TroublePage } from "./menus/trouble.tsx";
 
 type Loader = () => Promise<{ default: Screen }>;
-const found = import.meta.glob<{ default: Screen }>("./*/screen.tsx");
+const found = import.meta.glob<{ default: Screen }>("./*/{screen,practice-screen}.tsx");
 
-const SCREENS: Record<string, Loader | undefined> = {
-  yard: found["./yard/screen.tsx"],
-  replay: found["./replay/screen.tsx"],
-  record: found["./record/screen.tsx"],
-  learn: found["./learning/screen.tsx"],
-  practice: Object.values(import.meta.glob<{ default: Screen }>("./learning/practice-screen.tsx"))[0],
-};
+/** By the first word of the address. */
+const LOADERS = new Map<string, Loader | undefined>([
+  ["challenge", () => import("./menus/challenge.tsx")],
+  ["neighbours", () => import("./menus/neighbours.tsx")],
+  ["call", () => import("./menus/call.tsx")],
+  ["quick", () => import("./menus/quick.tsx")],
+  ["join", () => import("./menus/join.tsx")],
+  ["settings", () => import("./settings/screen.tsx")],
+  ["learn", found["./learning/screen.tsx"]],
+  ["practice", found["./learning/practice-screen.tsx"]],
+  ["yard", found["./yard/screen.tsx"]],
+  ["replay", found["./replay/screen.tsx"]],
+  ["record", found["./record/screen.tsx"]],
+]);
+
+const loaded = new Map<string, Screen>([["", Title]]);
+
+/** Fetches a screen ahead of need, so that going there shows no gap. */
+export async function loadScreen(name: string): Promise<void> {
+  const module = await LOADERS.get(name)?.();
+  if (module) loaded.set(name, module.default);
+}
+
+function Loading() {
+  useBackdrop();
+  return (
+    <main class="page wide loading" aria-busy="true">
+      <BackLink />
+      <h1 class="card">One moment…</h1>
+    </main>
+  );
+}
+
+function Shown({ name }: { name: string }) {
+  const { path, query } = route.value;
+  const [loading, setLoading] = useState(LOADERS.has(name));
+  const [error] = useErrorBoundary(reportError);
+  useEffect(() => {
+    scrollTo(0, 0);
+    const done = () => setLoading(false);
+    if (!loaded.has(name)) loadScreen(name).then(done, done);
+  }, [name]);
+  const Loaded = loaded.get(name);
+  if (error) return <TroublePage why="broken" />;
+  if (Loaded) return <Loaded path={path} query={query} />;
+  if (loading) return <Loading />;
+  return <TroublePage why={LOADERS.has(name) ? "unloaded" : "nowhere"} />;
+}
 
 export function Screens() {
-  const { name, path, query } = route.value;
-  const [shown, setShown] = useState<{ name: string; Screen: Screen }>();
-  useEffect(
-    () => void SCREENS[name]?.().then((module) => setShown({ name, Screen: module.default })),
-    [name],
-  );
-  return shown?.name === name ? (
-    <shown.Screen path={path} query={query} />
-  ) : (
-    <Page title="Hedgerow Assizes" />
-  );
+  const { name } = route.value;
+  return <Shown key={name} name={name} />;
 }

@@ -1,9 +1,11 @@
 import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/controls.css";
+import "./styles/board.css";
 import { render } from "preact";
 import { droppedFile, go, spoken } from "./app.ts";
 import { Screens } from "./app-screens.tsx";
+import { device } from "./input/hands.ts";
 import { listenToKeys } from "./input/keyboard.ts";
 import { listenToPads } from "./input/pads.ts";
 import { Backdrop } from "./menus/backdrop.tsx";
@@ -22,6 +24,7 @@ function LiveRegion() {
 listenToKeys();
 listenToPads();
 reducedMotion.subscribe((reduced) => document.documentElement.classList.toggle("still", reduced));
+device.subscribe((used) => document.documentElement.classList.toggle("by-pad", used === "pad"));
 
 addEventListener("dragover", (event) => {
   if (event.dataTransfer?.types.includes("Files")) event.preventDefault();

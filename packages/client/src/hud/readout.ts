@@ -50,6 +50,7 @@ export class Readout {
   readonly talk = signal<{ words: string; untilMs: number } | null>(null);
   private readonly caller = new Caller(Math.floor(Math.random() * 24));
   private cut = 0;
+  private state: BoutView["state"] = "salute";
 
   update(view: BoutView, events: readonly BoutEvent[], nowMs: number, calls: boolean): void {
     this.keepScore(view);
@@ -57,7 +58,12 @@ export class Readout {
     this.cut = view.cut;
     for (const line of [this.call, this.talk])
       if (cut || nowMs > (line.peek()?.untilMs ?? 0)) line.value = null;
-    if (calls) for (const event of events) this.hear(event, view, nowMs);
+    // The umpire's own "allez" comes only when it is final, by which time the fencers have been free for a while.
+    const freed = !cut && this.state === "salute" && view.state === "fence";
+    this.state = view.state;
+    if (!calls) return;
+    for (const event of events) if (event.kind !== "allez") this.hear(event, view, nowMs);
+    if (freed) this.hear({ kind: "allez" }, view, nowMs);
   }
 
   private hear(event: BoutEvent, view: BoutView, nowMs: number): void {

@@ -25,19 +25,28 @@ const boards: HTMLElement & { view?: BoutView } = document.createElement("div");
 boards.className = "stage";
 const shows: { parent: HTMLElement; show: Show }[] = [];
 let stage: Stage | undefined;
-let opened = false;
+let opening: Promise<void> | undefined;
 let dressed = "";
 let stopFrames: (() => void) | undefined;
 
 const sound = createSound();
 effect(() => sound.setVolume(settings.value.muted ? 0 : settings.value.volume));
 for (const type of ["keydown", "pointerup"]) addEventListener(type, () => sound.wake(), true);
+addEventListener("click", ({ target }) => {
+  sound.wake();
+  if (target instanceof Element && target.closest("a, .button")) sound.click();
+});
 
 async function open(): Promise<void> {
-  opened = true;
   const { createStage } = await import("../scenes/stage.ts");
   stage = await createStage(boards);
   boards.classList.add("lit");
+}
+
+/** Fetches and starts the engine, once. */
+export function openStage(): Promise<void> {
+  opening ??= open();
+  return opening;
 }
 
 function frame(nowMs: number): void {
@@ -64,7 +73,7 @@ function recast(): void {
   const top = shows.at(-1);
   if (top) {
     if (boards.parentElement !== top.parent) top.parent.prepend(boards);
-    if (!opened) open();
+    openStage().catch(reportError);
     stopFrames ??= everyFrame("draw", frame);
   } else {
     stopFrames?.();

@@ -8,7 +8,9 @@ import { learnPad } from "./labels.ts";
 const CONFIRM = 0;
 const BACK = 1;
 const SELECT = 8;
-export const START = 9;
+const START = 9;
+/** These cannot be given to a control. */
+export const MENU_BUTTONS = [SELECT, START];
 const D_PAD: Record<number, Heading | undefined> = { 12: "up", 13: "down", 14: "left", 15: "right" };
 
 /** A stick engages at the first and lets go at the second, so that it cannot chatter. */

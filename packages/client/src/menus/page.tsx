@@ -23,6 +23,7 @@ interface PageProps {
   kicker?: string;
   /** Where Back leads. */
   back?: string;
+  /** Takes the middle of the window, where a narrow page leaves that to the fencers. */
   wide?: boolean;
   children?: ComponentChildren;
 }
@@ -36,9 +37,9 @@ export function Page({ title, kicker, back, wide, children }: PageProps) {
     if (!focusFirst()) heading.current?.focus({ preventScroll: true });
   }, [title]);
   return (
-    <main class="page">
+    <main class={wide ? "page wide" : "page board"}>
       <BackLink to={back} />
-      <div class={wide ? "card notice wide" : "card notice"}>
+      <div class="card notice">
         <header>
           {kicker && <p class="kicker">{kicker}</p>}
           <h1 ref={heading} tabIndex={-1}>

@@ -66,6 +66,19 @@ export const CALLS = {
 
 export type CallKey = keyof typeof CALLS;
 
+export const INTERRUPTIONS = {
+  reconnecting: {
+    heading: "Reconnecting",
+    remark: "The line has dropped. Your place is held while we mend it.",
+  },
+  paused: {
+    heading: "Short recess",
+    remark: "{name} has lost the connection, and forfeits unless back in time.",
+  },
+  idle: { heading: "Is anybody fencing?", remark: "Unless somebody moves, the court will adjourn." },
+  lastBout: { heading: "Last bout", remark: "The server is closing after this one." },
+} as const;
+
 /** How the boundary stands for the neighbour who speaks: `pressing` and `cornered` are within a post or two of a hedge. */
 export type Mood = "greeting" | "ahead" | "behind" | "pressing" | "cornered" | "won" | "lost";
 
@@ -105,11 +118,4 @@ export const TALK: Record<NeighbourKey, Record<Mood, readonly string[]>> = {
   },
 };
 
-/** For a fencer who gave no name. */
-export const SEAT_NAMES = { player: "Number Nine", rival: "Number Eleven" } as const;
-
-export const NEIGHBOUR_NAMES: Record<NeighbourKey, string> = {
-  pettifer: "Pettifer",
-  wickham: "Wickham",
-  ashcombe: "Ashcombe",
-};
+export { NEIGHBOUR_NAMES } from "./names.ts";

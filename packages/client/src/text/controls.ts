@@ -8,3 +8,12 @@ export const CONTROL_NAMES: Record<Control, string> = {
   lunge: "Lunge",
   parry: "Parry",
 };
+
+export const STROKE_NOTES = {
+  thrust: "Quick, from middle distance.",
+  sweep: "Slow and short, but no parry stops it.",
+  lunge: "The longest reach, and a long regret.",
+  parry: "Stop a point, then strike at once: a riposte counts double.",
+};
+
+export const TRIANGLE = "Parry beats thrust. Thrust beats sweep. Sweep beats parry.";

@@ -1,7 +1,16 @@
+import type { NeighbourKey } from "@hedgerow/shared/ai";
 import type { Seat } from "@hedgerow/shared/duel";
 import type { FencerView } from "../session/session.ts";
-import { NEIGHBOUR_NAMES, SEAT_NAMES } from "./calls.ts";
 
+const SEAT_NAMES = { player: "Number Nine", rival: "Number Eleven" } as const;
+
+export const NEIGHBOUR_NAMES: Record<NeighbourKey, string> = {
+  pettifer: "Pettifer",
+  wickham: "Wickham",
+  ashcombe: "Ashcombe",
+};
+
+/** A fencer who gave no name goes by the number on the door. */
 export const seatName = (seat: Seat, given: string): string => given || SEAT_NAMES[seat];
 
 export const nameOf = ({ seat, name, neighbour }: FencerView): string =>

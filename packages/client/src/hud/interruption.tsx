@@ -1,0 +1,38 @@
+import { SEATS } from "@hedgerow/shared/duel";
+import { useEffect } from "preact/hooks";
+import { announce } from "../app.ts";
+import type { Connection, RoomInfo, Visit } from "../net/visit.ts";
+import { INTERRUPTIONS } from "../text/calls.ts";
+import { seatName } from "../text/names.ts";
+
+function reasonOf(room: RoomInfo, connection: Connection): keyof typeof INTERRUPTIONS | null {
+  if (connection.status === "reconnecting") return "reconnecting";
+  if (room.stage === "paused") return "paused";
+  if (room.stage === "fencing" && room.countdown > 0) return "idle";
+  return room.lastBout && room.stage === "fencing" ? "lastBout" : null;
+}
+
+/** Says why a bout has stopped or soon will, and for how long. */
+export function Interruption({ visit }: { visit: Visit }) {
+  const room = visit.room.value;
+  const reason = reasonOf(room, visit.connection.value);
+  const absent = SEATS.find((seat) => !room.seats[seat].connected) ?? "rival";
+  const words = reason && INTERRUPTIONS[reason];
+  const remark = words?.remark.replace("{name}", () => seatName(absent, room.seats[absent].name));
+  useEffect(() => {
+    if (words) announce(`${words.heading}: ${remark}`);
+  }, [reason]);
+  if (!words) return null;
+  return (
+    <div class={`card interruption ${reason}`}>
+      <h2>{words.heading}</h2>
+      <p>{remark}</p>
+      {(reason === "paused" || reason === "idle") && room.countdown > 0 && (
+        <p class="countdown" role="timer">
+          {Math.ceil(room.countdown)}
+          <span class="unseen"> seconds</span>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { Icon } from "../menus/icon.tsx";
+import type { LinkStats, Visit } from "../net/visit.ts";
+import { settings } from "../settings/settings.ts";
+
+function NetOverlay({ link }: { link: LinkStats }) {
+  const rows = {
+    "Round trip": `${Math.round(link.rttMs)} ms`,
+    Jitter: `${Math.round(link.jitterMs)} ms`,
+    Allowance: `${link.allowanceTicks} ticks`,
+    Corrections: link.corrections,
+    "Last correction": `${Math.round(link.lastCorrectionMetres * 100)} cm`,
+    Resyncs: link.resyncs,
+  };
+  return (
+    <dl class="net-overlay">
+      {Object.entries(rows).map(([term, value]) => (
+        <div key={term}>
+          <dt>{term}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** Ping, the quality of the link as a count of bars, and how many are watching. */
+export function LinkMeter({ visit }: { visit: Visit }) {
+  const link = visit.link.value;
+  const { spectators } = visit.room.value;
+  return (
+    <div class="corner-right link-meter">
+      <p class="chip">
+        <span class={`bars ${link.quality}`} role="img" aria-label={`Connection ${link.quality}`}>
+          <i />
+          <i />
+          <i />
+        </span>
+        <span class="ping">{Math.round(link.rttMs)} ms</span>
+      </p>
+      {spectators > 0 && (
+        <p class="chip">
+          <Icon name="eye" /> {spectators}
+          <span class="unseen"> watching</span>
+        </p>
+      )}
+      {settings.value.netOverlay && <NetOverlay link={link} />}
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import "./room.css";
+import { toTicks } from "@hedgerow/shared/duel";
+import { useRef, useState } from "preact/hooks";
+import { noteBout } from "../learning/progress.ts";
+import { Icon } from "../menus/icon.tsx";
+import { useTitle } from "../menus/page.tsx";
+import { Summons } from "../menus/summons.tsx";
+import { TroublePage } from "../menus/trouble.tsx";
+import type { Visit } from "../net/visit.ts";
+import type { BoutView } from "../session/session.ts";
+import { NEIGHBOUR_NAMES, seatName } from "../text/names.ts";
+import { Bout } from "./bout.tsx";
+import { BoutMenu } from "./bout-menu.tsx";
+import { GalleryBar } from "./gallery.tsx";
+import { Interruption } from "./interruption.tsx";
+import { LinkMeter } from "./link-meter.tsx";
+import { type Outcome, outcomeOf } from "./outcome.ts";
+import { Result } from "./result.tsx";
+
+/** Long enough to watch the last touch, and for hands to stop fencing before there is a button under them. */
+const RESULT_AFTER_TICKS = toTicks(2.6);
+
+function Lawn({ visit }: { visit: Visit }) {
+  const { seats, mySeat, neighbour } = visit.room.value;
+  const [menu, setMenu] = useState(false);
+  const [outcome, setOutcome] = useState<Outcome | null>(null);
+  const [settled, setSettled] = useState(false);
+  /** False on coming back to a result, which has been noted already. */
+  const fought = useRef(false);
+  const rivalName = neighbour ? NEIGHBOUR_NAMES[neighbour] : seatName("rival", seats.rival.name);
+  const title = `${seatName("player", seats.player.name)} v. ${rivalName}`;
+  useTitle(title);
+
+  function onFrame(view: BoutView): void {
+    if (fought.current && view.winner && neighbour && mySeat) noteBout(neighbour, view.winner === mySeat);
+    fought.current = view.state === "fence" || (fought.current && !view.winner);
+    if (view.winner !== (outcome?.winner ?? null)) setOutcome(outcomeOf(view));
+    setSettled(view.winner !== null && view.stateTicks > RESULT_AFTER_TICKS);
+  }
+
+  const result = settled && outcome;
+  const { player, rival } = seats;
+  return (
+    <main class={result ? "screen aside-of-board" : "screen"}>
+      <h1 class="unseen">{title}</h1>
+      <Bout
+        session={visit.session}
+        hands={!menu && !result}
+        score={!result}
+        calls={!result}
+        wins={player.wins + rival.wins > 0 ? { player: player.wins, rival: rival.wins } : undefined}
+        onFrame={onFrame}
+      >
+        {result && <Result visit={visit} outcome={result} />}
+        <button type="button" class="button small corner-left" onClick={() => setMenu(true)} data-back>
+          <Icon name="menu" /> Menu
+        </button>
+        <LinkMeter visit={visit} />
+        <Interruption visit={visit} />
+        {!mySeat && !result && <GalleryBar visit={visit} />}
+      </Bout>
+      {menu && <BoutMenu visit={visit} close={() => setMenu(false)} />}
+    </main>
+  );
+}
+
+/** A whole stay in a room: the wait for a friend, each bout, each result, and however it ends. */
+export function Room({ visit }: { visit: Visit }) {
+  const { stage, code } = visit.room.value;
+  const connection = visit.connection.value;
+  if (connection.status === "ended") return <TroublePage why={connection.why} />;
+  if (stage === "waiting" && !visit.session.view.winner) return <Summons code={code} />;
+  return <Lawn visit={visit} />;
+}

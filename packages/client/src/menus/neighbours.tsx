@@ -1,0 +1,56 @@
+import "./neighbours.css";
+import { NEIGHBOUR_KEYS, type NeighbourKey } from "@hedgerow/shared/ai";
+import { useEffect } from "preact/hooks";
+import { Portrait } from "../hud/portrait.tsx";
+import { focusFirst } from "../input/focus.ts";
+import { hasBeaten } from "../learning/progress.ts";
+import { PACKETS } from "../text/neighbours.ts";
+import { useBackdrop } from "./backdrop.tsx";
+import { BackLink, useTitle } from "./page.tsx";
+
+function Packet({ who, beaten, first }: { who: NeighbourKey; beaten: boolean; first: boolean }) {
+  const { title, latin, hardiness, habit } = PACKETS[who];
+  const rank = NEIGHBOUR_KEYS.indexOf(who) + 1;
+  return (
+    <a class={`packet ${who}`} href={`#/call/${who}`} data-first={first || undefined}>
+      <Portrait who={who} />
+      <span class="packet-name">{title}</span>
+      <i class="packet-latin" lang="la">
+        {latin}
+      </i>
+      <span class="packet-habit">{habit}</span>
+      <span class="packet-foot">
+        {hardiness}
+        <span class="thorns" role="img" aria-label={`Difficulty ${rank} of 3`}>
+          {NEIGHBOUR_KEYS.map((key, at) => (
+            <i key={key} class={at < rank ? "sharp" : undefined} />
+          ))}
+        </span>
+      </span>
+      {beaten && <span class="stamp">Beaten</span>}
+    </a>
+  );
+}
+
+export default function Neighbours() {
+  const next = NEIGHBOUR_KEYS.find((key) => !hasBeaten(key)) ?? "ashcombe";
+  useBackdrop();
+  useTitle("Call on a neighbour");
+  useEffect(() => void focusFirst(), []);
+  return (
+    <main class="page wide">
+      <BackLink />
+      <div class="lane">
+        <h1>Call on a neighbour</h1>
+        <div class="packets">
+          {NEIGHBOUR_KEYS.map((who) => (
+            <Packet key={who} who={who} beaten={hasBeaten(who)} first={who === next} />
+          ))}
+        </div>
+        <a class="button small" href="#/learn/lesson">
+          Never held a sword? Take the lesson
+        </a>
+      </div>
+    </main>
+  );
+}

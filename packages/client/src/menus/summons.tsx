@@ -1,0 +1,33 @@
+import { linkTo } from "../app.ts";
+import { CopyLink } from "./copy-link.tsx";
+import { Waiting } from "./knock.tsx";
+import { Page } from "./page.tsx";
+
+export const InviteLink = ({ code, first }: { code: string; first?: boolean }) => (
+  <CopyLink url={linkTo(`#/join/${code}`)} label="Invitation link" first={first} />
+);
+
+/** What the inviter sees until a friend comes. */
+export function Summons({ code }: { code: string }) {
+  const ownMachine = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+  return (
+    <Page kicker="Challenge a friend" title="Serve the summons">
+      <p class="centred">Send this link. The bout begins when your friend accepts.</p>
+      <InviteLink code={code} first />
+      <div class="stack centred">
+        <p class="kicker">Or read out the code</p>
+        <p class="code" role="img" aria-label={`Code: ${[...code].join(" ")}`}>
+          {[...code].map((letter, at) => (
+            <span key={at}>{letter}</span>
+          ))}
+        </p>
+      </div>
+      <Waiting>Waiting for your friend</Waiting>
+      {ownMachine && (
+        <p class="fine centred">
+          This link works only on this computer. For a friend elsewhere, open the game at its network address.
+        </p>
+      )}
+    </Page>
+  );
+}
