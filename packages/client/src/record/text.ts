@@ -1,6 +1,5 @@
 import type { Foe, RecordedBout } from "@hedgerow/shared/replay";
-import { NEIGHBOUR_NAMES } from "../text/calls.ts";
-import { minutes } from "../text/names.ts";
+import { minutes, NEIGHBOUR_NAMES } from "../text/names.ts";
 
 export const RECORD_TEXT = {
   title: "Your record",

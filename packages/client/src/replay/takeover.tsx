@@ -7,7 +7,7 @@ import { Bout } from "../hud/bout.tsx";
 import { Portrait } from "../hud/portrait.tsx";
 import type { FrameListener } from "../hud/theatre.ts";
 import { settings } from "../settings/settings.ts";
-import { NEIGHBOUR_NAMES } from "../text/calls.ts";
+import { NEIGHBOUR_NAMES } from "../text/names.ts";
 import { Dialog } from "./dialog.tsx";
 import { type Takeover, takeoverSession } from "./takeover-session.ts";
 import { appealOutcome, clockAt, fencerName, REPLAY_TEXT } from "./text.ts";
@@ -120,10 +120,12 @@ export function TakeoverBout({ replay, takeover, reachBands, again, leave }: Bou
       garden={replay.rival.neighbour ?? "friends"}
       onFrame={onFrame}
     >
-      <div class="replay-corners">
+      <div class="corner-left">
         <button type="button" class="button small back" data-back onClick={leave}>
           {REPLAY_TEXT.toReplay}
         </button>
+      </div>
+      <div class="corner-right">
         <button type="button" class="button small" onClick={again}>
           {REPLAY_TEXT.restart}
         </button>

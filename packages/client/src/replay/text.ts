@@ -1,7 +1,6 @@
 import { type Exchange, otherSeat, type Seat, TICK_RATE, type Verdict } from "@hedgerow/shared/duel";
 import type { Replay } from "@hedgerow/shared/replay";
-import { NEIGHBOUR_NAMES } from "../text/calls.ts";
-import { minutes, seatName } from "../text/names.ts";
+import { minutes, NEIGHBOUR_NAMES, seatName } from "../text/names.ts";
 
 export const REPLAY_TEXT = {
   kicker: "The court record",

@@ -84,7 +84,7 @@ export function Viewer({ opened: { replay, ending }, id, startTick, back }: View
       ) : (
         <>
           <Bout session={deck.session} hands={false} reachBands={reach} onFrame={() => deck.sync()}>
-            <div class="replay-corners">
+            <div class="corner-left">
               <BackLink to={back} />
             </div>
           </Bout>
