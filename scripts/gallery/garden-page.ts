@@ -13,8 +13,8 @@ export interface Moment extends StageOptions {
   ticks: number;
 }
 
-/** Only the last moments are drawn: enough for the camera to settle and for sparks to fly. */
-const DRAWN_TICKS = 70;
+/** Drawing starts this long before the event, so that the camera has settled. */
+const LEAD_TICKS = 40;
 
 const stage = createStage(document.body);
 let nowMs = 0;
@@ -45,7 +45,7 @@ async function showMoment(moment: Moment): Promise<void> {
   while (session.match.tick < last) {
     nowMs += TICK_MS;
     const events = session.advance(nowMs);
-    if (session.match.tick > last - DRAWN_TICKS) ready.draw(session.view, events, nowMs);
+    if (session.match.tick > last - moment.ticks - LEAD_TICKS) ready.draw(session.view, events, nowMs);
   }
 }
 

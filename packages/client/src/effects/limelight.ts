@@ -1,7 +1,7 @@
 import { otherSeat, TICK_RATE } from "@hedgerow/shared/duel";
 import type { Hour } from "../art/garden/hours.ts";
 import { hash, progress, TAU } from "../art/garden/maths.ts";
-import { css, PALETTE } from "../art/palette.ts";
+import { css, mix, PALETTE } from "../art/palette.ts";
 import { isLastTouch, LAST_TOUCH_SECONDS } from "../scenes/camera.ts";
 import type { Frame } from "../scenes/frame.ts";
 import { standAt } from "../scenes/lens.ts";
@@ -14,7 +14,7 @@ export function drawLimelight(ctx: CanvasRenderingContext2D, { view, lens, still
   const seconds = view.stateTicks / TICK_RATE;
   ctx.globalAlpha =
     progress(seconds, -0.03, 0.08) * progress(seconds, LAST_TOUCH_SECONDS, LAST_TOUCH_SECONDS - 0.3);
-  ctx.fillStyle = css(hour.gloom, 0.58);
+  ctx.fillStyle = css(mix(hour.gloom, PALETTE[view.winner], view.winner === "player" ? 0.42 : 0.3), 0.8);
   ctx.fillRect(0, 0, lens.width, lens.height);
 
   const reach = Math.hypot(lens.width, lens.height) / lens.scale;
@@ -27,9 +27,10 @@ export function drawLimelight(ctx: CanvasRenderingContext2D, { view, lens, still
     ctx.arc(0, 0, reach, angle, angle + 0.04 + hash(ray, 1) * 0.09);
   }
   const light = ctx.createRadialGradient(0, 0, 0, 0, 0, reach * 0.7);
-  light.addColorStop(0, css(PALETTE.cream, 0.8));
-  light.addColorStop(0.3, css(PALETTE.gold, 0.3));
-  light.addColorStop(1, css(PALETTE[view.winner], 0.08));
+  light.addColorStop(0, css(PALETTE.cream, 0.95));
+  light.addColorStop(0.14, css(mix(PALETTE.cream, PALETTE[view.winner], 0.35), 0.7));
+  light.addColorStop(0.4, css(PALETTE[view.winner], 0.55));
+  light.addColorStop(1, css(PALETTE[view.winner], 0.12));
   ctx.fillStyle = light;
   ctx.fill();
 }

@@ -12,6 +12,9 @@ export const isLastTouch = (view: BoutView): boolean =>
 /** Lawn kept in view behind each fencer, whatever else the camera is doing. */
 const BODY_METRES = 0.7;
 
+/** How far the last touch throws the loser. */
+const FALL_METRES = 1;
+
 interface Shot {
   x: number;
   /** Metres across the picture, on the piste. */
@@ -56,9 +59,11 @@ function shotOf(view: BoutView, aspect: number): Shot {
       const room = Math.max(0, (shot.span - (rival.x - player.x)) / 2 - 2.4);
       return { x: shot.x + clamp(line * 0.4, -room, room), span: shot.span };
     }
-    case "over":
-      if (isLastTouch(view)) return holding(fencers, 4.3, aspect);
-      return holding([...fencers, line], 5.6, aspect);
+    case "over": {
+      const fallen = view.winner === "player" ? rival.x + FALL_METRES : player.x - FALL_METRES;
+      if (isLastTouch(view)) return holding([...fencers, fallen], 4.3, aspect);
+      return holding([...fencers, fallen, line], 5.6, aspect);
+    }
   }
 }
 
@@ -76,7 +81,7 @@ export class Camera {
     this.cut = null;
   }
 
-  follow(view: BoutView, seconds: number, reducedMotion: boolean): void {
+  follow(view: BoutView, seconds: number, { reducedMotion = false, reachBands = false } = {}): void {
     const { lens, shot } = this;
     const aspect = lens.width / lens.height;
     const isCut = this.cut !== view.cut;
@@ -90,7 +95,7 @@ export class Camera {
     const upright = uprightness(aspect);
     lens.x = shot.x;
     lens.scale = lens.width / shot.span;
-    lens.pisteY = lens.height * lerp(0.8, 0.64, upright);
+    lens.pisteY = lens.height * lerp(reachBands ? 0.74 : 0.8, 0.64, upright);
     lens.eye = lerp(3, 3.9, upright);
   }
 

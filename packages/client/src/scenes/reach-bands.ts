@@ -9,9 +9,9 @@ const LANES: readonly AttackName[] = ["sweep", "thrust", "lunge"];
 
 /** Metres: from the fencers' feet down to the first lane, between lanes, and between the two fencers' sets. */
 const TOP = 0.15;
-const PITCH = 0.125;
-const BETWEEN = 0.07;
-const HALF = 0.05;
+const PITCH = 0.145;
+const BETWEEN = 0.05;
+const HALF = 0.06;
 
 /** An arc for the sweep, an arrow for the thrust and two chevrons for the lunge, ending at the origin. */
 function traceSign(ctx: CanvasRenderingContext2D, attack: AttackName): void {
@@ -47,7 +47,7 @@ function drawBand(
     ctx.rect(from, -HALF, to - from, HALF * 2);
   };
   trace(band.near, band.far);
-  ctx.fillStyle = lands ? css(PALETTE[seat]) : css(mix(PALETTE[seat], PALETTE.ink, 0.6), 0.4);
+  ctx.fillStyle = lands ? css(PALETTE[seat]) : css(mix(PALETTE[seat], PALETTE.ink, 0.7), 0.62);
   ctx.fill();
   ctx.lineWidth = 0.014;
   ctx.strokeStyle = css(lands ? PALETTE.cream : mix(PALETTE[seat], PALETTE.cream, 0.55));
@@ -84,6 +84,7 @@ export function drawReachBands(ctx: CanvasRenderingContext2D, { view, lens }: Fr
       ctx.transform(fencer.facing, 0, 0, 1, 0, top + (lane + 0.5) * PITCH);
       drawBand(ctx, fencer, attack, band, gap);
     }
+    if (!LANES.some((attack) => bandOf(fencer, attack, view.rules))) continue;
     // A plumb line from the foe through this fencer's lanes shows which of them he is in.
     standAt(ctx, lens, view[otherSeat(seat)].x, 1);
     ctx.beginPath();

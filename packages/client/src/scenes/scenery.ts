@@ -1,9 +1,9 @@
 import type * as Phaser from "phaser";
-import { hash, progress } from "../art/garden/maths.ts";
+import { clamp, hash, progress } from "../art/garden/maths.ts";
 import type { Baked, Piece, Place } from "../art/garden/piece.ts";
 import { windAt } from "../art/garden/wind.ts";
 import type { Frame } from "./frame.ts";
-import { groundY } from "./lens.ts";
+import { groundY, nearestDepth } from "./lens.ts";
 
 /** What drifts off one side comes back on the other, this many metres from the middle. */
 const DRIFT_HALF = 13;
@@ -52,7 +52,9 @@ export class Scenery {
         lift += startle * Math.sin(Math.PI * progress(ground.sincePost, delay, delay + 0.32));
       }
 
-      const size = metre * (place.scale ?? 1);
+      // The more lawn there is in front of the fencers, the nearer and larger are the plants at its edge.
+      const size =
+        metre * (anchor === "foot" ? clamp((nearestDepth(lens) - 1) * 2.2, 0.8, 2.6) : (place.scale ?? 1));
       const pixelX = lens.width / 2 + x * metre - lens.x * lens.scale * depth;
       const pixelY = anchor === "foot" ? lens.height : groundY(lens, depth) - lift * metre;
       const reach = Math.max(-box[0], box[2]) * size;

@@ -102,7 +102,7 @@ export async function createStage(parent: HTMLElement): Promise<Stage> {
       setting = settingFor(view, nowMs);
       frame = { view, lens, ground, still, seconds: (frame?.seconds ?? 0) + (still ? 0 : seconds) };
 
-      camera.follow(view, seconds, still);
+      camera.follow(view, seconds, options);
       ground.update(view, events, seconds);
       for (const seat of SEATS) figures[seat].update(view, events, nowMs, options);
       impacts.update(frame, events, { player: figures.player.blade, rival: figures.rival.blade }, seconds);

@@ -1,6 +1,6 @@
 import type { NeighbourKey } from "@hedgerow/shared/ai";
 import { ASHCOMBE } from "./ashcombe.ts";
-import type { Brush } from "./brush.ts";
+
 import { COTTAGE } from "./cottage.ts";
 import { countryPieces } from "./country.ts";
 import { tussock } from "./flowers.ts";
