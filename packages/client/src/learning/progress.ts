@@ -7,7 +7,7 @@ export interface Progress {
   /** Bouts won against each neighbour; absent until the first. */
   wins: Partial<Record<NeighbourKey, number>>;
   lessonDone: boolean;
-  /** The best score of each drill that has been finished. */
+  /** The best score of each drill; absent until the first point. */
   best: Partial<Record<DrillKey, number>>;
 }
 
@@ -37,10 +37,7 @@ export function noteLesson(): void {
   progress.value = { ...progress.peek(), lessonDone: true };
 }
 
-/** True if the score is a new best. */
-export function noteDrill(drill: DrillKey, score: number): boolean {
+export function noteDrill(drill: DrillKey, score: number): void {
   const kept = progress.peek();
-  if (score <= (kept.best[drill] ?? 0)) return false;
-  progress.value = { ...kept, best: { ...kept.best, [drill]: score } };
-  return true;
+  if (score > (kept.best[drill] ?? 0)) progress.value = { ...kept, best: { ...kept.best, [drill]: score } };
 }

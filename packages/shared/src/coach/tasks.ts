@@ -40,3 +40,8 @@ export interface Task extends Plan {
 export function rangeOf(stroke: AttackName, { ACTIONS }: Rules): number {
   return ACTIONS[stroke].reach + ACTIONS[stroke].advance;
 }
+
+/** An attack begun `inside` metres within its range. */
+export function attackFrom(stroke: AttackName, inside: number, rules: Rules): NonNullable<Plan["attack"]> {
+  return { stroke, at: rangeOf(stroke, rules) - inside };
+}

@@ -1,0 +1,38 @@
+import type { DuelMatch } from "../duel/match.ts";
+import { Random } from "../duel/random.ts";
+import { ACTION_NAMES, type ActionName, type Intent, isAttack } from "../duel/terms.ts";
+import { rangeOf } from "./tasks.ts";
+
+export const DUMMY_MODES = ["stand", ...ACTION_NAMES, "mix"] as const;
+export type DummyMode = (typeof DUMMY_MODES)[number];
+
+/** A repeated stroke keeps this beat, so that it can be timed. */
+const REST_TICKS = 45;
+const INSIDE_METRES = 0.15;
+
+/** Fences the rival's seat on the practice lawn. */
+export class Dummy {
+  mode: DummyMode = "stand";
+  /** Walks to each stroke's distance before making it. Otherwise he makes it from where he stands. */
+  walks = true;
+
+  private readonly random: Random;
+  private rested = 0;
+  private mixed: ActionName = "thrust";
+
+  constructor(seed: number) {
+    this.random = new Random(seed);
+  }
+
+  next(match: DuelMatch): Intent {
+    const { mode, random } = this;
+    if (!match.rival.isFree()) this.rested = 0;
+    if (mode === "stand" || ++this.rested < REST_TICKS) return { move: 0 };
+    const stroke = mode === "mix" ? this.mixed : mode;
+    // A parry is made where a thrust could reach him.
+    const distance = rangeOf(isAttack(stroke) ? stroke : "thrust", match.tuning) - INSIDE_METRES;
+    if (this.walks && match.gap > distance) return { move: 1 };
+    this.mixed = ACTION_NAMES[Math.floor(random.next() * ACTION_NAMES.length)] ?? stroke;
+    return { move: 0, commit: stroke };
+  }
+}

@@ -1,0 +1,96 @@
+import { type Rules, STOCK_TUNING } from "../duel/tuning.ts";
+import { Course, postsFor } from "./course.ts";
+import { attackFrom, rangeOf, type Task } from "./tasks.ts";
+
+export const STEP_KEYS = [
+  "walk",
+  "measure",
+  "lunge",
+  "sight",
+  "parry",
+  "riposte",
+  "sweep",
+  "stop",
+  "punish",
+  "last",
+] as const;
+export type StepKey = (typeof STEP_KEYS)[number];
+
+/** Each step's task, and how many times it must be passed. */
+function stepsOf(rules: Rules): Record<StepKey, [task: Task, passes: number]> {
+  const thrust = attackFrom("thrust", 0.15, rules);
+  const sweep = { ...attackFrom("sweep", 0.1, rules), beat: 6 };
+  return {
+    walk: [{ goal: "walk" }, 1],
+    measure: [{ goal: "thrust" }, 2],
+    lunge: [{ goal: "lunge", shy: rangeOf("thrust", rules) + 0.4 }, 1],
+    sight: [{ goal: "sight", attack: attackFrom("thrust", 0.4, rules) }, 2],
+    parry: [{ goal: "parry", attack: thrust }, 2],
+    riposte: [{ goal: "riposte", attack: thrust }, 2],
+    sweep: [{ goal: "sweep", wary: 0 }, 2],
+    stop: [{ goal: "thrust", attack: sweep }, 2],
+    punish: [{ goal: "punish", attack: attackFrom("lunge", 0.06, rules) }, 2],
+    last: [{ goal: "touch", attack: thrust }, 1],
+  };
+}
+
+/** The partner gives a new step's words this long to be read. */
+const READING_TICKS = 170;
+/** Time slows for a pupil who has missed this often running. */
+const STRUGGLE = 3;
+const GENTLE_PACE = 0.6;
+
+/** The first lesson. A task is set again until it is passed, and the last post of the last step reaches the hedge. */
+export class Lesson extends Course {
+  /** An index into `STEP_KEYS`, and how many times that step has been passed. */
+  step = 0;
+  passes = 0;
+  private misses = 0;
+  private counted = 0;
+  private readonly steps: [task: Task, passes: number][];
+
+  constructor(seed: number, rules: Rules = STOCK_TUNING) {
+    const table = stepsOf(rules);
+    const steps = STEP_KEYS.map((key) => table[key]);
+    super(rules, postsOf(steps, rules), seed);
+    this.steps = steps;
+    this.begin();
+  }
+
+  get needed(): number {
+    return this.steps[this.step]?.[1] ?? 0;
+  }
+
+  /** Slowing the test of sight would make it lie. */
+  override get pace(): number {
+    return this.misses >= STRUGGLE && this.round?.task.goal !== "sight" ? GENTLE_PACE : 1;
+  }
+
+  /** Goes straight on to the next step. The picture must cut. */
+  skip(): void {
+    if (!this.round || this.match.state === "over") return;
+    this.counted = this.outcomes.length;
+    this.passes = this.needed;
+    this.posts = postsOf(this.steps.slice(0, this.step + 1), this.match.tuning);
+    this.match.resume();
+    this.begin();
+  }
+
+  protected nextTask(): Task | null {
+    for (const { miss } of this.outcomes.slice(this.counted)) {
+      this.misses = miss ? this.misses + 1 : 0;
+      if (!miss) this.passes++;
+    }
+    this.counted = this.outcomes.length;
+    if (this.passes >= this.needed) [this.step, this.passes, this.misses] = [this.step + 1, 0, 0];
+    const task = this.steps[this.step]?.[0];
+    if (!task?.attack) return task ?? null;
+    const wait = this.passes + this.misses === 0 ? READING_TICKS : this.random.between(40, 80);
+    const beat = task.goal === "sight" ? this.random.between(35, 100) : (task.attack.beat ?? 0);
+    return { ...task, wait, attack: { ...task.attack, beat } };
+  }
+}
+
+function postsOf(steps: [task: Task, passes: number][], rules: Rules): number {
+  return steps.reduce((sum, [{ goal }, passes]) => sum + postsFor(goal, rules) * passes, 0);
+}

@@ -1,0 +1,66 @@
+import type { Page } from "playwright-core";
+
+/**
+ * From now on every frame of the page lasts `ms`, however long it takes to draw, so that a busy machine plays the
+ * same bout as an idle one.
+ */
+export function fixFrames(page: Page, ms: number): Promise<unknown> {
+  return page.evaluate(`{
+    let now = performance.now();
+    performance.now = () => now;
+    const count = () => { now += ${ms}; requestAnimationFrame(count); };
+    count();
+  }`);
+}
+
+/** Plugs in a standard pad, whose buttons are pressed by setting `pad.buttons[n].pressed`. */
+export function plugPad(page: Page): Promise<unknown> {
+  return page.evaluate(`{
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+    window.pad = { index: 0, id: "pad", mapping: "standard", connected: true, axes: [0, 0], buttons };
+    navigator.getGamepads = () => [pad];
+    dispatchEvent(new Event("gamepadconnected"));
+  }`);
+}
+
+export const frames = (page: Page, count: number): Promise<unknown> =>
+  page.evaluate(
+    `(async () => { for (let n = 0; n < ${count}; n++) await new Promise(requestAnimationFrame); })()`,
+  );
+
+export async function pressPad(page: Page, button: number): Promise<void> {
+  for (const pressed of [true, false]) {
+    await page.evaluate(`pad.buttons[${button}].pressed = ${pressed}`);
+    await frames(page, 2);
+  }
+}
+
+/**
+ * Fences by the stock keys, frame by frame: as the lesson's cue says, and where there are no cues, by parry and
+ * riposte. It shows that the screens work. That a person's reactions would do is shown beside the coach's source.
+ */
+export function startPupil(page: Page): Promise<unknown> {
+  return page.evaluate(`{
+    const KEYS = { forward: "KeyD", back: "KeyA", thrust: "KeyJ", sweep: "KeyK", lunge: "KeyL", parry: "Space" };
+    const send = (type, cue) =>
+      cue && document.body.dispatchEvent(new KeyboardEvent(type, { code: KEYS[cue], bubbles: true, cancelable: true }));
+    const ownIdea = ({ player, rival, state }) => {
+      if (state !== "fence") return undefined;
+      if (player.riposteTicks > 0) return rival.action === "lunge" ? "lunge" : "thrust";
+      const due = rival.action === "thrust" || (rival.action === "lunge" && rival.phaseTicks > 8);
+      return due && rival.phase === "windup" ? "parry" : undefined;
+    };
+    let held;
+    const think = () => {
+      requestAnimationFrame(think);
+      const view = document.querySelector(".stage")?.view;
+      const { step = "last", cue } = document.querySelector("main").dataset;
+      const wanted = view && step === "last" ? ownIdea(view) : cue;
+      if (wanted === held) return;
+      send("keyup", held);
+      send("keydown", wanted);
+      held = wanted;
+    };
+    think();
+  }`);
+}
