@@ -25,7 +25,8 @@ export async function startEngine(parent: HTMLElement): Promise<Engine> {
       canvas,
       // With no parent, Phaser neither places the canvas nor measures the page on each step.
       parent: null,
-      scale: { mode: Phaser.Scale.NONE, width: 2, height: 2 },
+      width: 2,
+      height: 2,
       scene,
       input: false,
       audio: { noAudio: true },
