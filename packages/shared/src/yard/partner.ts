@@ -97,23 +97,25 @@ export class Partner {
 
   #planAttack(share = 1): void {
     this.#later(this.#within(this.#temper.pauseMs) * share, (status) => {
+      if (status.condition !== "fit" || status.opening) return this.#planAttack(0.4);
       const usable = this.#ground.book.moves
         .filter(isAttack)
         .filter((move) => !status.barred.includes(move.name) && move.staminaCost < status.stamina);
       if (this.#temper.teaches && usable.length > 0) return this.#teach(status, usable);
       const move = this.#ground.pick(usable);
-      if (!status.opening) this.#type(move ? shorthand(move) : "flee");
+      this.#type(move ? shorthand(move) : "flee");
       this.#planAttack();
     });
   }
 
-  #teach({ foe, pl }: Status, usable: readonly Attack[]): void {
+  #teach(now: Status, usable: readonly Attack[]): void {
+    const { foe } = now;
     const { moves } = this.#ground.book;
     const mild = plainAttacks(usable).filter((move, _, [first]) => move.damagePct <= (first?.damagePct ?? 0));
     const move = this.#ground.pick(mild);
-    const couldFell = (status: Pick<Status, "foe" | "pl">) =>
+    const couldFell = (status: Status) =>
       !move || !status.foe || status.foe.pl <= 2 * status.pl * move.damagePct;
-    if (!move || !foe || couldFell({ foe, pl })) {
+    if (!move || !foe || couldFell(now)) {
       if (foe) this.#type(`tell ${foe.name} I'll hold off now. Hit me, or type flee to rest.`);
       this.#planAttack(3);
       return;

@@ -1,0 +1,72 @@
+import { type Blow, shorthand } from "@hedgerow/shared/yard";
+import { keepFocus } from "./command-line.tsx";
+import { Fuse } from "./countdown.tsx";
+import { preferences } from "./preferences.ts";
+import type { Stay } from "./stay.ts";
+
+const BLOWS_SHOWN = 2;
+
+function Coming({ stay, blow, at }: { stay: Stay; blow: Blow; at: number }) {
+  const answers = stay.moves.value.filter(({ name }) => blow.counteredBy.includes(name)).map(shorthand);
+  return (
+    <div class="yard-blow">
+      <Fuse endsAt={at + blow.leftMs} totalMs={blow.totalMs} />
+      <strong>
+        <small>{blow.attacker}</small> {blow.move}
+      </strong>
+      {preferences.value.hints && (
+        <span class="yard-answers">
+          {answers.map((answer) => (
+            <kbd key={answer} class="key">
+              {answer}
+            </kbd>
+          ))}
+        </span>
+      )}
+    </div>
+  );
+}
+
+/** One strip for whatever matters most this second. It never changes size, so no button moves under a thumb. */
+export function Cue({ stay, chosen }: { stay: Stay; chosen: string | undefined }) {
+  const latest = stay.latest.value;
+  if (!latest) return <div class="yard-cue" />;
+  const { at, status } = latest;
+  const { opening, incoming, swing, foe, condition } = status;
+  const idle = {
+    out: "You are out cold…",
+    stunned: "You are stunned…",
+    down: "You are down, but you can still defend.",
+    fit: foe
+      ? `Watch ${foe.name}, or strike first.`
+      : chosen
+        ? `Pick an attack to fight ${chosen}.`
+        : "Nobody is free.",
+  }[condition];
+
+  return (
+    <div class="yard-cue">
+      {opening && (
+        <div class="yard-blow yard-combo">
+          <Fuse endsAt={at + opening.leftMs} totalMs={opening.totalMs} drains />
+          <strong>Combo!</strong>
+          {opening.sequences.map((sequence) => (
+            <button
+              key={sequence}
+              type="button"
+              class="button small"
+              onMouseDown={keepFocus}
+              onClick={() => stay.send(sequence)}
+            >
+              {sequence}
+            </button>
+          ))}
+        </div>
+      )}
+      {incoming.slice(0, opening ? 1 : BLOWS_SHOWN).map((blow) => (
+        <Coming key={blow.id} stay={stay} blow={blow} at={at} />
+      ))}
+      {!opening && incoming.length === 0 && <p>{swing ? `Your ${swing.move} is on its way…` : idle}</p>}
+    </div>
+  );
+}
