@@ -4,6 +4,7 @@ import { SEATS, type Seat } from "@hedgerow/shared/duel";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { everyFrame } from "../app-frames.ts";
 import type { BoutView } from "../session/session.ts";
+import { nameOf } from "../text/names.ts";
 import { METER, SPELL_NAMES } from "./text/meter.ts";
 
 const LEGEND: Spell[] = ["windup", "strike", "cover", "debt", "recover", "window"];
@@ -44,21 +45,29 @@ function Row({ seat, name, reading }: { seat: Seat; name: string; reading: Readi
   );
 }
 
+interface FrameMeterProps {
+  view: BoutView;
+  legend?: boolean;
+  /** One that has seen the whole bout already, so that a seek shows what led up to it. */
+  tape?: FrameTape | undefined;
+}
+
 /**
  * Both fencers' latest strokes, tick by tick, with who is free first. It follows `view` by itself through any seek,
  * step or speed, and remembers the ticks that it has seen until it is given another view.
  */
-export function FrameMeter({ view, legend = true }: { view: BoutView; legend?: boolean }) {
+export function FrameMeter({ view, legend = true, tape: given }: FrameMeterProps) {
   const [reading, setReading] = useState<Reading>();
   useLayoutEffect(() => {
-    const tape = new FrameTape();
+    const tape = given ?? new FrameTape();
+    tape.observe(view, view.rules);
     setReading(tape.read());
     return everyFrame("draw", () => tape.observe(view, view.rules) && setReading(tape.read()));
-  }, [view]);
-  const nameOf = (seat: Seat) => (seat === view.mySeat ? METER.you : view[seat].name || METER.seats[seat]);
+  }, [view, given]);
+  const label = (seat: Seat) => (seat === view.mySeat ? METER.you : nameOf(view[seat]));
   return (
     <section class="meter" aria-label={METER.title}>
-      {reading && SEATS.map((seat) => <Row key={seat} seat={seat} name={nameOf(seat)} reading={reading} />)}
+      {reading && SEATS.map((seat) => <Row key={seat} seat={seat} name={label(seat)} reading={reading} />)}
       {legend && (
         <ul class="meter-legend">
           {LEGEND.map((spell) => (

@@ -13,7 +13,6 @@ export const SPELL_NAMES: Record<Spell, string> = {
 export const METER = {
   title: "Frame meter",
   you: "You",
-  seats: { player: "Red", rival: "Blue" },
   advantage: "Advantage in ticks",
   unit: "60 ticks to a second",
   row: (name: string, runs: Run[]) =>
