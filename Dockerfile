@@ -7,7 +7,9 @@ COPY packages/client/package.json packages/client/
 RUN npm ci --ignore-scripts --no-audit --no-fund
 COPY . .
 RUN node scripts/build.mjs server client
-RUN npm prune --omit=dev --ignore-scripts --no-audit --no-fund && rm -r node_modules/@hedgerow && mkdir data
+RUN npm prune --omit=dev --ignore-scripts --no-audit --no-fund
+# What pruning leaves and the server never loads: links to the source, and the schema package's optional compiler.
+RUN rm -rf node_modules/@hedgerow node_modules/typescript node_modules/@typescript && mkdir data
 
 FROM node:24-slim
 WORKDIR /app

@@ -1,0 +1,69 @@
+import { cpSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Client } from "@colyseus/sdk";
+import { tempFolder, until } from "../support/processes.ts";
+import { repoRoot } from "../support/server.ts";
+
+/** A content folder whose house rules let one touch win, so that a whole bout takes seconds. */
+export function oneTouchContent() {
+  const folder = tempFolder("content");
+  cpSync(join(repoRoot, "content"), folder, { recursive: true });
+  writeFileSync(join(folder, "tuning.json"), JSON.stringify({ version: 1, LINE_LIMIT: 1 }));
+  return folder;
+}
+
+/** Waits for a room's first state. `closed` is set to the close code and reason when its socket ends. */
+export async function entered(joining) {
+  const room = await joining;
+  room.reconnection.enabled = false;
+  room.heard = [];
+  room.onMessage("*", (type, message) => room.heard.push({ type, message }));
+  room.onLeave((code, reason) => {
+    room.closed = { code, reason };
+  });
+  if (room.serializerId === "schema")
+    await until("the first state", () => room.serializer.decoder.root.refs.size > 1);
+  return room;
+}
+
+/** Two fencers in one bout, who came in by the given addresses and stand still. */
+export async function startBout(url, guestUrl = url, inviter = undefined) {
+  const host = inviter ?? (await entered(new Client(url).create("duel", { name: "Ada" })));
+  const guest = await entered(new Client(guestUrl).joinById(host.roomId, { name: "Bea" }));
+  await until("the allez", () => host.state.state === "fence" && guest.state.state === "fence");
+  return { host, guest };
+}
+
+/** Walks in and sweeps, which lands at any close gap, until `done`. */
+export async function attack(room, done = () => room.state.winner) {
+  const timer = setInterval(() => room.send("intent", { move: 1, commit: "sweep" }), 1500);
+  room.send("intent", { move: 1 });
+  try {
+    await until("the attack to tell", done, 120_000);
+  } finally {
+    clearInterval(timer);
+  }
+}
+
+/** Plays a bout to its end and gives the id of its stored replay. */
+export async function finish({ host, guest }) {
+  await attack(host);
+  await until(
+    "both to see the result",
+    () => host.state.winner === "player" && guest.state.winner === "player",
+  );
+  return until("the replay to be kept", () => host.state.replayId);
+}
+
+/** Asks for a seat as the SDK does, but opens no socket. */
+export async function matchmake(url, path, options = {}, headers = {}) {
+  const response = await fetch(`${url}/matchmake/${path}`, {
+    method: "POST",
+    headers: { "Content-Type": "application/json", ...headers },
+    body: typeof options === "string" ? options : JSON.stringify(options),
+  });
+  return { status: response.status, ...(await response.json()) };
+}
+
+export const socketUrl = (url, seat) =>
+  `${url.replace("http", "ws")}/${seat.processId}/${seat.roomId}?sessionId=${seat.sessionId}`;

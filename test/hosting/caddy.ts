@@ -1,0 +1,39 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { launch, removeFolder, tempFolder } from "../support/processes.ts";
+import { findProgram } from "../support/programs.ts";
+import { repoRoot } from "../support/server.ts";
+
+export const shippedCaddyfile = join(repoRoot, "deploy/Caddyfile");
+
+/** Keeps Caddy on loopback, with certificates from its own throwaway authority and no others. */
+const LOCAL_ONLY = [
+  "local_certs",
+  "auto_https disable_redirects",
+  "default_bind 127.0.0.1",
+  "persist_config off",
+];
+
+/** Runs the shipped Caddyfile with `env`, or else one site block of the test's own. */
+export async function startCaddy(config: { env: Record<string, string> } | { site: string }) {
+  const home = tempFolder("caddy");
+  let file = shippedCaddyfile;
+  if ("site" in config) {
+    file = join(home, "Caddyfile");
+    writeFileSync(file, `{\nadmin off\nskip_install_trust\n{$CADDY_OPTIONS}\n}\n${config.site}\n`);
+  }
+  const env = { HOME: home, CADDY_OPTIONS: LOCAL_ONLY.join("\n"), ...("env" in config ? config.env : {}) };
+  const program = launch(
+    findProgram("caddy") as string,
+    ["run", "--adapter", "caddyfile", "--config", file],
+    { env },
+  );
+  await program.printed(/serving initial configuration/);
+  return {
+    output: program.output,
+    async stop() {
+      await program.signal("SIGKILL");
+      removeFolder(home);
+    },
+  };
+}

@@ -1,0 +1,99 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { distDir, startServer } from "../support/server.ts";
+import { matchmake } from "./bouts.ts";
+
+let server;
+beforeAll(async () => {
+  server = await startServer({ PUBLIC_URL: "https://example.org:8443/duel" });
+});
+afterAll(() => server.stop());
+
+const get = (path, headers = {}) => fetch(server.url + path, { headers });
+const script = () =>
+  `/assets/${readdirSync(join(distDir, "client/assets")).find((name) => name.endsWith(".js"))}`;
+
+test("the page is compressed and checked on every load, so that one reload brings a new version", async () => {
+  const page = await get("/");
+  expect(page.headers.get("content-encoding")).toBe("gzip");
+  expect(page.headers.get("cache-control")).toBe("no-cache");
+  const again = await get("/", { "If-None-Match": page.headers.get("etag"), "Cache-Control": "max-age=0" });
+  expect(again.status).toBe(304);
+});
+
+test.each([
+  ["br, gzip", "br"],
+  ["gzip", "gzip"],
+  ["identity", null],
+])("a hashed file asked for as %s comes as %s, to be kept for good", async (accepted, encoding) => {
+  const response = await get(script(), { "Accept-Encoding": accepted });
+  expect(Object.fromEntries(response.headers)).toMatchObject({
+    "cache-control": "public, max-age=31536000, immutable",
+    "content-type": "text/javascript",
+    vary: "Accept-Encoding",
+  });
+  expect(response.headers.get("content-encoding")).toBe(encoding);
+  expect(await response.text()).toBe(readFileSync(join(distDir, "client", script()), "utf8"));
+});
+
+test("a file of an older version is a 404 that no cache keeps", async () => {
+  const response = await get("/assets/index-0ld0ld0l.js");
+  expect([response.status, response.headers.get("cache-control")]).toEqual([404, "no-store"]);
+});
+
+test("odd paths and ranges get an answer, and nothing outside the client's folder", async () => {
+  expect((await get("/%E0%A4%A")).status).toBe(400);
+  expect((await get("/..%2Fserver%2Fmain.js")).status).toBe(404);
+  expect((await get(script(), { Range: "bytes=9-3" })).status).toBe(200);
+});
+
+test("the security policy allows nothing inline and nothing from elsewhere", async () => {
+  const policy = (await get("/")).headers.get("content-security-policy");
+  expect(policy.split(";")).toEqual(
+    expect.arrayContaining([
+      "default-src 'none'",
+      "script-src 'self'",
+      "style-src 'self'",
+      "connect-src 'self'",
+    ]),
+  );
+  expect(policy).not.toMatch(/unsafe|\*|https?:/);
+});
+
+test("a link preview's picture has an absolute address, at which it is served", async () => {
+  const [, picture] = /property="og:image"\s+content="https:\/\/example\.org:8443\/duel(\/[^"]+)"/.exec(
+    await (await get("/")).text(),
+  );
+  expect((await get(picture)).headers.get("content-type")).toMatch(/^image\//);
+});
+
+test("health and metrics report on the process", async () => {
+  expect(await (await get("/healthz")).json()).toEqual({ status: "ok" });
+  expect(await server.metric("hedgerow_rooms")).toBe(0);
+  await matchmake(server.url, "create/duel");
+  expect(await server.metric("hedgerow_rooms")).toBe(1);
+  expect(await server.metric("process_resident_memory_bytes")).toBeGreaterThan(1e6);
+});
+
+test("metrics are hidden from whatever came through a proxy", async () => {
+  expect((await get("/metrics", { "X-Forwarded-For": "192.0.2.1" })).status).toBe(404);
+});
+
+test.each([
+  ["create/duel", "{", 400, /JSON/],
+  ["create/duel", "[]", 400, /must be a JSON object/],
+  ["create/duel", { name: "x".repeat(5000) }, 413, /too large/],
+  ["create/croquet", {}, 520, /croquet/],
+  ["disconnectAll/duel", {}, 520, /invalid method/],
+])("a bad request to %s is refused with its cause (%#)", async (path, body, status, words) => {
+  expect(await matchmake(server.url, path, body)).toEqual({
+    status,
+    code: status,
+    error: expect.stringMatching(words),
+  });
+});
+
+test("none of that was an error of the server's", () => {
+  expect(server.logs().filter(({ level }) => level === "error")).toEqual([]);
+});

@@ -1,0 +1,173 @@
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
+import { Client, Protocol } from "@colyseus/sdk";
+import fc from "fast-check";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { WebSocket } from "ws";
+import { startServer, until } from "../support/server.ts";
+import { attack, entered, matchmake, socketUrl, startBout } from "./bouts.ts";
+
+const from = (address) => ({ "X-Forwarded-For": address });
+const refusals = (server, reason) => server.metric(`hedgerow_refusals_total{reason="${reason}"}`);
+
+/** A bare socket in a room of its own, or in the given seat. */
+async function bareSocket(url, { seat, ...options } = {}) {
+  const socket = new WebSocket(socketUrl(url, seat ?? (await matchmake(url, "create/duel"))), options);
+  socket.on("error", () => {});
+  socket.ended = new Promise((done) =>
+    socket.on("close", (code, reason) => done({ code, reason: String(reason) })),
+  );
+  socket.joined = await Promise.race([
+    once(socket, "message").then(() => true),
+    socket.ended.then(() => false),
+  ]);
+  if (socket.joined) socket.send(Buffer.of(Protocol.JOIN_ROOM));
+  return socket;
+}
+
+async function serverFor({ onTestFinished }, env) {
+  const server = await startServer(env);
+  onTestFinished(() => server.stop());
+  return server;
+}
+
+describe("with the stock limits", () => {
+  let server;
+  let bystanders;
+  beforeAll(async () => {
+    server = await startServer();
+    bystanders = await startBout(server.url);
+  });
+  afterAll(() => server.stop());
+
+  test("an oversized message closes its socket", async () => {
+    const socket = await bareSocket(server.url);
+    socket.send(Buffer.alloc(4097));
+    expect((await socket.ended).code).toBe(1009);
+    expect(await refusals(server, "message_size")).toBe(1);
+  });
+
+  test("two seconds of sixty messages a second, released at once, pass; a flood does not", async () => {
+    const socket = await bareSocket(server.url);
+    let answers = 0;
+    socket.on("message", (data) => data[0] === Protocol.PING && answers++);
+    for (let sent = 0; sent < 120; sent++) socket.send(Buffer.of(Protocol.PING));
+    await until("every answer", () => answers === 120);
+    for (let sent = 0; sent < 5000; sent++) socket.send(Buffer.of(Protocol.PING));
+    expect(await socket.ended).toEqual({ code: 4002, reason: "More than 300 messages a second." });
+    expect(answers).toBeLessThan(2500);
+  });
+
+  test("random frames are each survived, and none is logged as the server's error", async () => {
+    const kinds = [
+      Protocol.ROOM_DATA,
+      Protocol.ROOM_DATA_BYTES,
+      Protocol.ROOM_REQUEST,
+      Protocol.ROOM_INPUT_RELIABLE,
+      255,
+    ];
+    const frames = fc.sample(fc.tuple(fc.constantFrom(...kinds), fc.uint8Array({ maxLength: 24 })), {
+      seed: 1,
+      numRuns: 60,
+    });
+    for (const [kind, bytes] of frames) {
+      const socket = await bareSocket(server.url);
+      expect(socket.joined).toBe(true);
+      socket.send(Buffer.of(kind, ...bytes));
+      socket.close();
+    }
+    await bareSocket(server.url);
+    expect(server.logs().filter(({ level }) => level === "error")).toEqual([]);
+  });
+
+  test("the bout next door went on through all that", async () => {
+    await attack(bystanders.host, () => bystanders.guest.state.line > 0);
+    expect([bystanders.host.closed, bystanders.guest.closed]).toEqual([undefined, undefined]);
+  });
+});
+
+describe.concurrent("with limits set low", () => {
+  test("rooms are counted by address, a burst included, and freed when they close", async (context) => {
+    const server = await serverFor(context, { MAX_ROOMS_PER_ADDRESS: "3", TRUSTED_PROXIES: "loopback" });
+    const room = await entered(new Client(server.url).create("duel"));
+    const burst = await Promise.all(Array.from({ length: 8 }, () => matchmake(server.url, "create/duel")));
+    expect(burst.map(({ status }) => status).sort()).toEqual([200, 200, 429, 429, 429, 429, 429, 429]);
+    expect(burst.find(({ error }) => error).error).toMatch(/Too many rooms are open from your address/);
+    expect((await matchmake(server.url, "create/duel", {}, from("192.0.2.1"))).status).toBe(200);
+    await room.leave();
+    await until(
+      "a room to be allowed again",
+      async () => (await matchmake(server.url, "create/duel")).status === 200,
+    );
+  });
+
+  test("a forwarded address from anyone but a trusted proxy buys nothing", async (context) => {
+    const server = await serverFor(context, { MAX_REQUESTS_PER_MINUTE: "2" });
+    const answers = [];
+    for (const last of [1, 2, 3])
+      answers.push(await matchmake(server.url, "create/duel", {}, from(`192.0.2.${last}`)));
+    expect(answers.map(({ status }) => status)).toEqual([200, 200, 429]);
+    expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
+  });
+
+  test("a full server opens no more rooms, and still seats a guest", async (context) => {
+    const server = await serverFor(context, { MAX_ROOMS: "1" });
+    const host = await entered(new Client(server.url).create("duel"));
+    await expect(new Client(server.url).create("duel")).rejects.toMatchObject({
+      code: 429,
+      message: expect.stringMatching(/lawn is taken/),
+    });
+    expect((await entered(new Client(server.url).joinById(host.roomId))).roomId).toBe(host.roomId);
+  });
+
+  test("sockets are counted by address, and freed when they close", async (context) => {
+    const server = await serverFor(context, { MAX_SOCKETS_PER_ADDRESS: "1", TRUSTED_PROXIES: "loopback" });
+    const first = await bareSocket(server.url);
+    const second = await bareSocket(server.url);
+    expect(await second.ended).toEqual({ code: 4002, reason: "Too many connections from your address." });
+    expect((await bareSocket(server.url, { headers: from("192.0.2.1") })).joined).toBe(true);
+    first.close();
+    await until("a socket to be allowed again", async () => (await bareSocket(server.url)).joined);
+  });
+
+  test("a client that stops reading is dropped", async (context) => {
+    const server = await serverFor(context, { MAX_MESSAGES_PER_SECOND: "10000000" });
+    const socket = await bareSocket(server.url);
+    socket.pause();
+    // The answer to an unknown request quotes it. The kernel's buffers must fill before ours does.
+    const request = Buffer.concat([
+      Buffer.of(Protocol.ROOM_REQUEST, 1, 0xda, 0xa0, 0x0f),
+      Buffer.alloc(4000, "x"),
+    ]);
+    await until("the drop", () => {
+      for (let sent = 0; sent < 100 && socket.bufferedAmount < 1e6; sent++) socket.send(request);
+      return refusals(server, "backlog");
+    });
+    await until("the socket to be gone", async () => (await server.metric("hedgerow_sockets")) === 0);
+  });
+
+  test("an idle player outlasts a proxy's idle limit; one who has vanished is dropped", async (context) => {
+    const server = await serverFor(context);
+    const proxy = createServer((near) => {
+      const far = connect(server.port, "127.0.0.1");
+      near.setTimeout(12_000, () => near.destroy());
+      for (const [end, other] of [
+        [near, far],
+        [far, near],
+      ])
+        end
+          .on("error", () => {})
+          .on("close", () => other.destroy())
+          .pipe(other);
+    }).listen(0, "127.0.0.1");
+    context.onTestFinished(() => void proxy.close());
+    await once(proxy, "listening");
+
+    const seat = await matchmake(server.url, "create/duel");
+    const idle = await bareSocket(`http://127.0.0.1:${proxy.address().port}`, { seat });
+    const vanished = await bareSocket(server.url, { autoPong: false });
+    expect((await vanished.ended).code).toBe(1006);
+    await once(idle, "ping");
+    expect(idle.readyState).toBe(WebSocket.OPEN);
+  });
+});
