@@ -179,6 +179,15 @@ describe("a Fencer on his own", () => {
     expect(player.isStriking()).toBe(false);
   });
 
+  it("has the reach and the debt of a stroke that was written into his fields", () => {
+    const player = Object.assign(new Fencer("player"), { action: "thrust", phase: "active" });
+    expect(player.currentReach()).toBe(2.55);
+    player.ripostePending = true;
+    expect(player.currentReach()).toBe(2.55 + RIPOSTE_REACH);
+    player.beParried();
+    expect(player.phaseTime).toBeCloseTo(-0.45, 9);
+  });
+
   it("loses his stroke to a touch, and is whole again when reset", () => {
     const player = new Fencer("player");
     player.commit("sweep");

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { LAWN_HALF, LEASH, LINE_LIMIT, MIN_GAP, RETREAT_FACTOR, WALK_SPEED } from "../index.ts";
+import { LAWN_HALF, LEASH, LINE_LIMIT, MIN_GAP, RETREAT_FACTOR, STOCK_TUNING, WALK_SPEED } from "../index.ts";
 import { boutAt, commit, exchange, run, until } from "./bout.test-support.ts";
 
 const [FORWARD, BACK] = [{ move: 1 }, { move: -1 }];
@@ -37,6 +37,12 @@ describe("walking", () => {
     expect(match.player.x).toBeCloseTo(match.line - LEASH, 9);
     expect(match.rival.x).toBeCloseTo(Math.min(LAWN_HALF, match.line + LEASH), 9);
   });
+});
+
+it("a retreat never drags forward a fencer who is already beyond his leash", () => {
+  const match = boutAt(2 * LEASH + 2);
+  match.step({ player: BACK });
+  expect(match.player.x).toBe(-LEASH - 1);
 });
 
 describe("an attack's step", () => {
@@ -86,6 +92,13 @@ describe("recoil", () => {
     run(match, 10, { player: FORWARD });
     expect(match.player.x).toBeCloseTo(x - (10 * 1.3) / 28, 9);
     expect(match.player.recoilLeft).toBeCloseTo(recoilLeft - (10 * 1.3) / 28, 9);
+  });
+
+  it("a lunge that wins the bout still ends where it began, on guard", () => {
+    const match = exchange(boutAt(4, { tuning: { ...STOCK_TUNING, LINE_LIMIT: 1 } }), "lunge");
+    run(match, 120);
+    expect(match).toMatchObject({ state: "over", player: { phase: "guard", recoilLeft: 0 } });
+    expect(match.player.x).toBeCloseTo(-2, 9);
   });
 
   it("only as far as it really came", () => {
