@@ -9,7 +9,7 @@ export const MAX_LEAD_TICKS = 12;
 
 const PROBE_EVERY_MS = 1000;
 const WINDOW = 5;
-const LEAD_MARGIN_MS = 20;
+const LEAD_MARGIN_MS = 10;
 
 /** The server's measure of one link. One probe is out at a time, so an echo needs no payload to be matched. */
 export class LinkMeter {

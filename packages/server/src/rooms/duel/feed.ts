@@ -6,6 +6,8 @@ import type { Seating } from "./seating.ts";
 
 /** Each spectator gets a batch this often. Their turns are spread over these ticks, so no relay waits behind them all. */
 const BATCH_TICKS = 12;
+/** A snapshot is large, so a client that asks again this soon has to wait. */
+const ASK_EVERY_MS = 1000;
 
 /** Tells each guest about the bout, in the form that suits his client, with as few writes as will do. */
 export class Feed {
@@ -18,6 +20,8 @@ export class Feed {
 
   private readonly referee: Referee;
   private readonly seating: Seating;
+  /** Guests who are waiting for a snapshot. */
+  private readonly asking = new Set<Guest>();
 
   constructor(referee: Referee, seating: Seating) {
     this.referee = referee;
@@ -35,7 +39,27 @@ export class Feed {
     if (foe?.following) foe.wire?.send("r", [tick, code]);
   }
 
-  snapshot(guest: Guest): void {
+  /** He gets nothing more until his snapshot, which brings him the events after `seenSeq`. */
+  ask(guest: Guest, seenSeq: number | undefined, nowMs: number): void {
+    guest.following = false;
+    guest.seenSeq = seenSeq ?? guest.seenSeq;
+    this.asking.add(guest);
+    this.review(nowMs);
+  }
+
+  /** Sends the snapshots and probes that are due. */
+  review(nowMs: number): void {
+    for (const guest of this.asking) {
+      if (nowMs - guest.askedMs < ASK_EVERY_MS) continue;
+      guest.askedMs = nowMs;
+      this.asking.delete(guest);
+      if (guest.wire) this.snapshot(guest);
+    }
+    this.probeIfDue(this.seating.player, nowMs);
+    this.probeIfDue(this.seating.rival, nowMs);
+  }
+
+  private snapshot(guest: Guest): void {
     const { referee } = this;
     const { match, held } = referee;
     guest.wire?.send("snapshot", {
@@ -84,7 +108,8 @@ export class Feed {
   }
 
   /** A probe carries a confirmation, which saves a write in a quiet second. */
-  probe(guest: Guest, sharedMs: number): void {
+  probeIfDue(guest: Guest | null, sharedMs: number): void {
+    if (!guest?.following || !guest.seat || !guest.meter.isDue(sharedMs)) return;
     const { meter } = guest;
     meter.probed(sharedMs);
     const { allowanceTicks, leadMs } = meter;

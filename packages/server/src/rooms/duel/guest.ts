@@ -34,6 +34,8 @@ export class Guest {
   meter = new LinkMeter();
   move: Move = 0;
   received = 0;
+  /** When he was last given a snapshot that he had asked for. */
+  askedMs = Number.NEGATIVE_INFINITY;
   /** The last event that he has been told of. */
   seenSeq = 0;
   /** How much of the bout's script he has, as a spectator. */
@@ -56,5 +58,6 @@ export class Guest {
     this.silent = false;
     this.meter = new LinkMeter();
     this.received = 0;
+    this.askedMs = Number.NEGATIVE_INFINITY;
   }
 }

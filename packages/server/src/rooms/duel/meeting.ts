@@ -16,6 +16,8 @@ export interface MeetingOptions {
   /** Resolves to the replay's id, or to null if it could not be stored. */
   keep(bout: FinishedBout): Promise<string | null>;
   end(why: Ending): void;
+  /** A client disagreed with the server, and asked for a snapshot. */
+  resynced?(): void;
 }
 
 /** After a stall, a bout gains at most this many steps on each tick of the timer. */
@@ -40,7 +42,7 @@ export class Meeting {
   /** Set when any of the above has changed, or who is there; cleared by whoever shows it. */
   changed = true;
 
-  private readonly options: MeetingOptions;
+  readonly options: MeetingOptions;
   private visited = false;
   private stageMs = 0;
   private reviewedMs = 0;
@@ -139,19 +141,13 @@ export class Meeting {
     return undefined;
   }
 
-  sync(guest: Guest, seenSeq: number | undefined, nowMs: number): void {
-    guest.seenSeq = seenSeq ?? guest.seenSeq;
-    this.feed.snapshot(guest);
-    this.probeIfDue(guest, nowMs);
-  }
-
   echo(guest: Guest, nowMs: number): void {
     if (!guest.meter.echoed(nowMs)) return;
     if (guest.silent) {
       guest.silent = false;
       this.regroup(nowMs);
     }
-    this.probeIfDue(guest, nowMs);
+    this.feed.probeIfDue(guest, nowMs);
   }
 
   /** Lets a bout in progress finish, and then closes. */
@@ -184,10 +180,6 @@ export class Meeting {
     }
   }
 
-  private probeIfDue(guest: Guest, nowMs: number): void {
-    if (guest.seat && guest.following && guest.meter.isDue(nowMs)) this.feed.probe(guest, nowMs);
-  }
-
   private standStill(guest: Guest, nowMs: number): void {
     guest.move = 0;
     const present = presentTick(nowMs);
@@ -206,9 +198,9 @@ export class Meeting {
     const { seating } = this;
     const elapsedMs = Math.min(nowMs - this.reviewedMs, PATIENCE.silence);
     this.reviewedMs = nowMs;
+    this.feed.review(nowMs);
     let absent: Guest | undefined;
     for (const guest of seating.fencers()) {
-      this.probeIfDue(guest, nowMs);
       if (guest.present && guest.meter.silenceMs(nowMs) > PATIENCE.silence) {
         guest.silent = true;
         this.changed = true;

@@ -1,6 +1,5 @@
 import { NEIGHBOUR_KEYS } from "@hedgerow/shared/ai";
-import { ACTION_NAMES } from "@hedgerow/shared/duel";
-import { NAME_LIMIT, type StampedIntent } from "@hedgerow/shared/protocol";
+import { NAME_LIMIT } from "@hedgerow/shared/protocol";
 import { z } from "zod";
 
 /** Controls, and the marks that reverse the text around them. */
@@ -31,17 +30,3 @@ export const duelOptions = z.object({
 });
 
 export type DuelOptions = z.output<typeof duelOptions>;
-
-export const syncMessage = z.object({ seen: z.int().nullish() });
-
-/** Returns the intent, or why it is none. Written out, because every key press of every bout passes through it. */
-export function readIntent(message: unknown): StampedIntent | string {
-  if (typeof message !== "object" || message === null) return "An intent is an object with a `move`.";
-  const { move, commit, tick } = message as Record<string, unknown>;
-  if (move !== -1 && move !== 0 && move !== 1) return "`move` must be -1, 0 or 1.";
-  const stroke = commit == null ? undefined : ACTION_NAMES.find((known) => known === commit);
-  if (commit != null && !stroke) return `\`commit\` must be one of ${ACTION_NAMES.join(", ")}.`;
-  if (tick == null) return { move, commit: stroke, tick: undefined };
-  if (typeof tick !== "number" || !Number.isSafeInteger(tick)) return "`tick` must be a whole number.";
-  return { move, commit: stroke, tick };
-}

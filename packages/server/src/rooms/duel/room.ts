@@ -18,7 +18,8 @@ import type { BoutKeeper, FinishedBout } from "../../storage/keeper.ts";
 import type { Ticker } from "../../ticker.ts";
 import type { Guest, Wire } from "./guest.ts";
 import { Meeting } from "./meeting.ts";
-import { type DuelOptions, duelOptions, readIntent, syncMessage } from "./options.ts";
+import { obey } from "./messages.ts";
+import { type DuelOptions, duelOptions } from "./options.ts";
 import { MAX_SPECTATORS } from "./patience.ts";
 import { DuelState, mirrorBout, mirrorCompany } from "./state.ts";
 
@@ -34,8 +35,6 @@ export interface DuelParts {
 const PATCH_EVERY_TICKS = 3;
 /** Comings and goings are gathered into one patch for this long. */
 const COMPANY_EVERY_MS = 50;
-/** A snapshot is large, so a client cannot have them for the asking. */
-const SYNC_EVERY_MS = 1000;
 
 const codeBody = customAlphabet(CODE_ALPHABET, CODE_LENGTH - 1);
 
@@ -61,7 +60,6 @@ export abstract class DuelRoom extends Room<{ state: DuelState; metadata: { bout
   private readonly guests = new Map<Client, Guest>();
   /** The SDK's own way back to a held seat, beside the `key` option. */
   private readonly held = new Map<Guest, Deferred<Client>>();
-  private readonly syncs = new Map<Guest, { atMs: number; wanted: boolean; seen: number | undefined }>();
   private epochMs = 0;
   private listed = false;
   private ended = false;
@@ -88,6 +86,7 @@ export abstract class DuelRoom extends Room<{ state: DuelState; metadata: { bout
       neighbour,
       seed: randomInt(2 ** 31),
       keep: (bout) => this.keep(bout),
+      resynced: () => this.parts.counts.resyncs++,
       end: (why) => this.end(why),
     });
     this.onMessage("*", (client, type, message) => this.hear(client, type, message));
@@ -152,7 +151,6 @@ export abstract class DuelRoom extends Room<{ state: DuelState; metadata: { bout
       const nowMs = processMs - this.epochMs;
       meeting.tick(nowMs);
       if (this.ended) return;
-      if (this.syncs.size > 0) this.answerSyncs(nowMs);
       const { match, tick } = meeting.referee;
       if (meeting.changed && nowMs - this.companyMs >= COMPANY_EVERY_MS) {
         this.companyMs = nowMs;
@@ -196,50 +194,8 @@ export abstract class DuelRoom extends Room<{ state: DuelState; metadata: { bout
 
   private hear(client: Client, type: string | number, message: unknown): void {
     const guest = this.guests.get(client);
-    const reason = guest && this.obey(guest, type, message, this.now());
+    const reason = guest && obey(this.meeting, guest, type, message, this.now());
     if (reason) guest.wire?.send("refused", { type: String(type).slice(0, 32), reason });
-  }
-
-  private obey(guest: Guest, type: string | number, message: unknown, nowMs: number): string | undefined {
-    const { meeting } = this;
-    switch (type) {
-      case "intent": {
-        const intent = readIntent(message);
-        return typeof intent === "string" ? intent : meeting.intent(guest, intent, nowMs);
-      }
-      case "e":
-        meeting.echo(guest, nowMs);
-        return undefined;
-      case "rematch":
-        return meeting.rematch(guest, nowMs);
-      case "queue":
-        return typeof message === "boolean"
-          ? meeting.queue(guest, message, nowMs)
-          : "`queue` takes true or false.";
-      case "sync": {
-        const { data } = syncMessage.safeParse(message);
-        if (!data || !guest.simulates)
-          return "`sync` takes an object, from a client that joined with `protocol`.";
-        const atMs = guest.following ? this.syncs.get(guest)?.atMs : undefined;
-        this.syncs.set(guest, { atMs: atMs ?? nowMs, wanted: true, seen: data.seen ?? undefined });
-        this.answerSyncs(nowMs);
-        return undefined;
-      }
-      default:
-        return "There is no such message.";
-    }
-  }
-
-  private answerSyncs(nowMs: number): void {
-    for (const [guest, { atMs, wanted, seen }] of this.syncs) {
-      if (nowMs < atMs) continue;
-      this.syncs.delete(guest);
-      if (!wanted || !guest.wire) continue;
-      // Only a client that has lost the thread asks a second time.
-      if (guest.following) this.parts.counts.resyncs++;
-      this.meeting.sync(guest, seen, nowMs);
-      this.syncs.set(guest, { atMs: nowMs + SYNC_EVERY_MS, wanted: false, seen: undefined });
-    }
   }
 
   private show(): void {

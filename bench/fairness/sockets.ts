@@ -1,0 +1,84 @@
+import { Client } from "@colyseus/sdk";
+import { otherSeat, SEATS, type Seat, TICK_MS } from "@hedgerow/shared/duel";
+import { regularBot } from "@hedgerow/shared/lab";
+import { startProxy } from "../../test/support/proxy.ts";
+import { NO_LIMITS, startServer, type TestServer } from "../../test/support/server.ts";
+import { callsIn } from "../../test/support/simulated-room.ts";
+import { attend } from "../../test/support/socket-session.ts";
+import { mean, share } from "../support/figures.ts";
+import { STALL } from "./design.ts";
+import { eventsAstray, JITTER_MS, NEAR_MS } from "./trials.ts";
+import { Witness } from "./witness.ts";
+
+interface Condition {
+  farMs: number;
+  stalls: boolean;
+}
+
+async function bout(server: TestServer, { farMs, stalls }: Condition, index: number) {
+  const far = SEATS[index % 2] ?? "player";
+  async function enter(seat: Seat, code?: string) {
+    const proxy = await startProxy(server.port, {
+      rttMs: seat === far ? farMs : NEAR_MS,
+      jitterMs: JITTER_MS,
+    });
+    const witness = new Witness(seat, regularBot({ seat, seed: 2 * index + SEATS.indexOf(seat) + 1 }));
+    const client = await attend(new Client(proxy.url), code, {}, (view) => witness.hands(view, view.tick));
+    return { ...client, proxy, witness };
+  }
+  const player = await enter("player");
+  const rival = await enter("rival", player.room.roomId);
+  const seats = { player, rival };
+  const startMs = performance.now();
+  const staller = stalls ? setInterval(() => seats[far].proxy.stall(STALL.ms), STALL.everyMs) : undefined;
+  while (!(player.view.winner && rival.view.winner))
+    await new Promise((resolve) => setTimeout(resolve, 10 * TICK_MS));
+  const seconds = (performance.now() - startMs) / 1000;
+  clearInterval(staller);
+
+  const both = [player, rival];
+  const report = {
+    farWon: player.view.winner === far,
+    nearTicks: seats[otherSeat(far)].witness.ticksToAnswer,
+    farTicks: seats[far].witness.ticksToAnswer,
+    astray: eventsAstray(callsIn(player.events), callsIn(rival.events)),
+    resyncs: player.session.stats.resyncs + rival.session.stats.resyncs,
+    down: both.map(({ proxy }) => proxy.bytes.down / seconds),
+    up: both.map(({ proxy }) => proxy.bytes.up / seconds),
+  };
+  for (const { stop, proxy } of both) {
+    await stop();
+    proxy.stop();
+  }
+  return report;
+}
+
+/** Whole bouts against the production build, all at once, each fencer behind a TCP proxy of his own. */
+export async function overSockets(conditions: Condition[], count: number) {
+  const server = await startServer(NO_LIMITS);
+  try {
+    return await Promise.all(
+      conditions.map(async (condition) => {
+        const bouts = await Promise.all(
+          Array.from({ length: count }, (_, index) => bout(server, condition, index)),
+        );
+        return {
+          ...condition,
+          farWins: share(bouts.filter(({ farWon }) => farWon).length, count),
+          ticksToAnswer: {
+            near: mean(bouts.flatMap((one) => one.nearTicks)),
+            far: mean(bouts.flatMap((one) => one.farTicks)),
+          },
+          eventsAstray: bouts.reduce((sum, { astray }) => sum + astray, 0),
+          resyncs: bouts.reduce((sum, { resyncs }) => sum + resyncs, 0),
+          worstBytesPerSecond: {
+            down: Math.max(...bouts.flatMap(({ down }) => down)),
+            up: Math.max(...bouts.flatMap(({ up }) => up)),
+          },
+        };
+      }),
+    );
+  } finally {
+    await server.stop();
+  }
+}

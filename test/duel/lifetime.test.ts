@@ -1,0 +1,99 @@
+import { createServer } from "node:http";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import { matchMaker, Server } from "@colyseus/core";
+import { WebSocketTransport } from "@colyseus/ws-transport";
+import { STOCK_TUNING } from "@hedgerow/shared";
+import { ENDINGS } from "@hedgerow/shared/protocol";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { PATIENCE } from "../../packages/server/src/rooms/duel/patience.ts";
+import { duelRoom } from "../../packages/server/src/rooms/duel/room.ts";
+import { Ticker } from "../../packages/server/src/ticker.ts";
+import { until } from "../support/server.ts";
+import { enter } from "./sockets.ts";
+
+// The room runs in this process, on real sockets, so that a test can break it from inside and wind its clock on.
+
+let skippedMs = 0;
+let url;
+let server;
+const logged = [];
+const ticker = new Ticker(() => performance.now() + skippedMs);
+const counts = { bouts: 0, resyncs: 0, faults: 0 };
+const storage = { isDown: false };
+
+beforeAll(async () => {
+  const http = createServer();
+  server = new Server({
+    transport: new WebSocketTransport({ server: http }),
+    greet: false,
+    gracefullyShutdown: false,
+  });
+  const log = { error: ({ err }, words) => logged.push(`${words}: ${err.message}`) };
+  const keeper = { keep: async () => (storage.isDown ? Promise.reject(new Error("disk full")) : "id") };
+  server.define("duel", duelRoom({ tuning: STOCK_TUNING, ticker, keeper, log, counts }));
+  await server.listen(0, "127.0.0.1");
+  url = `http://127.0.0.1:${http.address().port}`;
+});
+afterAll(() => server.gracefullyShutdown(false));
+
+const boom = () => {
+  throw new Error("boom");
+};
+
+test.each([
+  ["tick", (room) => Object.assign(room.meeting.referee, { step: boom })],
+  ["message handler", (room) => Object.assign(room.meeting, { intent: boom })],
+  ["timer", (room) => room.clock.setTimeout(boom, 1)],
+])("a throw in a room's %s ends that room, and no other", async (_, sabotage) => {
+  const doomed = await enter(url, null, { neighbour: "pettifer" });
+  const other = await enter(url, null, { neighbour: "pettifer" });
+  sabotage(matchMaker.getLocalRoomById(doomed.roomId));
+  doomed.send("intent", { move: 1 });
+  await until("the close", () => doomed.heard.closedWith);
+  expect(doomed.heard.closedWith).toBe(ENDINGS.fault);
+  expect(logged.splice(0)).toEqual(["a duel room failed, and was closed: boom"]);
+  const { tick } = other.state;
+  await until("the other bout to go on", () => other.state.tick > tick + 20);
+  await other.leave();
+});
+
+test("fencers are told when a replay could not be kept, and the log says why", async () => {
+  storage.isDown = true;
+  const host = await enter(url);
+  await (await enter(url, host.roomId)).leave();
+  await until("the bad news", () => host.state.replayStatus === "lost");
+  storage.isDown = false;
+  expect([host.state.replayId, ...logged.splice(0)]).toEqual(["", "replay not kept: disk full"]);
+  await host.leave();
+});
+
+test("200 rooms, finished, never joined or silent, leave no room, timer or memory behind", async () => {
+  await until("earlier rooms to go", () => ticker.size === 0);
+  const timers = () => process.getActiveResourcesInfo().filter((kind) => kind === "Timeout").length;
+  const timersBefore = timers();
+  const rooms = [];
+  for (let index = 0; index < 200; index++) {
+    const { roomId } = await matchMaker.createRoom("duel", {});
+    rooms.push(new WeakRef(matchMaker.getLocalRoomById(roomId)));
+    if (index % 4 === 0) continue;
+    const host = await enter(url, roomId);
+    if (index % 4 === 1) continue;
+    const guest = await enter(url, roomId);
+    if (index % 4 === 2) await guest.leave();
+    else await host.leave(false);
+  }
+  expect(ticker.size).toBeGreaterThan(100);
+
+  await until("every room to close", () => {
+    skippedMs += PATIENCE.invite;
+    return matchMaker.stats.local.roomCount === 0;
+  });
+  expect(ticker.size).toBe(0);
+  await until("the timers to go", () => timers() <= timersBefore);
+  setFlagsFromString("--expose-gc");
+  await until("the rooms to be collected", () => {
+    runInNewContext("gc")();
+    return rooms.filter((room) => room.deref()).length === 0;
+  });
+});

@@ -1,0 +1,78 @@
+import { Client } from "@colyseus/sdk";
+import { afterEach, beforeEach, expect, test } from "vitest";
+import { startServer, until } from "../support/server.ts";
+import { enter, getJson } from "./sockets.ts";
+
+let server;
+beforeEach(async () => {
+  server = await startServer();
+});
+afterEach(() => server.stop());
+
+async function wait(method = "joinOrCreate") {
+  const room = await new Client(server.url)[method]("quick");
+  const seen = { codes: [], closedWith: undefined };
+  room.reconnection.enabled = false;
+  room.onMessage("found", ({ code }) => seen.codes.push(code));
+  room.onLeave((code) => {
+    seen.closedWith = code;
+  });
+  return Object.assign(seen, { room });
+}
+
+test("seven who arrive at once make three pairs, and one waits for the next to come", async () => {
+  const seven = await Promise.all(Array.from({ length: 7 }, () => wait()));
+  await until("three pairs", () => seven.flatMap(({ codes }) => codes).length === 6);
+  const eight = [...seven, await wait()];
+  await until("the fourth pair", () => eight.every(({ codes }) => codes.length === 1));
+  const codes = eight.map((one) => one.codes[0]);
+  expect(codes.map((code) => codes.filter((other) => other === code).length)).toEqual(Array(8).fill(2));
+});
+
+test.each([
+  ["cancels", true],
+  ["closes the tab", false],
+])("somebody who %s is paired with nobody", async (_, consented) => {
+  const stays = await wait();
+  const paired = await wait();
+  await until("the first pair", () => stays.codes.length === 1);
+  const gone = await wait();
+  await gone.room.leave(consented);
+  const [first, second] = [await wait(), await wait()];
+  await until("the second pair", () => first.codes.length + second.codes.length === 2);
+  expect([gone.codes, second.codes, paired.codes]).toEqual([[], first.codes, stays.codes]);
+});
+
+test("somebody whose foe never comes is paired again", async () => {
+  const [patient, flighty] = [await wait(), await wait()];
+  await until("the pair", () => patient.codes.length === 1);
+  await flighty.room.leave();
+  patient.room.send("again");
+  const next = await wait();
+  await until("the new pair", () => patient.codes.length === 2 && next.codes.length === 1);
+  expect(patient.codes[1]).toBe(next.codes[0]);
+});
+
+test("of two queues, the younger closes", async () => {
+  const [older, younger] = [await wait("create"), await wait("create")];
+  await until("the merge", () => younger.closedWith);
+  expect(older.closedWith).toBeUndefined();
+});
+
+test("a quick match is listed while it is fenced, and a bout by invite never is", async () => {
+  const listed = async () => (await getJson(`${server.url}/api/bouts`)).bouts;
+  const inviter = await enter(server.url);
+  await enter(server.url, inviter.roomId);
+  const [first] = [await wait(), await wait()];
+  await until("the pair", () => first.codes.length === 1);
+  const [code] = first.codes;
+  const one = await enter(server.url, code, { name: "One" });
+  await enter(server.url, code, { name: "Two" });
+  await enter(server.url, code, { watch: true });
+  await until("the listing", async () => (await listed())[0]?.spectators === 1);
+  expect(await listed()).toEqual([
+    { code, player: "One", rival: "Two", playerTouches: 0, rivalTouches: 0, spectators: 1 },
+  ]);
+  await one.leave();
+  await until("the listing to go", async () => (await listed()).length === 0);
+});

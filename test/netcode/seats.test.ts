@@ -1,0 +1,208 @@
+import { setImmediate } from "node:timers/promises";
+import { describe, expect, test } from "vitest";
+import { MAX_PAUSES, PATIENCE } from "../../packages/server/src/rooms/duel/patience.ts";
+import { callsIn, SimulatedRoom } from "../support/simulated-room.ts";
+import { botPair, pair, sweeper } from "./fixtures.ts";
+
+describe("a dropped fencer", () => {
+  test("is waited for, and resumes with a salute at the same score", () => {
+    const { left, right, time, match, meeting, runUntil } = botPair();
+    runUntil(() => match.postsDriven >= 3 && match.state === "salute");
+    const { line, playerTouches, rivalTouches } = match;
+    left.drop();
+    time.run(10_500);
+    expect([meeting.stage, meeting.countdown, right.view.paused]).toEqual(["paused", 35, true]);
+    left.connect();
+    runUntil(() => !left.view.paused && !right.view.paused && meeting.stage === "fencing", 1000);
+    expect(match).toMatchObject({ state: "salute", line, playerTouches, rivalTouches });
+    runUntil(() => match.winner);
+    time.run(500);
+    expect(callsIn(left.events)).toEqual(meeting.referee.eventsAfter(0));
+  });
+
+  test("who reloads with a direction held walks within 250 ms, and repeats no old input", () => {
+    const { room, left, time, match } = pair({ rttMs: 40 });
+    left.press({ move: -1, commit: "parry" });
+    time.run(1500);
+    const reloaded = room.join({ key: left.options.key, rttMs: 40 });
+    reloaded.press({ move: 1 });
+    const { x } = match.player;
+    time.run(250);
+    expect([left.closed, reloaded.view.mySeat, reloaded.view.player.name]).toEqual([
+      "replaced",
+      "player",
+      "Left",
+    ]);
+    expect(match.player.x).toBeGreaterThan(x);
+    expect(match.player.action).toBe("");
+  });
+
+  test("cannot dodge a blade that is on its way", () => {
+    const { right, match, meeting, runUntil } = pair({ hands: sweeper });
+    runUntil(() => right.view.player.action === "sweep");
+    right.drop();
+    runUntil(() => meeting.stage === "paused");
+    expect(match.playerTouches).toBe(1);
+  });
+
+  test("cannot dodge the price of a whiff", () => {
+    const { left, right, time, match, meeting, runUntil } = pair();
+    left.press({ move: 0, commit: "lunge" });
+    runUntil(() => match.player.isOpen());
+    left.drop();
+    right.options.hands = sweeper;
+    time.run(100);
+    runUntil(() => meeting.stage === "paused");
+    expect(match.rivalTouches).toBe(1);
+  });
+
+  test("forfeits when his time away adds up, and comes back to the result", () => {
+    const { room, left, right, time, match } = pair();
+    left.drop();
+    time.run(PATIENCE.away - 5000);
+    left.connect();
+    time.run(2000);
+    left.drop();
+    time.run(4500);
+    expect(match.winner).toBeNull();
+    time.run(1000);
+    expect(right.view).toMatchObject({ winner: "rival", forfeited: true });
+    left.connect();
+    time.run(100);
+    expect(left.view).toMatchObject({ mySeat: "player", state: "over", winner: "rival" });
+    expect(room.kept).toHaveLength(1);
+  });
+
+  test("is not waited for again and again", () => {
+    const { left, time, meeting } = pair();
+    const stages = Array.from({ length: MAX_PAUSES + 1 }, () => {
+      left.drop();
+      time.run(4000);
+      const { stage } = meeting;
+      left.connect();
+      time.run(2000);
+      return stage;
+    });
+    expect(stages).toEqual(["paused", "paused", "paused", "fencing"]);
+  });
+
+  test("is noticed by his silence, when his socket stays open", () => {
+    const { left, time, meeting } = pair();
+    left.link.stall(10_000);
+    time.run(4000);
+    expect(meeting.stage).toBe("paused");
+    time.run(6200);
+    expect([meeting.stage, left.session.stats.resyncs]).toEqual(["fencing", 0]);
+  });
+
+  test("and his foe, both gone, leave one result and no room", async () => {
+    const { room, left, right, time } = pair();
+    right.drop();
+    time.run(1000);
+    left.drop();
+    time.run(PATIENCE.deserted + 1000);
+    expect(room.kept.map(({ winner }) => winner)).toEqual(["player"]);
+    await setImmediate();
+    time.run(200);
+    expect(room.ended).toBe("idle");
+  });
+});
+
+describe("a room", () => {
+  test("warns two fencers who stand still, forgives a step, and then closes", () => {
+    const { room, left, time, meeting } = pair();
+    time.run(PATIENCE.idleWarning - 2000);
+    expect(meeting.countdown).toBe(0);
+    time.run(12_000);
+    expect(meeting.countdown).toBe(20);
+    left.press({ move: 0, commit: "parry" });
+    time.run(300);
+    expect(meeting.countdown).toBe(0);
+    time.run(PATIENCE.idle);
+    expect([room.ended, room.kept.length]).toEqual(["idle", 0]);
+  });
+
+  test("keeps an invite while the inviter is offline, and begins when he is back", () => {
+    const room = new SimulatedRoom();
+    const inviter = room.join({ key: "k".repeat(16) });
+    inviter.drop();
+    room.time.run(5 * 60_000);
+    const friend = room.join();
+    room.time.run(5000);
+    expect([room.meeting.stage, friend.view.mySeat]).toEqual(["waiting", "rival"]);
+    inviter.connect();
+    room.time.run(100);
+    expect([room.meeting.stage, inviter.view.mySeat]).toEqual(["fencing", "player"]);
+  });
+
+  test("plays the same bout with spectators who come, press keys and go as with none", () => {
+    const checksums = [false, true].map((watched) => {
+      const { room, time, match, runUntil } = botPair();
+      const refusals = [];
+      if (watched) {
+        time.every(4000, time.nowMs, () => {
+          const spectator = room.join();
+          spectator.send("intent", { move: 1, commit: "lunge" });
+          spectator.send("rematch");
+          time.at(time.nowMs + 2000, () => refusals.push(...spectator.refusals) && spectator.leave());
+        });
+      }
+      runUntil(() => match.winner);
+      expect(refusals.includes("Only a fencer can send an intent.")).toBe(watched);
+      return match.checksum();
+    });
+    expect(checksums[1]).toBe(checksums[0]);
+  });
+});
+
+describe("an evening", () => {
+  test("a rematch takes both fencers, and keeps a running score", () => {
+    const { left, right, time, meeting, runUntil } = pair({ hands: sweeper });
+    for (const wins of [1, 2]) {
+      runUntil(() => meeting.stage === "result");
+      expect([left.guest.wins, right.guest.wins]).toEqual([wins, 0]);
+      left.send("rematch");
+      time.run(5000);
+      expect(meeting.stage).toBe("result");
+      right.send("rematch");
+      time.run(200);
+      expect(right.view).toMatchObject({ state: "salute", line: 0, winner: null, exchanges: [] });
+    }
+  });
+
+  test("the winner stays on, and the loser goes to the back of the queue", () => {
+    const { room, left, right, time, meeting, runUntil } = pair({ hands: sweeper });
+    const [third, fourth, idler] = ["Third", "Fourth", "Idler"].map((name) => room.join({ name }));
+    third.send("queue", true);
+    fourth.send("queue", true);
+    runUntil(() => meeting.stage === "result");
+    left.send("rematch");
+    right.send("rematch");
+    time.run(PATIENCE.beforeChallenger + 300);
+    expect([left, right, third, fourth].map(({ view }) => view.mySeat)).toEqual([
+      "player",
+      null,
+      "rival",
+      null,
+    ]);
+    expect(meeting.seating.queue.map(({ name }) => name)).toEqual(["Fourth", "Right"]);
+
+    runUntil(() => meeting.stage === "result");
+    time.run(PATIENCE.challenger + 3000);
+    expect(fourth.view.mySeat).toBe("rival");
+    expect(idler.view).toMatchObject({ mySeat: null, winner: null, rival: { name: "Fourth" } });
+    expect(room.kept.map(({ seats }) => seats.rival.name)).toEqual(["Right", "Third"]);
+    expect(callsIn(idler.events).filter((call) => call === "over:player")).toHaveLength(2);
+    for (const { session } of [left, right, third, fourth, idler]) expect(session.stats.resyncs).toBe(0);
+  });
+
+  test("a seat that is left goes to the next to come, and not to one who only watches", () => {
+    const { room, left, right, time } = pair();
+    right.leave();
+    const watcher = room.join({ watch: true });
+    const newcomer = room.join({ name: "New" });
+    time.run(PATIENCE.challenger + 300);
+    expect([left, watcher, newcomer].map(({ view }) => view.mySeat)).toEqual(["player", null, "rival"]);
+    expect(left.view).toMatchObject({ state: "salute", rival: { name: "New" } });
+  });
+});
