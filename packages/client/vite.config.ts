@@ -1,8 +1,10 @@
 import { defineConfig } from "vite";
+import { phaserCanvas } from "./phaser-canvas.ts";
 
 export default defineConfig({
   // Relative, so that the site works under any path prefix.
   base: "./",
+  plugins: [phaserCanvas()],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   build: {
     target: "es2023",
@@ -10,6 +12,6 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     // The engine is one large chunk, which follows behind the front page.
-    chunkSizeWarningLimit: 2000,
+    chunkSizeWarningLimit: 600,
   },
 });

@@ -6,21 +6,20 @@ import Title from "./menus/title.tsx";
 import { TroublePage } from "./menus/trouble.tsx";
 
 type Loader = () => Promise<{ default: Screen }>;
-const found = import.meta.glob<{ default: Screen }>("./*/{screen,practice-screen}.tsx");
 
 /** By the first word of the address. */
-const LOADERS = new Map<string, Loader | undefined>([
+const LOADERS = new Map<string, Loader>([
   ["challenge", () => import("./menus/challenge.tsx")],
   ["neighbours", () => import("./menus/neighbours.tsx")],
   ["call", () => import("./menus/call.tsx")],
   ["quick", () => import("./menus/quick.tsx")],
   ["join", () => import("./menus/join.tsx")],
   ["settings", () => import("./settings/screen.tsx")],
-  ["learn", found["./learning/screen.tsx"]],
-  ["practice", found["./learning/practice-screen.tsx"]],
-  ["yard", found["./yard/screen.tsx"]],
-  ["replay", found["./replay/screen.tsx"]],
-  ["record", found["./record/screen.tsx"]],
+  ["learn", () => import("./learning/screen.tsx")],
+  ["practice", () => import("./learning/practice-screen.tsx")],
+  ["yard", () => import("./yard/screen.tsx")],
+  ["replay", () => import("./replay/screen.tsx")],
+  ["record", () => import("./record/screen.tsx")],
 ]);
 
 const loaded = new Map<string, Screen>([["", Title]]);

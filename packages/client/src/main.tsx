@@ -24,7 +24,7 @@ function LiveRegion() {
 listenToKeys();
 listenToPads();
 reducedMotion.subscribe((reduced) => document.documentElement.classList.toggle("still", reduced));
-device.subscribe((used) => document.documentElement.classList.toggle("by-pad", used === "pad"));
+device.subscribe((used) => document.documentElement.setAttribute("data-device", used));
 
 addEventListener("dragover", (event) => {
   if (event.dataTransfer?.types.includes("Files")) event.preventDefault();

@@ -23,27 +23,29 @@ function NetOverlay({ link }: { link: LinkStats }) {
   );
 }
 
-/** Ping, the quality of the link as a count of bars, and how many are watching. */
+/** A fencer's ping, the quality of the link as a count of bars, and how many are watching. */
 export function LinkMeter({ visit }: { visit: Visit }) {
   const link = visit.link.value;
-  const { spectators } = visit.room.value;
+  const { mySeat, spectators } = visit.room.value;
   return (
     <div class="corner-right link-meter">
-      <p class="chip">
-        <span class={`bars ${link.quality}`} role="img" aria-label={`Connection ${link.quality}`}>
-          <i />
-          <i />
-          <i />
-        </span>
-        <span class="ping">{Math.round(link.rttMs)} ms</span>
-      </p>
+      {mySeat && (
+        <p class="chip">
+          <span class={`bars ${link.quality}`} role="img" aria-label={`Connection ${link.quality}`}>
+            <i />
+            <i />
+            <i />
+          </span>
+          <span class="ping">{Math.round(link.rttMs)} ms</span>
+        </p>
+      )}
       {spectators > 0 && (
         <p class="chip">
           <Icon name="eye" /> {spectators}
           <span class="unseen"> watching</span>
         </p>
       )}
-      {settings.value.netOverlay && <NetOverlay link={link} />}
+      {mySeat && settings.value.netOverlay && <NetOverlay link={link} />}
     </div>
   );
 }

@@ -1,14 +1,13 @@
 import "./result.css";
-import { NEIGHBOUR_KEYS } from "@hedgerow/shared/ai";
 import { otherSeat, SEATS } from "@hedgerow/shared/duel";
 import { useEffect } from "preact/hooks";
 import { focusFirst } from "../input/focus.ts";
 import { Findings } from "../learning/findings.tsx";
-import { InviteLink } from "../menus/summons.tsx";
+import { useBoard } from "../menus/backdrop.tsx";
 import type { RoomInfo, Visit } from "../net/visit.ts";
-import { minutes, NEIGHBOUR_NAMES, seatName } from "../text/names.ts";
-import { QueueButton, QueueLine } from "./gallery.tsx";
+import { minutes } from "../text/names.ts";
 import { LineChart } from "./line-chart.tsx";
+import { NextBout } from "./next-bout.tsx";
 import type { Outcome } from "./outcome.ts";
 
 function verdictOf({ winner, mySeat, names }: Outcome): string {
@@ -35,68 +34,14 @@ function ReplayLinks({ replay: { status, id } }: { replay: RoomInfo["replay"] })
   );
 }
 
-/** Whatever stands between this person and the next bout. */
-function NextBout({ visit, outcome }: { visit: Visit; outcome: Outcome }) {
-  const { mySeat, seats, lastBout, neighbour, code } = visit.room.value;
-  const foe = mySeat && seats[otherSeat(mySeat)];
-  const foeName = mySeat && seatName(otherSeat(mySeat), foe?.name ?? "");
-  const ready = mySeat !== null && seats[mySeat].ready;
-  const beaten = neighbour && outcome.winner === mySeat;
-  const nextDoor = beaten && NEIGHBOUR_KEYS[NEIGHBOUR_KEYS.indexOf(neighbour) + 1];
-  const deserted = foe?.taken === false && !neighbour;
-  const newFoe =
-    !neighbour && mySeat && (outcome.mySeat !== mySeat || foeName !== outcome.names[otherSeat(mySeat)]);
-
-  let words = "";
-  if (lastBout) words = "The server is closing, so there will be no rematch.";
-  else if (deserted) words = "Your foe has gone home. This link will bring another.";
-  else if (!foe) words = outcome.mySeat ? "The winner stays on. Queue up for another turn." : "";
-  else if (neighbour) words = "";
-  else if (!foe.connected) words = `${foeName} has lost the connection.`;
-  else if (ready) words = `Waiting for ${foeName}…`;
-  else if (foe.ready) words = `${foeName} is ready for another.`;
-  else if (newFoe) words = `Next, you fence ${foeName}.`;
-
-  return (
-    <div class="next-bout">
-      <p class="next-words" role="status">
-        {words}
-      </p>
-      {deserted && !lastBout && <InviteLink code={code} />}
-      <div class="row centred">
-        {nextDoor && !lastBout && (
-          <a class="button primary" href={`#/call/${nextDoor}`} data-first>
-            On to {NEIGHBOUR_NAMES[nextDoor]}
-          </a>
-        )}
-        {mySeat && !lastBout && !deserted && (
-          <button
-            type="button"
-            class={nextDoor ? "button" : "button primary"}
-            aria-disabled={ready}
-            onClick={() => visit.rematch()}
-            data-first={!nextDoor || undefined}
-          >
-            {newFoe ? "Ready" : "Rematch"}
-          </button>
-        )}
-        {!mySeat && !lastBout && <QueueButton visit={visit} />}
-        <a class="button" href={neighbour ? "#/neighbours" : "#/"}>
-          Leave
-        </a>
-      </div>
-      <QueueLine visit={visit} />
-    </div>
-  );
-}
-
 export function Result({ visit, outcome }: { visit: Visit; outcome: Outcome }) {
   const { seats, replay, mySeat } = visit.room.value;
   const { names, touches, winner, forfeited, seconds } = outcome;
   const tally = seats.player.wins + seats.rival.wins > 1;
+  const board = useBoard();
   useEffect(() => void focusFirst(), [mySeat]);
   return (
-    <section class="result board" aria-labelledby="verdict">
+    <section ref={board} class="result board" aria-labelledby="verdict">
       <div class="card notice">
         <header>
           <p class="kicker">
@@ -109,6 +54,7 @@ export function Result({ visit, outcome }: { visit: Visit; outcome: Outcome }) {
             <p key={seat} class={seat}>
               <bdi>{names[seat]}</bdi>
               <span class="final-touches">{touches[seat]}</span>
+              <span class="unseen">touches</span>
             </p>
           ))}
           {tally && (

@@ -1,6 +1,6 @@
 import "./room.css";
 import { toTicks } from "@hedgerow/shared/duel";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { noteBout } from "../learning/progress.ts";
 import { Icon } from "../menus/icon.tsx";
 import { useTitle } from "../menus/page.tsx";
@@ -20,6 +20,12 @@ import { Result } from "./result.tsx";
 /** Long enough to watch the last touch, and for hands to stop fencing before there is a button under them. */
 const RESULT_AFTER_TICKS = toTicks(2.6);
 
+/** A pad or a spectator touches nothing, and a phone would put its screen out. It is no loss if this is refused. */
+function stayAwake(): () => void {
+  const lock = navigator.wakeLock?.request().catch(() => null);
+  return () => void lock?.then((held) => held?.release());
+}
+
 function Lawn({ visit }: { visit: Visit }) {
   const { seats, mySeat, neighbour } = visit.room.value;
   const [menu, setMenu] = useState(false);
@@ -30,6 +36,7 @@ function Lawn({ visit }: { visit: Visit }) {
   const rivalName = neighbour ? NEIGHBOUR_NAMES[neighbour] : seatName("rival", seats.rival.name);
   const title = `${seatName("player", seats.player.name)} v. ${rivalName}`;
   useTitle(title);
+  useEffect(stayAwake, []);
 
   function onFrame(view: BoutView): void {
     if (fought.current && view.winner && neighbour && mySeat) noteBout(neighbour, view.winner === mySeat);
@@ -66,9 +73,9 @@ function Lawn({ visit }: { visit: Visit }) {
 
 /** A whole stay in a room: the wait for a friend, each bout, each result, and however it ends. */
 export function Room({ visit }: { visit: Visit }) {
-  const { stage, code } = visit.room.value;
+  const room = visit.room.value;
   const connection = visit.connection.value;
   if (connection.status === "ended") return <TroublePage why={connection.why} />;
-  if (stage === "waiting" && !visit.session.view.winner) return <Summons code={code} />;
+  if (room.stage === "waiting") return <Summons room={room} />;
   return <Lawn visit={visit} />;
 }

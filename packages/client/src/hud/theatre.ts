@@ -3,6 +3,8 @@ import type { NeighbourKey } from "@hedgerow/shared/ai";
 import { effect } from "@preact/signals";
 import { everyFrame } from "../app-frames.ts";
 import { createSound } from "../audio/sound.ts";
+import { device } from "../input/hands.ts";
+import { clearWidth } from "../menus/backdrop.tsx";
 import type { Stage } from "../scenes/stage.ts";
 import type { BoutEvent, BoutView, Session } from "../session/session.ts";
 import { reducedMotion, settings } from "../settings/settings.ts";
@@ -27,6 +29,7 @@ const shows: { parent: HTMLElement; show: Show }[] = [];
 let stage: Stage | undefined;
 let opening: Promise<void> | undefined;
 let dressed = "";
+
 let stopFrames: (() => void) | undefined;
 
 const sound = createSound();
@@ -58,6 +61,7 @@ function frame(nowMs: number): void {
     reducedMotion: reducedMotion.peek(),
     reachBands: show.reachBands ?? false,
     garden: show.garden ?? null,
+    clearWidth: clearWidth.peek(),
   };
   if (stage && dressed !== JSON.stringify(dress)) {
     dressed = JSON.stringify(dress);
@@ -65,6 +69,8 @@ function frame(nowMs: number): void {
   }
   stage?.draw(view, events, nowMs);
   boards.view = view;
+  // A pad sends the page no events to wake the sound with.
+  if (show.sound && events.length > 0 && device.peek() === "pad") sound.wake();
   if (show.sound) sound.play(view, events, nowMs);
   show.onFrame(view, events, nowMs);
 }

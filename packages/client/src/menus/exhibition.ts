@@ -3,15 +3,18 @@ import { DuelMatch, toTicks } from "@hedgerow/shared/duel";
 import { present } from "../hud/theatre.ts";
 import { LocalSession } from "../session/local-session.ts";
 import { reducedMotion } from "../settings/settings.ts";
+import { atGateOf } from "./backdrop.tsx";
 
 const BOW_TICKS = toTicks(5);
 
 const seed = Date.now() >>> 0;
-const match = new DuelMatch({ neighbour: "ashcombe", seed });
+const match = new DuelMatch({ neighbour: "wickham", seed });
 const caller = new FencerAI({ seat: "player", neighbour: "wickham", seed: seed + 1 });
 const session = new LocalSession({ match, others: () => ({ player: caller.next(match) }) });
-session.view.player.neighbour = "wickham";
-session.view.rival.neighbour = "ashcombe";
+
+atGateOf.subscribe((neighbour) => {
+  session.view.rival.neighbour = neighbour;
+});
 
 function onFrame(): void {
   session.speed = reducedMotion.peek() ? 0 : 1;
@@ -21,6 +24,6 @@ function onFrame(): void {
   session.cut();
 }
 
-/** Two neighbours fence for ever, in silence, behind the menus. */
+/** Two machines fence for ever, in silence, behind the menus. */
 export const exhibit = (parent: HTMLElement): (() => void) =>
   present(parent, { session, sound: false, behind: true, onFrame });

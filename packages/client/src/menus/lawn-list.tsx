@@ -2,6 +2,7 @@ import type { ListedBout } from "@hedgerow/shared/protocol";
 import { useEffect, useState } from "preact/hooks";
 import { listBouts } from "../net/site.ts";
 import { seatName } from "../text/names.ts";
+import { Icon } from "./icon.tsx";
 
 const REFRESH_MS = 8000;
 
@@ -24,7 +25,7 @@ export function LawnList({ bouts }: { bouts: ListedBout[] | null | undefined }) 
   if (bouts === null) return <p class="problem">The server is not answering. We shall keep trying.</p>;
   if (bouts.length === 0) {
     return (
-      <div class="stack centred quiet-lawns">
+      <div class="stack centred">
         <p>All is quiet. Quick matches are listed here while they last, and anyone may watch.</p>
         <a class="button" href="#/quick">
           Start a quarrel
@@ -43,7 +44,9 @@ export function LawnList({ bouts }: { bouts: ListedBout[] | null | undefined }) 
               {bout.playerTouches}–{bout.rivalTouches}
             </span>
             <bdi>{seatName("rival", bout.rival)}</bdi>
-            {bout.spectators > 0 && <span class="fine">{bout.spectators} watching</span>}
+            <span class="fine" aria-hidden="true">
+              <Icon name="eye" /> {bout.spectators > 0 ? `Join ${bout.spectators} watching` : "Watch"}
+            </span>
           </a>
         </li>
       ))}

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { focusFirst } from "../input/focus.ts";
-import { useBackdrop } from "./backdrop.tsx";
+import { useBackdrop, useBoard } from "./backdrop.tsx";
 
 export function useTitle(title: string): void {
   useEffect(() => {
@@ -31,13 +31,14 @@ interface PageProps {
 /** A notice pinned up before the garden, with a heading and a way back. */
 export function Page({ title, kicker, back, wide, children }: PageProps) {
   const heading = useRef<HTMLHeadingElement>(null);
+  const board = useBoard();
   useBackdrop();
   useTitle(title);
   useEffect(() => {
     if (!focusFirst()) heading.current?.focus({ preventScroll: true });
   }, [title]);
   return (
-    <main class={wide ? "page wide" : "page board"}>
+    <main ref={board} class={wide ? "page wide" : "page board"}>
       <BackLink to={back} />
       <div class="card notice">
         <header>

@@ -51,7 +51,7 @@ function WarmUp({ neighbour, sinceMs, stop }: { neighbour: NeighbourKey; sinceMs
           Back
         </button>
         <p class="chip corner-right">
-          In the queue <Stopwatch sinceMs={sinceMs} />
+          Queued <Stopwatch sinceMs={sinceMs} />
         </p>
       </Bout>
     </main>

@@ -1,4 +1,6 @@
+import { otherSeat } from "@hedgerow/shared/duel";
 import { linkTo } from "../app.ts";
+import type { RoomInfo } from "../net/visit.ts";
 import { CopyLink } from "./copy-link.tsx";
 import { Waiting } from "./knock.tsx";
 import { Page } from "./page.tsx";
@@ -7,8 +9,19 @@ export const InviteLink = ({ code, first }: { code: string; first?: boolean }) =
   <CopyLink url={linkTo(`#/join/${code}`)} label="Invitation link" first={first} />
 );
 
-/** What the inviter sees until a friend comes. */
-export function Summons({ code }: { code: string }) {
+/** What is shown until both fencers are there. */
+export function Summons({ room: { code, mySeat, seats } }: { room: RoomInfo }) {
+  const foe = mySeat && seats[otherSeat(mySeat)];
+  if (!foe || foe.taken) {
+    return (
+      <Page
+        kicker="Not long now"
+        title={foe ? `${foe.name || "Your foe"} has popped out` : "Nobody is fencing yet"}
+      >
+        <Waiting>The bout begins when both fencers are here</Waiting>
+      </Page>
+    );
+  }
   const ownMachine = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
   return (
     <Page kicker="Challenge a friend" title="Serve the summons">

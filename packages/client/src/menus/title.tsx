@@ -1,9 +1,12 @@
 import "./title.css";
 import "./title-small.css";
 import "./title-notices.css";
+import { useEffect } from "preact/hooks";
+import { focusFirst } from "../input/focus.ts";
 import { device } from "../input/hands.ts";
 import { Reminders } from "../input/reminders.tsx";
 import { progress } from "../learning/progress.ts";
+import { reducedMotion } from "../settings/settings.ts";
 import { TRIANGLE } from "../text/controls.ts";
 import { useBackdrop } from "./backdrop.tsx";
 import { Icon, type IconName } from "./icon.tsx";
@@ -28,6 +31,8 @@ const ELSEWHERE = [
   ["#/settings", "Settings"],
 ];
 
+const showMore = () =>
+  scrollTo({ top: innerHeight - 60, behavior: reducedMotion.peek() ? "instant" : "smooth" });
 const showLawns = () => document.getElementById("lawns")?.focus();
 
 export default function Title() {
@@ -35,6 +40,9 @@ export default function Title() {
   const { lessonDone, wins } = progress.value;
   useBackdrop();
   useTitle("");
+  useEffect(() => {
+    if (device.peek() === "pad") focusFirst();
+  }, []);
 
   return (
     <main class="title">
@@ -61,6 +69,9 @@ export default function Title() {
         <div class="glance">
           {device.value !== "touch" && <Reminders />}
           <p>{TRIANGLE}</p>
+          <button type="button" class="more" onClick={showMore}>
+            More
+          </button>
         </div>
       </div>
       <div class="wayside">

@@ -1,3 +1,4 @@
+import { device } from "../input/hands.ts";
 import { Prompt } from "../input/prompt.tsx";
 import { CONTROL_NAMES, STROKE_NOTES } from "../text/controls.ts";
 import { Icon } from "./icon.tsx";
@@ -44,7 +45,7 @@ export function Strokes() {
       <dd>Step in and out. Too far or too close, and a blade misses.</dd>
       {(["thrust", "sweep", "lunge", "parry"] as const).map((stroke) => [
         <dt key={stroke}>
-          <Prompt control={stroke} />
+          {device.value === "touch" ? <Icon name={stroke} /> : <Prompt control={stroke} />}
         </dt>,
         <dd key={`${stroke} note`}>
           <span class="term">{CONTROL_NAMES[stroke]}.</span> {STROKE_NOTES[stroke]}

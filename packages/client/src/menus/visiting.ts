@@ -22,9 +22,17 @@ export function enter(visit: Visit): void {
   visiting.value = visit;
 }
 
+/** Two frames, in which a new garden takes its time to be painted. A hidden tab has none, and is not kept waiting. */
+const painted = () =>
+  new Promise((done) => {
+    requestAnimationFrame(() => requestAnimationFrame(done));
+    setTimeout(done, 500);
+  });
+
 /** Nobody should be seated while the means to fence are still on their way. */
 export async function prepare(): Promise<typeof import("../net/arrive.ts")> {
   const [arrive] = await Promise.all([import("../net/arrive.ts"), loadScreen("join"), openStage()]);
+  await painted();
   return arrive;
 }
 

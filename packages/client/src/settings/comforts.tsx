@@ -1,4 +1,5 @@
 import "./settings.css";
+import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../menus/icon.tsx";
 import { changeSettings, MOTIONS, settings } from "./settings.ts";
 
@@ -13,6 +14,26 @@ function Toggle({ setting, children }: { setting: "reminders" | "netOverlay"; ch
         checked={settings.value[setting]}
         onChange={({ currentTarget }) => changeSettings({ [setting]: currentTarget.checked })}
       />
+    </label>
+  );
+}
+
+function FullScreen() {
+  const [full, setFull] = useState(document.fullscreenElement !== null);
+  useEffect(() => {
+    const look = () => setFull(document.fullscreenElement !== null);
+    document.addEventListener("fullscreenchange", look);
+    return () => document.removeEventListener("fullscreenchange", look);
+  }, []);
+  function change(event: Event): void {
+    // The box is ticked only once the browser has agreed.
+    event.preventDefault();
+    (full ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(() => {});
+  }
+  return (
+    <label class="setting">
+      Full screen
+      <input type="checkbox" checked={full} onClick={change} />
     </label>
   );
 }
@@ -60,6 +81,7 @@ export function Comforts() {
       </label>
       <Toggle setting="reminders">Show the keys during a bout</Toggle>
       <Toggle setting="netOverlay">Show connection details</Toggle>
+      {document.fullscreenEnabled && <FullScreen />}
     </div>
   );
 }

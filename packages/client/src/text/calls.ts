@@ -117,5 +117,3 @@ export const TALK: Record<NeighbourKey, Record<Mood, readonly string[]>> = {
     lost: ["You must come to dinner. Some year.", "I shall be buying the lane."],
   },
 };
-
-export { NEIGHBOUR_NAMES } from "./names.ts";

@@ -2,7 +2,7 @@ import type { NeighbourKey } from "@hedgerow/shared/ai";
 import type { Seat } from "@hedgerow/shared/duel";
 import type { FencerView } from "../session/session.ts";
 
-const SEAT_NAMES = { player: "Number Nine", rival: "Number Eleven" } as const;
+const SEAT_NAMES = { player: "Rose Cottage", rival: "Blue Shutters" } as const;
 
 export const NEIGHBOUR_NAMES: Record<NeighbourKey, string> = {
   pettifer: "Pettifer",
@@ -10,7 +10,7 @@ export const NEIGHBOUR_NAMES: Record<NeighbourKey, string> = {
   ashcombe: "Ashcombe",
 };
 
-/** A fencer who gave no name goes by the number on the door. */
+/** A fencer who gave no name goes by the name of the house. */
 export const seatName = (seat: Seat, given: string): string => given || SEAT_NAMES[seat];
 
 export const nameOf = ({ seat, name, neighbour }: FencerView): string =>

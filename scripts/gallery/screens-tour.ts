@@ -1,0 +1,93 @@
+import type { Page } from "playwright-core";
+import { drawn, guestBot, hostBot, scoreTouch, viewOf } from "../../test/browser/fencing.ts";
+import { until } from "../../test/support/server.ts";
+
+export interface Tour {
+  page: Page;
+  /** The server's address, with no slash at the end. */
+  url: string;
+  /** Called on each screen once it has settled. */
+  stop(name: string): Promise<void>;
+}
+
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+
+async function visit({ page, url, stop }: Tour, name: string, hash: string, sign: string): Promise<void> {
+  await page.goto(`${url}/#/${hash}`);
+  await page.locator(sign).first().waitFor();
+  await stop(name);
+}
+
+async function menus(tour: Tour): Promise<void> {
+  await visit(tour, "title", "", ".stage.lit");
+  await visit(tour, "neighbours", "neighbours", ".packet");
+  await visit(tour, "settings", "settings", ".binding");
+  await visit(tour, "code", "join", ".code-field");
+  await visit(tour, "refusal", "join/NOPE", "text=No such garden");
+  await visit(tour, "challenge", "challenge", ".code");
+  await visit(tour, "quick-match", "quick", ".warm-ups");
+  await button(tour.page, "Ashcombe").click();
+  await tour.page.locator(".score").waitFor();
+  await tour.stop("warm-up");
+}
+
+async function bout(tour: Tour): Promise<void> {
+  const { page, url, stop } = tour;
+  const host = await hostBot(url, { name: "Marjorie" });
+  await visit(tour, "invitation", `join/${host.room.roomId}`, "text=Take up your sword");
+  await page.getByLabel("Your name").fill("Gerald");
+  await button(page, "Take up your sword").click();
+  await scoreTouch(page);
+  host.attack();
+  await until("two touches", () => host.room.state.player.touches >= 2);
+  host.rest();
+  await scoreTouch(page);
+  await stop("bout");
+  await page.keyboard.press("Escape");
+  await page.getByRole("dialog").waitFor();
+  await stop("bout-menu");
+  await button(page, "Back to the lawn").click();
+  while (!(await viewOf(page)).winner) await scoreTouch(page);
+  await page.getByText("Watch the replay").waitFor();
+  await stop("result");
+  const replay = await page.getByText("Watch the replay").getAttribute("href");
+  host.room.send("rematch");
+  await button(page, "Rematch").click();
+  await drawn(page, (view) => !view.winner);
+  await host.room.leave(false);
+  await page.getByRole("timer").waitFor();
+  await stop("recess");
+  await visit(tour, "replay", replay?.slice(2) ?? "", ".score");
+  await visit(tour, "record", "record", "text=Marjorie");
+}
+
+async function watching(tour: Tour): Promise<void> {
+  const { page, url, stop } = tour;
+  const host = await hostBot(url, { name: "The Colonel", listed: true });
+  const guest = await guestBot(url, host.room.roomId, { name: "Miss Featherstonehaugh" });
+  host.attack();
+  await until("a touch", () => host.room.state.player?.touches);
+  host.rest();
+  await page.goto(`${url}/#/`);
+  await page.locator(".lawn-list").scrollIntoViewIfNeeded();
+  await stop("notices");
+  await page.getByRole("link", { name: /The Colonel/ }).click();
+  await button(page, "Fence the winner").click();
+  await button(page, "Leave the queue").waitFor();
+  await stop("watching");
+  await guest.room.leave();
+  await page.locator(".result").waitFor();
+  await stop("next-up");
+  await host.room.leave();
+}
+
+async function elsewhere(tour: Tour): Promise<void> {
+  const arrived = "main:not(.loading, .title)";
+  for (const hash of ["learn", "learn/lesson", "practice", "replay", "yard"]) {
+    await tour.page.goto(`${tour.url}/#/`);
+    await visit(tour, hash === "replay" ? "open-replay" : hash.replace("/", "-"), hash, arrived);
+  }
+}
+
+/** Between them, these pass through every screen of the game, against a real server. */
+export const LEGS = { menus, bout, watching, elsewhere };
