@@ -6,11 +6,13 @@ import { checkContentCommand } from "./cli/check-content.ts";
 import { Failure } from "./cli/failure.ts";
 import { replayCommand } from "./cli/replay.ts";
 import { serveCommand } from "./cli/serve.ts";
+import { simulateCommand } from "./cli/simulate.ts";
 
 const program = new Command("hedgerow")
   .description(description)
   .version(version)
   .addCommand(serveCommand)
+  .addCommand(simulateCommand)
   .addCommand(checkContentCommand)
   .addCommand(replayCommand)
   .addCommand(backupCommand);

@@ -7,7 +7,7 @@ import type { Wits } from "./wits.ts";
 /** Begins an engagement, with a play drawn by taste, the foe's pattern and what has worked. */
 export function engage(wits: Wits, setting: Setting): void {
   const { engagement, reading, temper, thoughts, sight, random } = wits;
-  if (engagement.unread && !engagement.afoot) learnDeed(wits, "wait");
+  if (engagement.unread && !engagement.afoot) learnDeed(wits);
   const lessons = reading[setting];
   const forced = habitPlay(wits, setting);
   let total = 0;
@@ -19,7 +19,7 @@ export function engage(wits: Wits, setting: Setting): void {
       ? Number(option.play === forced)
       : temper.taste(option.play) *
         fitness(wits, setting, option.play) *
-        temper.sway(lessons.prospect(option), lessons.records[at] ?? 0);
+        temper.sway(reading.prospect(lessons, option), lessons.records[at] ?? 0);
     total += weight;
     if (random.next() * total >= weight) continue;
     engagement.play = option.play;
@@ -29,6 +29,7 @@ export function engage(wits: Wits, setting: Setting): void {
   engagement.beganAt = sight.at;
   engagement.watchUntil = Infinity;
   engagement.afoot = true;
+  engagement.yielded = false;
   engagement.unread = true;
   engagement.unsettled = total > 0 && !forced;
   thoughts.reactionTicks = temper.reactionTicks(random);
@@ -38,13 +39,17 @@ export function engage(wits: Wits, setting: Setting): void {
 export const isPassive = ({ sight, thoughts, temper }: Wits): boolean =>
   sight.at - thoughts.foeStirredAt > temper.schooling.passiveTicks;
 
-/** From 0 to 1: how far the ground and the moment allow a play. */
+/** A bait shows what the foe does when approached, at little risk: a skilled fencer asks before he commits. */
+const curiosity = ({ temper, reading }: Wits): number =>
+  temper.schooling.curiosity * temper.skill * reading.going.ignorance;
+
+/** How far the ground and the moment allow a play. */
 function fitness(wits: Wits, setting: Setting, play: Play): number {
   const { sight, thoughts, reading, temper } = wits;
   if (play === "yield") return Number(sight.room > temper.schooling.backTicks * sight.retreatPace);
   if (setting === "going") {
     const attack = play !== "bait" && play !== "parry";
-    if (thoughts.patienceLeft > 0) return !isPassive(wits) || play === "bait" ? 1 : 0;
+    if (thoughts.patienceLeft > 0) return play === "bait" ? 1 + curiosity(wits) : Number(!isPassive(wits));
     // Out of patience, he goes for the touch, unless going in has been meeting a blade.
     return attack
       ? 1
@@ -57,10 +62,13 @@ function fitness(wits: Wits, setting: Setting, play: Play): number {
     return Number(!isCrowded(sight, thrust, 1));
   }
   if (play === "parry") return 1;
-  // A stop hit must begin before the foe's own stroke does.
-  const hisGap = reading.coming.gapOf("thrust") || rangeOf(thrust);
+  if (play === "sweep") return Number(reading.parrier);
+  if (play === "lunge" && sight.gap(1) < rangeOf(thrust)) return 0;
+  // A stop hit takes skill, and must begin before the foe's own stroke does.
+  const { coming } = reading;
+  const walksOn = coming.share("sweep") > coming.share("thrust");
+  const hisGap = walksOn ? thrust.minReach : coming.gapOf("thrust") || rangeOf(thrust);
   const ticksAhead = (sight.gap(1) - hisGap) / sight.advancePace;
-  return Number(
-    ticksAhead > sight.strokeFor(play === "lunge" ? play : "thrust").windupTicks - thrust.windupTicks + 1,
-  );
+  const slowerTicks = sight.strokeFor(play === "lunge" ? play : "thrust").windupTicks - thrust.windupTicks;
+  return ticksAhead > slowerTicks + 1 ? reading.trust * temper.skill : 0;
 }

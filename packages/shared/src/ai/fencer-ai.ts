@@ -1,6 +1,7 @@
 import type { ActionName, Intent, Move, Seat } from "../duel/terms.ts";
 import { STOCK_TUNING, type Tuning } from "../duel/tuning.ts";
 import type { Observation } from "./glimpse.ts";
+import { isAdmiring } from "./habits.ts";
 import type { NeighbourKey } from "./neighbours.ts";
 import { answerOnSight, type Decision } from "./reflexes.ts";
 import { manoeuvre } from "./tactics.ts";
@@ -64,7 +65,8 @@ export class FencerAI {
     const { sight, thoughts } = wits;
     sight.observe(match);
     watch(wits);
-    const planned = sight.free ? intentOf(answerOnSight(wits) ?? manoeuvre(wits)) : STILL;
+    const planned =
+      sight.free && !isAdmiring(wits) ? intentOf(answerOnSight(wits) ?? manoeuvre(wits)) : STILL;
     if (planned.move !== thoughts.move) {
       thoughts.move = planned.move;
       thoughts.movedAt = sight.at;

@@ -4,44 +4,38 @@ import type { Wits } from "./wits.ts";
 /*
  * Each habit is certain once it is set off, so that it can be found, and using it never sets it off again, so
  * that it cannot win a bout alone.
- *   carried-away        after two touches running, he lunges on the allez, from too far away
- *   once-bitten         after being thrust at on guard, she parries the next approach, whatever it is
- *   never-bluffs-twice  after a bait that drew nothing, her next step in is a thrust
+ *   admires-his-post    after scoring, he is still gazing at the new post for a while after the allez
+ *   same-again          after scoring with a riposte, she parries the next approach, whatever it is
+ *   never-bluffs-twice  when she is well ahead, a bait that drew nothing is followed by a plain thrust
  */
-
-const CARRIED_AWAY_RUN = 2;
 
 export function habitAfterTouch({ temper, thoughts, sight }: Wits, scored: boolean): void {
   const { habit } = temper.mind;
-  const { foe } = sight.seen;
-  thoughts.run = scored ? thoughts.run + 1 : 0;
-  if (habit === "carried-away") thoughts.habitDue = scored && thoughts.run % CARRIED_AWAY_RUN === 0;
-  else if (habit === "once-bitten")
-    thoughts.habitDue = !scored && foe.action === "thrust" && !foe.quick && sight.before.me.action === "";
-  else thoughts.habitDue = false;
+  thoughts.habitDue =
+    scored && (habit === "admires-his-post" || (habit === "same-again" && sight.seen.me.quick));
 }
 
-export function habitAfterBait({ temper, thoughts }: Wits): void {
-  if (temper.mind.habit === "never-bluffs-twice") thoughts.habitDue = true;
+export function habitAfterBait({ temper, thoughts, sight }: Wits): void {
+  if (temper.mind.habit !== "never-bluffs-twice") return;
+  thoughts.habitDue = sight.seen.ground >= temper.schooling.proudShare * sight.rules.LINE_LIMIT;
 }
 
 export function habitAfterTell({ temper, thoughts }: Wits): void {
   if (temper.mind.habit === "never-bluffs-twice") thoughts.habitDue = false;
 }
 
-/** True once, when the habit is to lunge without a thought. */
-export function habitLunges({ temper, thoughts }: Wits): boolean {
-  if (!thoughts.habitDue || temper.mind.habit !== "carried-away") return false;
-  thoughts.habitDue = false;
-  return true;
+/** His mind is elsewhere: he neither moves nor defends himself. */
+export function isAdmiring({ temper, thoughts, sight }: Wits): boolean {
+  if (!thoughts.habitDue || temper.mind.habit !== "admires-his-post") return false;
+  const { state, stateSince } = sight.seen;
+  thoughts.habitDue = state !== "fence" || sight.at < stateSince + temper.schooling.admireTicks;
+  return thoughts.habitDue;
 }
 
 /** The play that the habit forces in this setting, if any. */
 export function habitPlay({ temper, thoughts }: Wits, setting: Setting): Play | null {
   if (!thoughts.habitDue) return null;
   const { habit } = temper.mind;
-  const bitten = habit === "once-bitten" && setting === "coming";
-  if (!bitten && !(habit === "never-bluffs-twice" && setting === "going")) return null;
-  thoughts.habitDue = false;
-  return bitten ? "parry" : "thrust";
+  if (habit === "same-again" && setting === "coming") return "parry";
+  return habit === "never-bluffs-twice" && setting === "going" ? "thrust" : null;
 }

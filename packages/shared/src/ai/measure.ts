@@ -15,6 +15,12 @@ export function isCrowded(sight: Sight, stroke: Stroke, foresight: number): bool
   return sight.foeX(sight.at + stroke.windupTicks, foresight) - sight.myX(sight.at - 1) < stroke.minReach;
 }
 
+/** The foe is seen still walking, with no stroke begun, well inside the gap from which he could have thrust. */
+export function walksIntoMeasure(sight: Sight): boolean {
+  const { foe, me } = sight.seen;
+  return foe.walk > 0 && foe.x - me.x < sight.rules.ACTIONS.thrust.reach + 2 * sight.advancePace;
+}
+
 /** The tick on which the foe's blade, already seen, will land on a fencer who moves `pace` a tick from now; else -1. */
 export function impactTick(sight: Sight, pace: number): number {
   const { foe } = sight.seen;

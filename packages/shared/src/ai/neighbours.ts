@@ -16,7 +16,7 @@ export interface Style {
 }
 
 /** What a watchful player can learn to expect of a neighbour. */
-export const HABITS = ["carried-away", "once-bitten", "never-bluffs-twice", "none"] as const;
+export const HABITS = ["admires-his-post", "same-again", "never-bluffs-twice", "none"] as const;
 export type Habit = (typeof HABITS)[number];
 
 /** No neighbour ever answers sooner than this, so a thrust in full measure is never parried on sight. */
@@ -42,8 +42,14 @@ export interface Schooling {
   /** The shortest step, and the retreat that ends a bait. */
   readonly stepTicks: number;
   readonly backTicks: number;
-  /** The mean pause between commitments at `think` 1. */
+  /** The mean time between changes of the gap wanted at rest. */
+  readonly driftTicks: number;
+  /** How long before the expected blade a parry on the pattern is raised. */
+  readonly parryEarlyTicks: number;
+  /** The mean pause between plays at `think` 1: at the first allez, and from `warmingTouches` on. */
+  readonly openingThinkTicks: number;
   readonly thinkTicks: number;
+  readonly warmingTouches: number;
   /** A foe who has done nothing for `passiveTicks` is passive, and is left alone for `patienceTicks` at `patience` 1. */
   readonly passiveTicks: number;
   readonly patienceTicks: number;
@@ -51,11 +57,15 @@ export interface Schooling {
   readonly wBait: number;
   readonly wYield: number;
   readonly wStand: number;
+  /** At full skill, how many times keener he is to bait a foe of whom he knows nothing. */
+  readonly curiosity: number;
   /** The weight of the newest exchange in what is remembered of the foe. */
   readonly learning: number;
   /** How strongly, at `adapt` 1 and full skill, the foe's pattern and a play's own record sway the choice. */
   readonly patternSway: number;
   readonly recordSway: number;
+  /** The share of that sway which is lost at no skill. */
+  readonly naivety: number;
   /** How much sooner, at `adapt` 1, the foe's only stroke is recognised. */
   readonly familiarTicks: number;
   /** At no skill: the chance of hesitating over a stroke seen, for how long, and the worst error of distance. */
@@ -65,6 +75,9 @@ export interface Schooling {
   /** With the line on the hedge, at `boundary` 1: metres off the gap, and the share off pauses and errors. */
   readonly tightenMetres: number;
   readonly tightenShare: number;
+  /** For the habits: how long after the allez a post is admired, and the share of the way to the hedge that is well ahead. */
+  readonly admireTicks: number;
+  readonly proudShare: number;
 }
 
 export type NeighbourTable = Readonly<

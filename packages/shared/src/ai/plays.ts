@@ -1,17 +1,17 @@
 import type { ActionName } from "../duel/terms.ts";
 
 /**
- * What a neighbour can mean to do. A `bait` steps into measure and out again; to `yield` is to give ground, and
- * to `stand` is to wait and see.
+ * What a neighbour can mean to do. A `bait` steps into measure and out again; a `chase` is a thrust held back until
+ * it would land on a retreating foe; to `yield` is to give ground, and to `stand` is to wait and see.
  */
-export type Play = ActionName | "bait" | "yield" | "stand";
+export type Play = ActionName | "bait" | "chase" | "yield" | "stand";
 
 /** Whose doing an engagement is: the foe comes in, the neighbour goes in, or both find themselves in measure. */
 export type Setting = "coming" | "going" | "close";
 
-/** What the foe made of an engagement: a stroke of his own accord, or none. */
-export type Deed = ActionName | "wait";
-export const DEEDS: readonly Deed[] = ["thrust", "sweep", "lunge", "parry", "wait"];
+/** What the foe made of an engagement: a stroke of his own accord, a retreat, or nothing. */
+export type Deed = ActionName | "wait" | "yield";
+export const DEEDS: readonly Deed[] = ["thrust", "sweep", "lunge", "parry", "wait", "yield"];
 
 export interface Option {
   readonly play: Play;
@@ -19,26 +19,28 @@ export interface Option {
   readonly fares: readonly number[];
 }
 
-/** The triangle, as a fencing master would teach it. Columns: thrust, sweep, lunge, parry, wait. */
+/** What beats what, as a fencing master would teach it. Columns: thrust, sweep, lunge, parry, wait, yield. */
 export const OPTIONS: Readonly<Record<Setting, readonly Option[]>> = {
   coming: [
-    { play: "parry", fares: [1, -1, 1, -0.5, -1] },
-    { play: "thrust", fares: [0.5, 1, -0.5, -1, -0.5] },
-    { play: "lunge", fares: [0, 0.5, -0.5, -1, 0] },
-    { play: "yield", fares: [0, 0, 0, 0.5, 0] },
-    { play: "stand", fares: [-1, 0, 0, 1, 1] },
+    { play: "parry", fares: [1, -1, 1, -0.5, -1, -1] },
+    { play: "thrust", fares: [0.5, 1, -0.5, -1, -0.5, -1] },
+    { play: "lunge", fares: [0, 0.5, -0.5, -1, 0, 0] },
+    { play: "sweep", fares: [-1, -0.5, -1, 1, -1, -1] },
+    { play: "yield", fares: [0, 0, 0, 0.5, 0, 0] },
+    { play: "stand", fares: [-1, 0, 0, 1, 1, 1] },
   ],
   going: [
-    { play: "thrust", fares: [-1, 1, -1, -1, 1] },
-    { play: "sweep", fares: [-1, -1, -1, 1, -0.5] },
-    { play: "lunge", fares: [0.5, 0.5, 0, -1, 0] },
-    { play: "parry", fares: [1, -1, 1, -0.5, -1] },
-    { play: "bait", fares: [1, 0.5, 0, 1, -0.5] },
+    { play: "thrust", fares: [-1, 1, -1, -1, 1, -1] },
+    { play: "chase", fares: [-1, -0.5, -1, -0.5, -0.5, 1] },
+    { play: "sweep", fares: [-1, -1, -1, 1, -0.5, -0.5] },
+    { play: "lunge", fares: [0.5, 0.5, 0, -1, 0, 0] },
+    { play: "parry", fares: [1, -1, 1, -0.5, -1, -1] },
+    { play: "bait", fares: [1, 0.5, 0, 1, -0.5, 0] },
   ],
   close: [
-    { play: "thrust", fares: [0, 1, 1, -1, 1] },
-    { play: "sweep", fares: [-1, 0, -1, 1, 0] },
-    { play: "parry", fares: [1, -1, 1, -0.5, -1] },
-    { play: "yield", fares: [0, 0.5, -1, 1, -0.5] },
+    { play: "thrust", fares: [0, 1, 1, -1, 1, 0] },
+    { play: "sweep", fares: [-1, 0, -1, 1, 0, -1] },
+    { play: "parry", fares: [1, -1, 1, -0.5, -1, -1] },
+    { play: "yield", fares: [0, 0.5, -1, 1, -0.5, 0] },
   ],
 };

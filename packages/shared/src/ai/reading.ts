@@ -16,6 +16,17 @@ export class Lessons {
     this.records = new Float64Array(options.length);
   }
 
+  /** From 1, before anything has been seen, towards 0. */
+  get ignorance(): number {
+    let unknown = 1;
+    for (const share of this.deeds) unknown -= share;
+    return unknown;
+  }
+
+  get expectsLunge(): boolean {
+    return this.share("lunge") > this.share("thrust") + this.share("wait");
+  }
+
   share(deed: Deed): number {
     return this.deeds[DEEDS.indexOf(deed)] ?? 0;
   }
@@ -33,6 +44,11 @@ export class Lessons {
 
   noteDeed(deed: Deed, rate: number): void {
     blend(this.deeds, DEEDS.indexOf(deed), rate);
+  }
+
+  /** Weak evidence: it fills in what is not known, and unseats nothing. */
+  noteHint(deed: Deed, rate: number): void {
+    this.deeds[DEEDS.indexOf(deed)] = this.share(deed) + this.ignorance * rate;
   }
 
   noteGap(action: ActionName, gap: number): void {
@@ -66,11 +82,33 @@ export class Reading {
   readonly coming = new Lessons(OPTIONS.coming);
   readonly going = new Lessons(OPTIONS.going);
   readonly close = new Lessons(OPTIONS.close);
+  /** How far his walking in is expected to go on: little, if his approaches keep coming to nothing. */
+  trust = 1;
   private readonly strokes = new Float64Array(ACTION_NAMES.length);
 
   /** This stroke's share of his recent ones. */
   familiarity(action: ActionName): number {
     return this.strokes[ACTION_NAMES.indexOf(action)] ?? 0;
+  }
+
+  /** Most of what he throws is a parry. */
+  get parrier(): boolean {
+    let all = 0;
+    for (const share of this.strokes) all += share;
+    return this.familiarity("parry") > all / 2;
+  }
+
+  /** An approach has ended: in a stroke or in measure, or in nothing. */
+  noteApproach(real: boolean, rate: number): void {
+    this.trust += (Number(real) - this.trust) * rate;
+  }
+
+  /** How an option should fare. A taste for parrying is held against him in every setting. */
+  prospect(lessons: Lessons, option: Option): number {
+    const parried = this.parrier
+      ? this.familiarity("parry") * (option.fares[DEEDS.indexOf("parry")] ?? 0)
+      : 0;
+    return lessons.prospect(option) + parried;
   }
 
   noteStroke(action: ActionName, rate: number): void {
@@ -82,5 +120,6 @@ export class Reading {
     this.going.copyFrom(other.going);
     this.close.copyFrom(other.close);
     this.strokes.set(other.strokes);
+    this.trust = other.trust;
   }
 }

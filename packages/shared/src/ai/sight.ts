@@ -118,13 +118,10 @@ export class Sight {
 
   /** Where the foe should stand after `tick`. `foresight` is the share of his walk that is expected to go on. */
   foeX(tick: number, foresight: number): number {
-    const { foe, ground } = this.seen;
+    const { foe } = this.seen;
     const ticks = tick - this.seenTick;
     if (foe.walk > 0) return foe.x - this.advancePace * ticks * foresight;
-    if (foe.walk < 0) {
-      const rearmost = Math.min(ground + this.rules.LEASH, this.rules.LAWN_HALF);
-      return Math.min(rearmost, foe.x + this.retreatPace * ticks * foresight);
-    }
+    if (foe.walk < 0) return this.furthestFoeX(this.seenTick + ticks * foresight);
     if (foe.action === "") return foe.x;
     const { windupTicks, activeTicks, metresPerTick, recoil } = foe.stroke;
     const outward = foe.armed
@@ -132,6 +129,13 @@ export class Sight {
       : 0;
     const furthest = foe.x - metresPerTick * outward;
     return recoil ? Math.min(foe.beganX, furthest + metresPerTick * (ticks - outward)) : furthest;
+  }
+
+  /** Where the foe will stand after `tick` if he retreats all the while. */
+  furthestFoeX(tick: number): number {
+    const { foe, ground } = this.seen;
+    const rearmost = Math.min(ground + this.rules.LEASH, this.rules.LAWN_HALF);
+    return Math.min(rearmost, foe.x + this.retreatPace * (tick - this.seenTick));
   }
 
   /** The gap expected just before the intent acts. */

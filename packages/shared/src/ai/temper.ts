@@ -23,8 +23,12 @@ export class Temper {
     return this.schooling.restGap + this.style.hold - this.schooling.tightenMetres * this.peril(ground);
   }
 
-  thinkTicks(ground: number, random: Random): number {
-    return this.schooling.thinkTicks * this.style.think * this.ease(ground) * random.between(0.3, 1.7);
+  /** A bout opens with the fencers sizing each other up, and quickens over its first touches. */
+  thinkTicks(ground: number, touches: number, random: Random): number {
+    const { thinkTicks, openingThinkTicks, warmingTouches } = this.schooling;
+    const cold = Math.max(0, 1 - touches / warmingTouches);
+    const mean = thinkTicks + (openingThinkTicks - thinkTicks) * cold;
+    return mean * this.style.think * this.ease(ground) * random.between(0.4, 1.6);
   }
 
   patienceTicks(ground: number, random: Random): number {
@@ -61,6 +65,7 @@ export class Temper {
     const { style, schooling } = this;
     switch (play) {
       case "thrust":
+      case "chase":
         return style.wThrust;
       case "sweep":
         return style.wSweep;
@@ -79,8 +84,9 @@ export class Temper {
 
   /** What multiplies the taste for a play, given how it should fare against the foe's pattern and how it has fared. */
   sway(prospect: number, record: number): number {
-    const { patternSway, recordSway } = this.schooling;
-    const lean = this.style.adapt * this.skill * (patternSway * prospect + recordSway * record);
+    const { patternSway, recordSway, naivety } = this.schooling;
+    const insight = this.style.adapt * (1 - naivety * (1 - this.skill));
+    const lean = insight * (patternSway * prospect + recordSway * record);
     // Rises like an exponential over the range that matters, in arithmetic that every engine rounds alike.
     const root = 1 + Math.abs(lean) / 4;
     const factor = root * root * root * root;

@@ -1,6 +1,7 @@
 import type { ActionName } from "../duel/terms.ts";
 import { habitAfterTell, habitAfterTouch } from "./habits.ts";
-import type { Deed } from "./plays.ts";
+
+import { walksIntoMeasure } from "./measure.ts";
 import type { Wits } from "./wits.ts";
 
 /** Takes in every glimpse that is old enough, and learns from each. Nothing else lets the bout into a neighbour's head. */
@@ -20,7 +21,17 @@ function notice(wits: Wits): void {
   const { seen, before } = sight;
   const { foe } = seen;
   if (foe.action !== "" && foe.armed && foe.beganAt === seen.tick) noticeTell(wits, foe.action);
-  if (engagement.unread && seen.tick > engagement.watchUntil) learnDeed(wits, "wait");
+  // A parry that stops a blade on its first tick is never seen raised.
+  else if (foe.riposteEnds > before.foe.riposteEnds + 1 && !before.foe.armed) noticeTell(wits, "parry");
+  if (engagement.unread) {
+    if (foe.walk < 0 && seen.tick >= engagement.beganAt) engagement.yielded = true;
+    // Unless he is coming in to parry, the answer is the one to a sweep: hit him on the way.
+    if (engagement.setting === "coming" && walksIntoMeasure(sight))
+      learnDeed(wits, wits.reading.parrier ? "parry" : "sweep");
+    else if (seen.tick > engagement.watchUntil) learnDeed(wits);
+  }
+  if (seen.state === "fence" && before.me.armed && !seen.me.armed && seen.me.action !== "")
+    noticeFailure(wits);
   if (seen.state === before.state) return;
   if (before.state === "fence" && seen.ground !== before.ground)
     noticeTouch(wits, seen.ground > before.ground);
@@ -31,7 +42,7 @@ function notice(wits: Wits): void {
 function noticeTell(wits: Wits, action: ActionName): void {
   const { sight, thoughts, temper, reading, engagement, random } = wits;
   const { seen, before } = sight;
-  reading.noteStroke(action, temper.schooling.learning);
+  if (!seen.foe.quick) reading.noteStroke(action, temper.schooling.learning);
   if (engagement.unread && seen.tick >= engagement.beganAt - thoughts.reactionTicks) {
     reading[engagement.setting].noteGap(action, before.foe.x - before.me.x);
     learnDeed(wits, action);
@@ -43,15 +54,30 @@ function noticeTell(wits: Wits, action: ActionName): void {
   habitAfterTell(wits);
 }
 
-export function learnDeed({ reading, engagement, temper }: Wits, deed: Deed): void {
-  reading[engagement.setting].noteDeed(deed, temper.schooling.learning);
+export function learnDeed({ reading, engagement, temper }: Wits, stroke?: ActionName): void {
+  const deed = stroke ?? (engagement.yielded ? "yield" : "wait");
+  const lessons = reading[engagement.setting];
+  if (engagement.setting === "coming") reading.noteApproach(!!stroke, temper.schooling.learning);
+  // A bait that drew nothing may only have been too shallow.
+  if (engagement.play === "bait" && !stroke) lessons.noteHint(deed, temper.schooling.learning);
+  else lessons.noteDeed(deed, temper.schooling.learning);
   engagement.unread = false;
 }
 
-function noticeTouch(wits: Wits, scored: boolean): void {
-  const { reading, engagement, temper } = wits;
+function settle({ reading, engagement, temper }: Wits, result: 1 | -1): void {
   if (engagement.unsettled)
-    reading[engagement.setting].noteResult(engagement.option, scored ? 1 : -1, temper.schooling.learning);
+    reading[engagement.setting].noteResult(engagement.option, result, temper.schooling.learning);
+  engagement.unsettled = false;
+}
+
+/** His stroke has ended in debt. That counts against the play, whether or not he is made to pay. */
+function noticeFailure(wits: Wits): void {
+  if (wits.sight.seen.me.beganAt >= wits.engagement.beganAt) settle(wits, -1);
+}
+
+function noticeTouch(wits: Wits, scored: boolean): void {
+  wits.thoughts.touches++;
+  settle(wits, scored ? 1 : -1);
   habitAfterTouch(wits, scored);
 }
 
@@ -62,7 +88,7 @@ function beginPhrase({ sight, thoughts, temper, engagement, random }: Wits): voi
   engagement.unsettled = false;
   thoughts.reactionTicks = temper.reactionTicks(random);
   thoughts.margin = temper.margin(ground, random);
-  thoughts.thinkLeft = temper.thinkTicks(ground, random);
+  thoughts.thinkLeft = temper.thinkTicks(ground, thoughts.touches, random);
   thoughts.patienceLeft = temper.patienceTicks(ground, random);
   thoughts.backUntil = 0;
 }

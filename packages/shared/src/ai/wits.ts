@@ -18,6 +18,8 @@ export class Engagement {
   afoot = false;
   /** Whatever the foe begins up to this tick is his own idea; anything later answers what he has seen. */
   watchUntil = 0;
+  /** The foe has been seen backing away. */
+  yielded = false;
   /** The foe's deed, and the play's result, have yet to be learned. */
   unread = false;
   unsettled = false;
@@ -44,8 +46,8 @@ export class Thoughts {
   patienceLeft = 0;
   foeStirredAt = -Infinity;
 
-  /** Touches scored in a row. */
-  run = 0;
+  /** Touches seen in this bout, for and against. */
+  touches = 0;
   /** The habit has been set off, and will decide the next engagement that it suits. */
   habitDue = false;
 }

@@ -5,8 +5,13 @@ import { type Exchange, type Seat, TICK_RATE } from "../duel/terms.ts";
 import { STOCK_TUNING, type Tuning } from "../duel/tuning.ts";
 import { type Entrant, seatEntrant } from "./contestants.ts";
 
-/** A bout still going after this long is given up as stalled: two statues never finish. */
-export const STALL_SECONDS = 900;
+/** A bout is given up as stalled after this long without a touch, or this long in all: two statues never finish. */
+export const STALL_SECONDS = 300;
+const LONGEST_SECONDS = 7200;
+
+/** A riposte is counted apart from the plain stroke that it quickens. */
+export const STROKE_KINDS = ["thrust", "sweep", "lunge", "riposte", "parry"] as const;
+export type StrokeKind = (typeof STROKE_KINDS)[number];
 
 export interface Pairing {
   player: Entrant;
@@ -22,8 +27,8 @@ export interface BoutResult {
   ticks: number;
   seconds: number;
   exchanges: readonly Exchange[];
-  /** Parries thrown. Attacks are all in `exchanges`, but for those cut short by a touch. */
-  parries: Record<Seat, number>;
+  /** Strokes begun, those that a touch cut short included. */
+  thrown: Record<Seat, Record<StrokeKind, number>>;
 }
 
 /** Scrambled twice over, so that neighbouring seeds and bout numbers share no run of chance. */
@@ -33,8 +38,23 @@ function seedsOf(seed: number, bout: number): [player: number, rival: number] {
   return [draw(random), draw(random)];
 }
 
-const beginsParry = ({ action, phase, phaseTicks }: Fencer): boolean =>
-  action === "parry" && phase === "windup" && phaseTicks === 0;
+class StrokeCount {
+  readonly thrown = { thrust: 0, sweep: 0, lunge: 0, riposte: 0, parry: 0 };
+  private wasParrying = false;
+  private riposteTicks = 0;
+
+  note({ action, phase, phaseTicks, ripostePending, riposteTicks }: Fencer): void {
+    if (action !== "" && phase === "windup" && phaseTicks === 0)
+      this.thrown[ripostePending ? "riposte" : action]++;
+    // A parry that stops a blade on its first tick is over before it can be seen.
+    else if (riposteTicks > this.riposteTicks && !this.wasParrying) this.thrown.parry++;
+    this.wasParrying = action === "parry" && phase !== "recover";
+    this.riposteTicks = riposteTicks;
+  }
+}
+
+const isStalled = ({ state, stateTicks, tick }: DuelMatch): boolean =>
+  state === "fence" && (stateTicks >= STALL_SECONDS * TICK_RATE || tick >= LONGEST_SECONDS * TICK_RATE);
 
 /** Plays bout number `bout` of a pairing. The same pairing and number always give the same bout. */
 export function playBout({ player, rival, seed, tuning = STOCK_TUNING }: Pairing, bout: number): BoutResult {
@@ -43,14 +63,21 @@ export function playBout({ player, rival, seed, tuning = STOCK_TUNING }: Pairing
   const right = seatEntrant(rival, "rival", rivalSeed, tuning);
   const match = new DuelMatch({ tuning });
   const intents: Intents = { player: undefined, rival: undefined };
-  const parries = { player: 0, rival: 0 };
-  while (match.state !== "over" && match.tick < STALL_SECONDS * TICK_RATE) {
+  const leftCount = new StrokeCount();
+  const rightCount = new StrokeCount();
+  while (match.state !== "over" && !isStalled(match)) {
     intents.player = left.next(match);
     intents.rival = right.next(match);
     match.step(intents);
-    if (beginsParry(match.player)) parries.player++;
-    if (beginsParry(match.rival)) parries.rival++;
+    leftCount.note(match.player);
+    rightCount.note(match.rival);
   }
   const { winner, tick: ticks, matchClock: seconds, exchanges } = match;
-  return { winner, ticks, seconds, exchanges, parries };
+  return {
+    winner,
+    ticks,
+    seconds,
+    exchanges,
+    thrown: { player: leftCount.thrown, rival: rightCount.thrown },
+  };
 }

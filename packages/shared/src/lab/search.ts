@@ -14,12 +14,6 @@ export interface SearchOptions {
   tuning?: Tuning;
 }
 
-export interface Find {
-  policy: Policy;
-  /** Its share of the posts in the bouts that chose it, which flatters it: judge it on other seeds. */
-  postShare: number;
-}
-
 const POPULATION = 16;
 const SURVIVORS = 4;
 const BOUTS_PER_TRIAL = 8;
@@ -67,14 +61,12 @@ const merit = ({ posts, allPosts }: Candidate): number => posts / (allPosts + 10
 
 /**
  * Evolves one-stroke policies against a rival, and returns the best for each commitment. Survivors fence fresh
- * bouts in every round. Yields after each trial, with the share of the work done.
+ * bouts in every round. Its own bouts flatter a find, so judge each on another seed.
  */
-export function* searchTricks({
-  rival,
-  seed,
-  rounds,
-  tuning = STOCK_TUNING,
-}: SearchOptions): Generator<number, Find[]> {
+export function searchTricks(
+  { rival, seed, rounds, tuning = STOCK_TUNING }: SearchOptions,
+  onProgress?: (shareDone: number) => void,
+): Policy[] {
   const random = new Random(seed);
   const fresh = (genes: number[]): Candidate => ({ genes, posts: 0, allPosts: 0 });
   const stranger = () => fresh(Array.from({ length: GENES }, () => random.next()));
@@ -85,7 +77,7 @@ export function* searchTricks({
         return random.chance(0.4) ? Math.min(1, Math.max(0, gene + random.between(-0.15, 0.15))) : gene;
       }),
     );
-  const finds: Find[] = [];
+  const finds: Policy[] = [];
   let bout = 0;
   for (const stroke of ACTION_NAMES) {
     let survivors: Candidate[] = [];
@@ -100,16 +92,12 @@ export function* searchTricks({
             if (seat === "player") candidate.posts += posts;
           }
         }
-        yield bout / (ACTION_NAMES.length * rounds * POPULATION * BOUTS_PER_TRIAL);
+        onProgress?.(bout / (ACTION_NAMES.length * rounds * POPULATION * BOUTS_PER_TRIAL));
       }
       survivors = field.sort((a, b) => merit(b) - merit(a)).slice(0, SURVIVORS);
     }
     const [best] = survivors;
-    if (best)
-      finds.push({
-        policy: policyOf(stroke, best.genes),
-        postShare: best.posts / Math.max(1, best.allPosts),
-      });
+    if (best) finds.push(policyOf(stroke, best.genes));
   }
   return finds;
 }

@@ -1,0 +1,137 @@
+import { parseArgs } from "node:util";
+import type { NeighbourKey } from "@hedgerow/shared/ai";
+import { STOCK_TUNING, TICK_RATE } from "@hedgerow/shared/duel";
+import {
+  type ContestantName,
+  type Entrant,
+  type Policy,
+  playSeries,
+  type Summary,
+  searchTricks,
+  TRICK_BOTS,
+} from "@hedgerow/shared/lab";
+import { causeOf } from "../../packages/server/src/cli/failure.ts";
+import { withProgress } from "../../packages/server/src/lab/progress.ts";
+import { readTuningFile } from "../../packages/server/src/tuning-file.ts";
+import { printTable } from "../support/figures.ts";
+import { evenRows, type Row, shareRow, strokeRows } from "./targets.ts";
+
+const USAGE = "npm run bench:balance -- [--json] [--bouts 600] [--seed 2026] [--rounds 10] [--tuning FILE]";
+
+async function readOptions() {
+  const { values } = parseArgs({
+    options: {
+      json: { type: "boolean", default: false },
+      bouts: { type: "string", default: "600" },
+      seed: { type: "string", default: "2026" },
+      rounds: { type: "string", default: "10" },
+      tuning: { type: "string" },
+    },
+  });
+  const whole = (name: "bouts" | "seed" | "rounds", least: number) => {
+    if (/^\d{1,9}$/.test(values[name]) && Number(values[name]) >= least) return Number(values[name]);
+    throw new Error(`--${name} must be a whole number, at least ${least}`);
+  };
+  const tuning = values.tuning === undefined ? STOCK_TUNING : await readTuningFile(values.tuning);
+  return {
+    json: values.json,
+    bouts: whole("bouts", 1),
+    seed: whole("seed", 0),
+    rounds: whole("rounds", 0),
+    tuning,
+  };
+}
+
+const { json, bouts, seed, rounds, tuning } = await readOptions().catch((error) => {
+  console.error(`${causeOf(error)}\nUsage: ${USAGE}`);
+  process.exit(2);
+});
+
+const MOST_FOR_A_TRICK = { wickham: 0.35, ashcombe: 0.15 } as const;
+const SKILLED = ["wickham", "ashcombe"] as const;
+const titled = (key: string) => key.charAt(0).toUpperCase() + key.slice(1);
+
+const played: Summary[] = [];
+
+function series(player: Entrant, rival: NeighbourKey): Summary {
+  const unit = `bouts against ${titled(rival)}`;
+  const summary = withProgress(unit, bouts, (show) =>
+    playSeries({ player, rival, seed, tuning }, bouts, show),
+  ).summary();
+  played.push(summary);
+  return summary;
+}
+
+/** By the processor's time, so that other work on the machine counts for little. */
+function speedRow(): Row {
+  const before = process.cpuUsage();
+  const { ticks } = playSeries({ player: "ashcombe", rival: "wickham", seed, tuning }, bouts);
+  const { user, system } = process.cpuUsage(before);
+  const value = Math.round(ticks / TICK_RATE / ((user + system) / 1e6));
+  const measured = `${value.toLocaleString("en")} times`;
+  return {
+    figure: "Speed against real time",
+    target: "at least 10,000 times",
+    measured,
+    value,
+    met: value >= 10_000,
+  };
+}
+
+const even = series("wickham", "wickham");
+const lowerRung = series("wickham", "pettifer");
+const upperRung = series("ashcombe", "wickham");
+const rows = [
+  ...evenRows(even),
+  shareRow("Wickham beats Pettifer", lowerRung.wins.player, 0.65, 0.9),
+  shareRow("Ashcombe beats Wickham", upperRung.wins.player, 0.65, 0.9),
+  shareRow("The beginner beats Pettifer", series("beginner", "pettifer").wins.player, 0.5, 1),
+  ...strokeRows([even, lowerRung, upperRung, series("ashcombe", "pettifer")]),
+];
+const speed = speedRow();
+
+for (const bot of Object.keys(TRICK_BOTS) as ContestantName[]) {
+  series(bot, "pettifer");
+  for (const rival of SKILLED)
+    rows.push(
+      shareRow(
+        `\`${bot}\` beats ${titled(rival)}`,
+        series(bot, rival).wins.player,
+        0,
+        MOST_FOR_A_TRICK[rival],
+      ),
+    );
+}
+
+const finds: { rival: NeighbourKey; policy: Policy; wins: number }[] = [];
+for (const rival of rounds > 0 ? SKILLED : []) {
+  // The search fences other bouts than those that judge its finds.
+  const policies = withProgress(`hundredths of the search against ${titled(rival)}`, 100, (show) =>
+    searchTricks({ rival, seed: seed + 1, rounds, tuning }, (done) => show(Math.floor(done * 100))),
+  );
+  for (const policy of policies) {
+    const wins = series(policy, rival).wins.player;
+    finds.push({ rival, policy, wins: wins.rate });
+    rows.push(
+      shareRow(
+        `The best ${policy.strokes[0]} trick found beats ${titled(rival)}`,
+        wins,
+        0,
+        MOST_FOR_A_TRICK[rival],
+      ),
+    );
+  }
+}
+
+const stalled = played.reduce((sum, one) => sum + one.stalled, 0);
+const measured = `${stalled} of ${(played.length * bouts).toLocaleString("en")}`;
+rows.push(
+  { figure: "Bouts that failed to end", target: "none", measured, value: stalled, met: stalled === 0 },
+  speed,
+);
+
+if (json) console.log(JSON.stringify({ bouts, seed, rounds, rows, finds }, null, 2));
+else
+  printTable(
+    rows.map(({ figure, target, measured, met }) => ({ figure, target, measured, met: met ? "yes" : "NO" })),
+  );

@@ -1,0 +1,42 @@
+import { CONTESTANT_NAMES, type ContestantName } from "@hedgerow/shared/lab";
+import { Command, InvalidArgumentError } from "commander";
+import type { SimulateOptions } from "../lab/simulate.ts";
+
+const MOST_BOUTS = 1_000_000;
+
+function contestant(text: string): ContestantName {
+  const name = CONTESTANT_NAMES.find((known) => known === text.trim().toLowerCase());
+  if (!name) throw new InvalidArgumentError(`Choose one of ${CONTESTANT_NAMES.join(", ")}.`);
+  return name;
+}
+
+const wholeNumber = (low: number, high: number) => (text: string) => {
+  const value = Number(text);
+  if (!/^\d+$/.test(text) || value < low || value > high)
+    throw new InvalidArgumentError(`Give a whole number from ${low} to ${high}.`);
+  return value;
+};
+
+export const simulateCommand = new Command("simulate")
+  .description("play seeded bouts between two neighbours or bots, and report on the balance")
+  .argument("[player]", "who fences on the left", contestant, "wickham")
+  .argument("[rival]", "who fences on the right", contestant, "wickham")
+  .option("-n, --bouts <count>", "how many bouts to play", wholeNumber(1, MOST_BOUTS), 600)
+  .option("--seed <number>", "the same seed plays the same bouts", wholeNumber(0, 0xffff_ffff), 1)
+  .option("--tuning <file>", "house rules to play under, in place of the stock tuning")
+  .option("--plots <file>", "also write a page of plots, as HTML")
+  .option("--json", "print the report as JSON")
+  .addHelpText(
+    "after",
+    `
+Fencers:
+  ${CONTESTANT_NAMES.join(", ")}
+
+Examples:
+  hedgerow simulate thrust-only ashcombe
+  hedgerow simulate --tuning house-rules.json --plots balance.html`,
+  )
+  .action(async (player: ContestantName, rival: ContestantName, options: SimulateOptions) => {
+    const { simulate } = await import("../lab/simulate.ts");
+    await simulate(player, rival, options);
+  });

@@ -1,0 +1,25 @@
+import { SingleBar } from "cli-progress";
+
+/** Runs `work` under a bar on standard error. The bar is drawn only on a terminal, and is gone afterwards. */
+export function withProgress<Result>(
+  unit: string,
+  total: number,
+  work: (show: (done: number) => void) => Result,
+): Result {
+  const bar = new SingleBar({
+    format: `{bar} {value}/{total} ${unit}, {eta_formatted} left`,
+    barCompleteChar: "█",
+    barIncompleteChar: "░",
+    barsize: 30,
+    etaBuffer: 200,
+    clearOnComplete: true,
+    // Leaves the terminal's wrapping alone, so that Ctrl-C has nothing to put back.
+    linewrap: true,
+  });
+  bar.start(total, 0);
+  try {
+    return work((done) => bar.update(done));
+  } finally {
+    bar.stop();
+  }
+}

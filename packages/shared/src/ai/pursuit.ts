@@ -1,0 +1,116 @@
+import { strokeOf } from "../duel/strokes.ts";
+import type { AttackName } from "../duel/terms.ts";
+import { habitAfterBait } from "./habits.ts";
+import { isCrowded, rangeOf, spareReach, walksIntoMeasure } from "./measure.ts";
+import { QUICKEST_TICKS } from "./neighbours.ts";
+import type { Decision } from "./reflexes.ts";
+import type { Wits } from "./wits.ts";
+
+/** Carries the chosen play one tick further. Null once it is over. */
+export function pursue(wits: Wits): Decision | null {
+  const { sight, engagement } = wits;
+  const { setting, play } = engagement;
+  if (setting === "coming" && sight.seen.foe.walk <= 0) return drop(wits);
+  if (setting !== "close" && walksIntoMeasure(sight)) return strikeNow(wits);
+  switch (play) {
+    case "thrust":
+    case "sweep":
+    case "lunge":
+      return setting === "close" ? finish(wits, play) : attack(wits, play);
+    case "chase":
+      return chase(wits);
+    case "parry":
+      if (setting === "close" || isTimeToParry(wits)) return finish(wits, play);
+      return setting === "going" ? 1 : 0;
+    case "bait":
+      return bait(wits);
+    case "yield":
+      return setting === "coming" ? -1 : backOff(wits, QUICKEST_TICKS - 1);
+    case "stand":
+      return setting === "coming" ? 0 : drop(wits);
+  }
+}
+
+function strikeNow(wits: Wits): Decision {
+  const { sight, reading } = wits;
+  if (reading.parrier) return spareReach(sight, sight.strokeFor("sweep"), 0) >= 0 ? finish(wits, "sweep") : 1;
+  return finish(wits, isCrowded(sight, sight.strokeFor("thrust"), reading.trust) ? "sweep" : "thrust");
+}
+
+function attack(wits: Wits, name: AttackName): Decision {
+  const { sight, thoughts, engagement } = wits;
+  const stroke = sight.strokeFor(name);
+  if (sight.gap(0) < Math.max(stroke.minReach, sight.rules.MIN_GAP + sight.advancePace))
+    return strikeNow(wits);
+  const doubts = engagement.setting === "going" && sight.seen.foe.walk > 0;
+  if (spareReach(sight, stroke, doubts ? wits.reading.trust : 1) >= thoughts.margin)
+    return finish(wits, name);
+  return engagement.setting === "going" ? 1 : 0;
+}
+
+/** Walks on until a thrust would land even on a foe in retreat, or he is seen to be standing in measure. */
+function chase(wits: Wits): Decision {
+  const { sight, thoughts } = wits;
+  const { foe, me } = sight.seen;
+  const thrust = sight.strokeFor("thrust");
+  const widestGap = sight.furthestFoeX(sight.at + thrust.windupTicks) - sight.myX(sight.at - 1);
+  const caught = rangeOf(thrust) - widestGap >= thoughts.margin;
+  const stands = foe.walk >= 0 && foe.x - me.x <= rangeOf(thrust);
+  return caught || stands || sight.gap(wits.reading.trust) < thrust.minReach + sight.advancePace
+    ? strikeNow(wits)
+    : 1;
+}
+
+/** Against a parrier the bait goes as deep as it takes to draw the parry. */
+function bait(wits: Wits): Decision {
+  const { sight, thoughts, temper, engagement } = wits;
+  const { baitGap, restSlack, stepTicks } = temper.schooling;
+  const { going } = wits.reading;
+  const drawsAt = going.share("parry") > going.share("thrust") ? going.gapOf("parry") - restSlack : baitGap;
+  const turnAt = Math.max(Math.min(baitGap, drawsAt) - thoughts.margin, sight.rules.MIN_GAP + restSlack);
+  if (sight.at - engagement.beganAt < stepTicks || sight.gap(1) > turnAt) return 1;
+  habitAfterBait(wits);
+  return backOff(wits, thoughts.reactionTicks + QUICKEST_TICKS);
+}
+
+function backOff(wits: Wits, watchTicks: number): Decision {
+  wits.thoughts.backUntil = wits.sight.at + wits.temper.schooling.backTicks;
+  return finish(wits, -1, watchTicks);
+}
+
+/** A parry on the pattern is left as late as will still cover the stroke expected, so that a feint may show itself. */
+function isTimeToParry({ sight, reading, engagement, thoughts, temper }: Wits): boolean {
+  const lessons = reading[engagement.setting];
+  const name = lessons.expectsLunge ? "lunge" : "thrust";
+  const stroke = strokeOf(name, false, sight.rules);
+  const hisGap = Math.max(lessons.gapOf(name) || rangeOf(stroke), rangeOf(sight.strokeFor("sweep")));
+  const ticksAgo = Math.max(1, stroke.windupTicks - temper.schooling.parryEarlyTicks);
+  const began = Math.max(sight.seen.tick, sight.at - ticksAgo);
+  const nearest = sight.rules.MIN_GAP + sight.advancePace;
+  return sight.foeX(began, 1) - sight.myX(began) <= Math.max(hisGap - thoughts.margin, nearest);
+}
+
+/** Ends the play. For `watchTicks` more, what the foe begins still counts as his own idea. */
+function finish(wits: Wits, decision: Decision, watchTicks = QUICKEST_TICKS - 1): Decision {
+  const { sight, thoughts, engagement, temper, random } = wits;
+  engagement.afoot = false;
+  engagement.watchUntil = sight.at + watchTicks;
+  if (typeof decision === "string") thoughts.habitDue = false;
+  thoughts.thinkLeft = temper.thinkTicks(sight.seen.ground, thoughts.touches, random);
+  return decision;
+}
+
+/** The moment has passed with nothing done. */
+function drop({ sight, engagement, reading, temper }: Wits): null {
+  const { foe, me } = sight.seen;
+  const { baitGap, restSlack, learning } = temper.schooling;
+  engagement.afoot = false;
+  engagement.watchUntil = sight.seen.tick;
+  // A shuffle well out of distance says nothing of what he does when he really comes.
+  if (engagement.unread && foe.x - me.x > baitGap + restSlack) {
+    reading.noteApproach(false, learning);
+    engagement.unread = false;
+    engagement.unsettled = false;
+  }
+  return null;
+}
