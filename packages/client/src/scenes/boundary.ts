@@ -1,22 +1,13 @@
 import { SEATS, SIDE } from "@hedgerow/shared/duel";
 import { type Hour, toneOf } from "../art/garden/hours.ts";
-import { easeOut, hash, lerp, progress } from "../art/garden/maths.ts";
+import { hash, lerp, progress } from "../art/garden/maths.ts";
 import type { Baked, Picture } from "../art/garden/piece.ts";
 import { DEPTH } from "../art/garden/plot.ts";
-import {
-  FENCE,
-  FENCE_RUN,
-  MALLET,
-  PICKET_PITCH,
-  POLE,
-  POLE_HEIGHT,
-  POST_HEIGHT,
-  post,
-} from "../art/garden/timber.ts";
+import { FENCE, FENCE_RUN, MALLET, POLE, POLE_HEIGHT, POST_HEIGHT, post } from "../art/garden/timber.ts";
 import { windAt } from "../art/garden/wind.ts";
 import { css, PALETTE } from "../art/palette.ts";
 import { drawRun, type Frame, stamp } from "./frame.ts";
-import { BLOWS, type Ground, SLIDE_SECONDS } from "./ground.ts";
+import { BLOWS, fenceOf, type Ground, SLIDE_SECONDS } from "./ground.ts";
 import { standAt } from "./lens.ts";
 
 /** Posts stand just before the fence, so that neither hides the other. */
@@ -65,29 +56,9 @@ export class Boundary {
   }
 
   private drawFence(ctx: CanvasRenderingContext2D, { lens, view, ground, still }: Frame): void {
-    const start = -view.rules.LINE_LIMIT;
-    const run = { depth: DEPTH.fence, period: FENCE_RUN, origin: start };
-    const building = !still && ground.to > ground.from && ground.sincePost < 0.6;
-    drawRun(ctx, lens, this.art.fence, run, start, building ? ground.from : ground.line);
-    if (!building) return;
-    // New pickets drop into place one after another, behind the pole.
-    for (let x = ground.from; x < ground.line; ) {
-      const next = Math.min(
-        ground.line,
-        start + (Math.floor((x - start) / PICKET_PITCH + 1e-6) + 1) * PICKET_PITCH,
-      );
-      const due = progress(x, ground.from, ground.to) * SLIDE_SECONDS;
-      drawRun(
-        ctx,
-        lens,
-        this.art.fence,
-        run,
-        x,
-        next,
-        0.4 * (1 - easeOut(progress(ground.sincePost, due, due + 0.25))),
-      );
-      x = next;
-    }
+    const run = { depth: DEPTH.fence, period: FENCE_RUN, origin: -view.rules.LINE_LIMIT };
+    for (const { left, right, lift } of fenceOf(ground, view.rules))
+      drawRun(ctx, lens, this.art.fence, run, left, right, still ? 0 : lift);
   }
 
   /** Each flag flies over its owner's ground: a swallowtail for the player and a pennant for the rival. */

@@ -1,5 +1,6 @@
 import { type Exchange, postDrive, type Rules, type Seat, SIDE } from "@hedgerow/shared/duel";
 import { easeOut, hash, lerp, progress } from "../art/garden/maths.ts";
+import { PICKET_PITCH } from "../art/garden/timber.ts";
 import type { BoutEvent, BoutView } from "../session/session.ts";
 import { LAST_TOUCH_SECONDS } from "./camera.ts";
 
@@ -96,4 +97,27 @@ export class Ground {
     }
     this.line = lerp(this.from, this.to, easeOut(progress(this.sincePost, 0, SLIDE_SECONDS)));
   }
+}
+
+/** A length of fence, and the metres that it has still to fall into place. */
+export interface FenceLength {
+  left: number;
+  right: number;
+  lift: number;
+}
+
+const DROP_SECONDS = 0.25;
+
+/** The fence from the player's hedge to the line. On new ground, pickets drop in one after another. */
+export function fenceOf({ from, to, line, sincePost }: Ground, { LINE_LIMIT }: Rules): FenceLength[] {
+  const isGrowing = to > from && sincePost < SLIDE_SECONDS + DROP_SECONDS;
+  const lengths = [{ left: -LINE_LIMIT, right: isGrowing ? from : line, lift: 0 }];
+  let picket = Math.floor((from + LINE_LIMIT) / PICKET_PITCH);
+  for (let left = from; isGrowing && left < line; ) {
+    const right = Math.min(line, ++picket * PICKET_PITCH - LINE_LIMIT);
+    const due = progress(left, from, to) * SLIDE_SECONDS;
+    lengths.push({ left, right, lift: 0.4 * (1 - easeOut(progress(sincePost, due, due + DROP_SECONDS))) });
+    left = right;
+  }
+  return lengths;
 }

@@ -71,7 +71,9 @@ function drawBand(
 
 /** Rulers under the piste. They take no perspective, so that each end lies exactly under the place that it means. */
 export function drawReachBands(ctx: CanvasRenderingContext2D, { view, lens }: Frame): void {
-  if (view.state === "over" || view.state === "touch") return;
+  const isScored = view.state === "over" || view.state === "touch";
+  // A replay that is stopped on a touch shows how it landed.
+  if (isScored && !(view.paused && view.stateTicks < 2)) return;
   const gap = view.rival.x - view.player.x;
   ctx.lineCap = "round";
   for (const [set, seat] of SEATS.entries()) {

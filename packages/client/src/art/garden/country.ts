@@ -180,7 +180,7 @@ export function countryPieces({ leaves }: Hour): Piece[] {
       box: [-2.5, -13, 27, 2.2],
       depth: 0.19,
       paint: woods,
-      places: [9.5, 31, 53].flatMap((x) => [{ x }, { x: -x - 3, mirrored: true, scale: 0.9 }]),
+      places: [9.5, 31, 53, 75].flatMap((x) => [{ x }, { x: -x - 3, mirrored: true, scale: 0.9 }]),
     },
     shade(leaves[0], 12.5, 5.4, 0.24, -22.5, 36, -48),
     shade(leaves[2], 11, 4.6, 0.25, 23, -33, 47),

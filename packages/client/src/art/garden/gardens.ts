@@ -87,7 +87,7 @@ function foreground(plot: Plot, xs: number[]): Piece {
 
 function plotPieces(plot: Plot, side: -1 | 1): Piece[] {
   const runs = (from: number) =>
-    [0, 1, 2].map((run) => ({ x: side * (from + run * RUN) - (side < 0 ? RUN : 0) }));
+    [0, 1, 2, 3, 4, 5].map((run) => ({ x: side * (from + run * RUN) - (side < 0 ? RUN : 0) }));
   return [
     {
       box: [-7.5, -10.5, 7.5, 0.8],
