@@ -1,7 +1,9 @@
 import type { BoutEvent, BoutView } from "../session/session.ts";
+import { Mixer } from "./mixer.ts";
+import { Score, SOUNDS } from "./score.ts";
 
 export interface Sound {
-  /** Call on every frame of a bout, with that frame's events. */
+  /** Call on every frame of a bout, with that frame's events. Wind and birds fade when the calls stop. */
   play(view: BoutView, events: readonly BoutEvent[], nowMs: number): void;
   /** From 0 (mute) to 1. */
   setVolume(volume: number): void;
@@ -9,29 +11,49 @@ export interface Sound {
   wake(): void;
   /** A menu's tap. */
   click(): void;
+  /** Somebody has arrived. It rings in a hidden tab too. */
+  bell(): void;
 }
 
+const KEEP_GARDEN_MS = 250;
+
 export function createSound(): Sound {
-  let ctx: AudioContext | undefined;
+  const score = new Score();
+  let audio: { ctx: AudioContext; mixer: Mixer } | null = null;
   let volume = 1;
-  function click(): void {
-    if (ctx?.state !== "running") return;
-    const tone = new OscillatorNode(ctx, { frequency: 900 });
-    tone.connect(new GainNode(ctx, { gain: volume * 0.05 })).connect(ctx.destination);
-    tone.start();
-    tone.stop(ctx.currentTime + 0.02);
-  }
+  let keptMs = Number.NEGATIVE_INFINITY;
+
+  /** A suspended context would save up whatever it was given, and play it all at once on waking. */
+  const audible = (): Mixer | null => (volume > 0 && audio?.ctx.state === "running" ? audio.mixer : null);
+
   return {
-    play(_view, events) {
-      if (events.length > 0) click();
+    play(view, events, nowMs) {
+      const notes = score.follow(view, events, nowMs);
+      const mixer = audible();
+      if (!mixer) return;
+      for (const note of notes) mixer.play(SOUNDS[note.name], note);
+      if (nowMs - keptMs < KEEP_GARDEN_MS) return;
+      keptMs = nowMs;
+      mixer.keepGarden();
     },
     setVolume(next) {
-      volume = next;
+      volume = next > 0 ? Math.min(1, next) : 0;
+      audio?.mixer.setVolume(volume);
     },
     wake() {
-      ctx ??= new AudioContext();
-      void ctx.resume();
+      if (typeof AudioContext === "undefined") return;
+      if (!audio || audio.ctx.state === "closed") {
+        const ctx = new AudioContext({ latencyHint: "interactive" });
+        audio = { ctx, mixer: new Mixer(ctx, volume) };
+      }
+      // If the browser refuses, play goes on in silence and the next gesture asks again.
+      if (audio.ctx.state !== "running") audio.ctx.resume().catch(() => {});
     },
-    click,
+    click() {
+      audible()?.play(SOUNDS.click);
+    },
+    bell() {
+      audible()?.play(SOUNDS.bell);
+    },
   };
 }

@@ -1,18 +1,7 @@
 import type { Rgb } from "../../palette.ts";
 import { flesh, INK, line, oval, patch, solid, spots } from "../brush.ts";
 import { posed } from "../pose.ts";
-import {
-  BRASS,
-  type Character,
-  CREAM,
-  cheek,
-  darker,
-  fist,
-  flushed,
-  neck,
-  nose,
-  paler,
-} from "./character.ts";
+import { BRASS, type Character, CREAM, cheek, fist, flushed, neck, nose, paler } from "./character.ts";
 
 const SKIN = 0xf8dac2;
 const HAIR = 0xd9d6e2;

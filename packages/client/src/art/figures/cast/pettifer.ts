@@ -1,7 +1,7 @@
 import type { Rgb } from "../../palette.ts";
 import { flesh, INK, line, oval, patch, solid, spots } from "../brush.ts";
 import { posed } from "../pose.ts";
-import { BRASS, type Character, CREAM, cheek, darker, ear, fist, flushed, nose, paler } from "./character.ts";
+import { BRASS, type Character, CREAM, cheek, darker, ear, fist, flushed, paler } from "./character.ts";
 
 const SKIN = 0xf6c4ac;
 const WHISKERS = 0xf4f2ee;
