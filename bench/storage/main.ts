@@ -14,6 +14,7 @@ import { makeReplay } from "../../packages/shared/src/replay/index.ts";
 import { type BoutPlan, playBout, replayOf } from "../../test/archive/bouts.ts";
 import { removeFolder, tempFolder } from "../../test/support/processes.ts";
 import { startPostgres } from "../../test/support/services.ts";
+import { printTable, quantile } from "../support/figures.ts";
 import { BOUTS_PER_FENCER, fencersIn, fill, ownerNumbered } from "./fill.ts";
 
 const SMALL = 10_000;
@@ -31,8 +32,6 @@ const options = new Command("bench:storage")
   .parse()
   .opts<{ bouts: number; postgres?: boolean; json?: boolean }>();
 
-const quantile = (values: number[], share: number): number =>
-  values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))] ?? Number.NaN;
 const rounded = (value: number, digits: number): number => Number(value.toFixed(digits));
 
 function fileSizes(fencers: string, plan: BoutPlan) {
@@ -151,11 +150,11 @@ try {
     );
   } else {
     console.log(
-      `${database}: medians with ${SMALL} and ${options.bouts} bouts, at ${bytesPerBout} bytes a bout`,
+      `${database}: medians with ${SMALL} and ${options.bouts} bouts, at ${bytesPerBout} bytes a bout\n`,
     );
-    console.table(queries);
-    console.log("Replay files, over 201 bouts each");
-    console.table(files);
+    printTable(queries);
+    console.log("Replay files, over 201 bouts each\n");
+    printTable(files);
   }
 } finally {
   for (const cleanup of cleanups) await cleanup();

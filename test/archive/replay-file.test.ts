@@ -85,6 +85,7 @@ describe("a replay's file", () => {
       "with escapes and numbers spelled otherwise",
       text.replace("ë", "\\u00eb").replace('"version":1', '"version":1.0'),
     ],
+    ["with its time in another zone", text.replace("T18:30:00.000Z", " 20:30:00+02:00")],
     ["with its accents decomposed", text.normalize("NFD")],
   ])("opens when saved again %s", (_, saved) => {
     expect(parseReplay(saved).replay.record).toEqual(replay.record);

@@ -23,7 +23,7 @@ export class ReplaySession implements Session {
 
   private playback: Playback;
   private readonly from: Footing = { player: 0, rival: 0 };
-  private events: BoutEvent[];
+  private events: BoutEvent[] = [];
   /** Of the way to the next step. Once the bout is over it goes on rising, and times the ceremony. */
   private fraction = 0;
   private lastMs: number | null = null;
@@ -96,11 +96,12 @@ export class ReplaySession implements Session {
 
   private show(): void {
     const { view, match, ended } = this;
+    if (ended) noteFooting(this.from, match);
     showPoses(view, match, this.from, ended ? 0 : this.fraction);
     showVerdicts(view, match);
     if (ended) view.stateTicks += this.fraction;
     // A still picture is the tick as the umpire saw it, not a point on the way there.
-    if (ended || !this.playing) for (const seat of SEATS) view[seat].x = match[seat].x;
+    if (!this.playing) for (const seat of SEATS) view[seat].x = match[seat].x;
     view.paused = !this.playing;
   }
 }

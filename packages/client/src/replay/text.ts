@@ -30,6 +30,7 @@ export const REPLAY_TEXT = {
   faster: "Faster",
   meter: "Frame meter",
   reach: "Reach bands",
+  reachLegend: "Sweep, thrust, lunge: a filled band would land on a foe who stood still.",
   share: "Share",
   takeOver: "Take over",
   fromHere: "from here",

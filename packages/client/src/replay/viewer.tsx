@@ -1,12 +1,12 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Bout } from "../hud/bout.tsx";
 import { focusFirst } from "../input/focus.ts";
-import { FrameMeter } from "../learning/frame-meter.tsx";
 import { BackLink, useTitle } from "../menus/page.tsx";
 import { fieldsOf, stored } from "../settings/stored.ts";
 import { Deck } from "./deck.ts";
 import { Icon, type IconName } from "./icon.tsx";
 import type { Opened } from "./load.ts";
+import { Meter } from "./meter.tsx";
 import { Share } from "./share.tsx";
 import { TakeoverBout, TakeoverChoice } from "./takeover.tsx";
 import { type Takeover, takeoverTick } from "./takeover-session.ts";
@@ -87,8 +87,9 @@ export function Viewer({ opened: { replay, ending }, id, startTick, back }: View
             <div class="corner-left">
               <BackLink to={back} />
             </div>
+            {reach && <p class="replay-legend">{REPLAY_TEXT.reachLegend}</p>}
           </Bout>
-          {meter && <FrameMeter view={deck.session.view} />}
+          {meter && <Meter session={deck.session} />}
           <section class="replay-dock" aria-label={REPLAY_TEXT.controls}>
             <Caption deck={deck} />
             <Clock deck={deck} />

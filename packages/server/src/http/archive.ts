@@ -15,8 +15,8 @@ function refuse(response: Response, code: number, error: string): void {
 }
 
 const needIdentity: RequestHandler = (request, response, next) => {
-  if (/^[\w-]{1,64}$/.test(identityOf(request))) return next();
-  refuse(response, 401, `Send your identity, up to 64 letters, digits, - and _, in ${IDENTITY_HEADER}.`);
+  if (/^[\w-]{16,64}$/.test(identityOf(request))) return next();
+  refuse(response, 401, `Send your identity, 16 to 64 letters, digits, - and _, in ${IDENTITY_HEADER}.`);
 };
 
 export function archiveRoutes(archive: Archive, log: Log): Router {

@@ -30,10 +30,18 @@ const fencer = z.strictObject({
   touches: z.int().min(0),
 });
 
+/** Tools that rewrite JSON may respell a time, which is the same time all the same. */
+const time = z
+  .string()
+  .transform((text) => text.replace(" ", "T"))
+  .pipe(z.iso.datetime({ offset: true }))
+  .pipe(z.coerce.date())
+  .transform((date) => date.toISOString());
+
 const version1 = z.strictObject({
   format: z.literal(FORMAT),
   version: z.literal(1),
-  playedAt: z.iso.datetime(),
+  playedAt: time,
   player: fencer,
   rival: fencer,
   winner: z.enum(SEATS),
@@ -108,7 +116,7 @@ export function parseReplay(text: string): ReplayResult {
     return malformed(issue?.path.join(".") || "its keys", issue?.message ?? "");
   }
   const { seal, ...content } = raw;
-  if (seal !== sealOf(content))
+  if (seal !== sealOf({ ...content, playedAt: parsed.data.playedAt }))
     return refuse("edited", "This replay has been edited or damaged: it no longer matches its seal.");
 
   const { playedAt, player, rival, winner, forfeit, ticks, checksum, rules, intents } = parsed.data;

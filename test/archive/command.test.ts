@@ -1,0 +1,64 @@
+import { readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { afterAll, expect, test } from "vitest";
+import { makeReplay, parseReplay } from "../../packages/shared/src/replay/index.ts";
+import { removeFolder, tempFolder } from "../support/processes.ts";
+import { runCommand } from "../support/server.ts";
+import { REPLAY_FILE } from "./fixtures.ts";
+
+const folder = tempFolder("replays");
+afterAll(() => removeFolder(folder));
+const text = readFileSync(REPLAY_FILE, "utf8");
+
+function saved(name, content) {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+test("`replay` prints each exchange and the verified result, with or without a byte-order mark", async () => {
+  const { code, output } = await runCommand(["replay", REPLAY_FILE]);
+  expect(code).toBe(0);
+  expect(output).toMatch(/^ +1931 +32\.18 s +player +thrust +parry active +2\.54 m +PARRIED$/m);
+  expect(output.match(/TOUCH/g)).toHaveLength(22);
+  expect(output).toContain("Ada won, 13 to 9 in touches, after 89.38 s.\nVerified: 5363 ticks");
+  const notepad = saved(
+    "notepad.txt",
+    `\ufeff${JSON.stringify(JSON.parse(text), null, 2).replaceAll("\n", "\r\n")}`,
+  );
+  expect(await runCommand(["replay", notepad])).toEqual({ code, output });
+});
+
+test("a name cannot work the terminal, and comes back whole from --json", async () => {
+  const { replay } = parseReplay(text);
+  const name = "\x1b[2J\x9b\u202e\nVerified";
+  const file = saved("odd.json", makeReplay({ ...replay, player: { ...replay.player, name } }));
+  expect((await runCommand(["replay", file])).output).toContain(
+    "player  \\u001b[2J\\u009b\\u202e\\u000aVerified\n",
+  );
+  const { output } = await runCommand(["replay", "--json", file]);
+  expect(output.trimEnd()).not.toMatch(/[\p{Cc}\p{Bidi_Control}]/u);
+  expect(JSON.parse(output)).toMatchObject({ player: { name }, winner: "player", exchanges: { length: 35 } });
+});
+
+function huge() {
+  const file = saved("huge.json", text);
+  truncateSync(file, 3e9);
+  return file;
+}
+
+test.each([
+  ["truncated", () => saved("cut.json", text.slice(0, 2000)), "cut short"],
+  ["edited", () => saved("edited.json", text.replace("Ada", "Eve")), "no longer matches its seal"],
+  ["newer", () => saved("newer.json", text.replace('"version":1', '"version":7')), "format 7"],
+  ["3 GB", huge, "too large"],
+  ["compressed", () => saved("bomb.json.gz", gzipSync(Buffer.alloc(2e7))), "not a Hedgerow Assizes replay"],
+  ["missing", () => join(folder, "nothing.json"), "no such file"],
+  ["a folder", () => folder, "cannot be read"],
+])("`replay` refuses in one line a file that is %s", async (_, make, cause) => {
+  const file = make();
+  const { code, output } = await runCommand(["replay", file]);
+  expect(code).toBe(1);
+  expect(output.split("\n")).toEqual([expect.stringContaining(`hedgerow: ${file}: `), ""]);
+  expect(output).toContain(cause);
+});

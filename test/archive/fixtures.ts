@@ -1,0 +1,30 @@
+import { copyFileSync } from "node:fs";
+import { join } from "node:path";
+import { sqliteFile } from "../../packages/server/src/storage/sqlite.ts";
+import { tempFolder } from "../support/processes.ts";
+
+// Every later version must open these files as they are. Add fixtures for a new format; never remake the old.
+const folder = join(import.meta.dirname, "../fixtures/archive");
+
+/** Every stroke and verdict, a riposte and an interruption. */
+export const REPLAY_FILE = join(folder, "format-1.hedgerow.json");
+
+export const IDS = {
+  /** The bout of `REPLAY_FILE`. */
+  whole: "FirstFormatWholeBout01",
+  /** Under house rules. */
+  forfeited: "FirstFormatForfeited02",
+  neighbour: "FirstFormatNeighbour03",
+};
+
+/** Ada fenced all three bouts, and Zoë the first. */
+export const ADA = "fixture-identity-of-ada-01234567";
+export const ZOE = "fixture-identity-of-zoe-01234567";
+export const ZOE_NAME = "Zoë <b>🤺";
+
+/** A new data folder that holds a copy of the first format's database. */
+export function fixtureDataDir(): string {
+  const dataDir = tempFolder("fixture");
+  copyFileSync(join(folder, "format-1.db"), sqliteFile(dataDir));
+  return dataDir;
+}
