@@ -143,7 +143,9 @@ describe.skipIf(lacks("many processes", "redis-server", "initdb", "caddy"))(
       // A reload in the middle of the outage is held, not refused.
       await late.guest.leave(false);
       const back = entered(new Client(site).reconnect(late.guest.reconnectionToken));
+      const preview = getJson(`${site}/api/rooms/${inviter.roomId}`);
       await redis.restart();
+      expect(await preview).toMatchObject({ status: "open" });
       await finish({ host: late.host, guest: await back });
       await whole();
       await startBout(site, otherThan(homeOf(inviter)).url, inviter);

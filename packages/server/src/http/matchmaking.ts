@@ -20,6 +20,7 @@ interface Parts {
 type Invoke = (roomNameOrId: string) => Promise<{ roomId: string }>;
 
 const REDIS_PATIENCE_MS = 10_000;
+const NO_REDIS = "The server cannot find bouts just now. Try again shortly.";
 
 export const busy = (words: string) => new ServerError(REFUSALS.busy, words);
 export const restarting = () => busy("The server is restarting. Try again shortly.");
@@ -41,7 +42,7 @@ export function matchmaking({ settings, metrics, addresses, health }: Parts): Ro
   }
 
   function needRedis(): void {
-    if (health() === "no-redis") throw busy("The server cannot find bouts just now. Try again shortly.");
+    if (health() === "no-redis") throw busy(NO_REDIS);
   }
 
   async function reserveSeat(request: Request<{ method: string; room: string }>) {
@@ -66,7 +67,13 @@ export function matchmaking({ settings, metrics, addresses, health }: Parts): Ro
   }
 
   const body = json({ limit: settings.MAX_MESSAGE_BYTES, inflate: false });
-  return Router().post("/matchmake/:method/:room", body, async (request, response) => {
+  // While Redis is away these would hang, and just after it is back they would call a live room expired.
+  const router = Router().get(["/api/bouts", "/api/rooms/:code"], async (_request, response, next) => {
+    await waitFor(() => health() !== "no-redis", REDIS_PATIENCE_MS);
+    if (health() === "no-redis") response.status(503).json({ code: 503, error: NO_REDIS });
+    else next();
+  });
+  return router.post("/matchmake/:method/:room", body, async (request, response) => {
     try {
       response.json(await reserveSeat(request));
     } catch (error) {
