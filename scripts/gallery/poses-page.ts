@@ -78,7 +78,7 @@ export const sheets = {
       if (!scene) return;
       const take = stage(scene, cast);
       take.playTo(scene.at);
-      drawCell(ctx, take, scene.title, Math.min(middleOf(take), take.view.player.x + 1.3), scale);
+      drawCell(ctx, take, scene.title, Math.min(middleOf(take), take.view.player.x + 1.6), scale);
     });
   },
 

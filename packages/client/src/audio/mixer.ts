@@ -56,7 +56,7 @@ export class Mixer {
     this.reverb = new ConvolverNode(ctx, { buffer: gardenEcho(ctx) });
     this.garden = new GainNode(ctx, { gain: 0 });
     this.volume = new GainNode(ctx, { gain: volume * volume });
-    this.reverb.connect(this.bus);
+    this.reverb.connect(new BiquadFilterNode(ctx, { type: "highpass", frequency: 260 })).connect(this.bus);
     this.garden.connect(this.bus);
     this.bus
       .connect(

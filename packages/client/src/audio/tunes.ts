@@ -36,7 +36,7 @@ export const TUNES = {
   /** Two strokes of a bicycle bell, soon over, so that they hide no windup. */
   allez: tune(0.3, (voice) => {
     voice.ring(note(24), [1, 1.01, 2.4], { seconds: 0.2, gain: 0.1 });
-    voice.ring(note(24), [1, 1.01, 2.4], { at: 0.065, seconds: 0.45, gain: 0.12 });
+    voice.ring(note(24), [1, 1.01, 2.4], { at: 0.065, seconds: 0.45, gain: 0.15 });
   }),
   /** Laid over the windup of a riposte. */
   quicken: tune(0.3, (voice) => {
@@ -51,8 +51,8 @@ export const TUNES = {
     chime(voice, 12, 0.19, 0.13);
   }),
   lost: tune(0.2, (voice) => {
-    horn(voice, -12, 0.1, 0.08, 0.06);
-    horn(voice, -17, 0.21, 0.18, 0.06);
+    horn(voice, -12, 0.1, 0.08, 0.08);
+    horn(voice, -17, 0.21, 0.18, 0.08);
   }),
   victory: tune(0.4, (voice) => {
     const melody = [
@@ -64,20 +64,20 @@ export const TUNES = {
       [7, 0.78, 0.1],
       [12, 0.91, 1],
     ] as const;
-    for (const [pitch, at, seconds] of melody) horn(voice, pitch, at, seconds, 0.075);
+    for (const [pitch, at, seconds] of melody) horn(voice, pitch, at, seconds, 0.11);
     for (const [pitch, at] of [
       [-12, 0],
       [-17, 0.39],
     ] as const)
-      horn(voice, pitch, at, 0.24, 0.07);
-    for (const pitch of [-12, -5, 4]) horn(voice, pitch, 0.91, 1, 0.04);
+      horn(voice, pitch, at, 0.24, 0.1);
+    for (const pitch of [-12, -5, 4]) horn(voice, pitch, 0.91, 1, 0.055);
     voice.hiss({ at: 0.91, hz: 6000, filter: "highpass", seconds: 1.3, gain: 0.1 });
   }),
   /** One euphonium, going home. */
   defeat: tune(0.35, (voice) => {
-    for (const [step, pitch] of [-5, -7, -9].entries()) horn(voice, pitch, step * 0.3, 0.24, 0.085);
-    horn(voice, -13, 0.9, 0.26, 0.085);
-    horn(voice, -12, 1.22, 1, 0.085, 1);
+    for (const [step, pitch] of [-5, -7, -9].entries()) horn(voice, pitch, step * 0.3, 0.24, 0.12);
+    horn(voice, -13, 0.9, 0.26, 0.12);
+    horn(voice, -12, 1.22, 1, 0.12, 1);
   }),
   /** A doorbell. */
   bell: tune(0.35, (voice) => {
@@ -85,7 +85,7 @@ export const TUNES = {
     chime(voice, 5, 0.42, 0.26, 1.9);
   }),
   click: tune(0.05, (voice) => {
-    voice.ring(note(12), [1, 2.32], { seconds: 0.07, gain: 0.16 });
+    voice.ring(note(12), [1, 2.32], { seconds: 0.07, gain: 0.11 });
     voice.hiss({ hz: 2400, seconds: 0.015, attack: 0.001, gain: 0.15 });
   }),
 } satisfies Record<string, Recipe>;

@@ -3,7 +3,8 @@ import type { Expression } from "./face.ts";
 import type { Pose } from "./pose.ts";
 
 /** A mark drawn on or round the body, which says by its shape what the pose says. */
-export type Tell = "none" | "ward" | "poised" | "dart" | "sweat" | "smart" | "stars" | "sparkle" | "cloud";
+export type Tell =
+  "none" | "ward" | "poised" | "aim" | "dart" | "sweat" | "smart" | "stars" | "sparkle" | "cloud";
 
 /** What a fencer is doing on this frame. */
 export interface Act {
@@ -13,6 +14,10 @@ export interface Act {
   face: Expression;
   /** The share of the last movement's pose that is kept when this one begins, and then fades: 0 is a snap. */
   carry: number;
+  /** What is left of that after each tick, if it is to fade more slowly than usual. */
+  fade?: number;
+  /** Feet stay where they are unless they are left far behind. */
+  planted?: boolean;
   tell?: Tell;
   /** From 0 to 1: how much of the tell is left. */
   tellLeft?: number;
@@ -25,14 +30,19 @@ export interface Act {
   x?: number;
 }
 
+/** A character's own ways of standing on guard and of enjoying a touch. */
+export interface Manner {
+  guard: Pose;
+  gloat: Pose;
+}
+
 /** All that an act is worked out from. */
-export interface Cue {
+export interface Cue extends Manner {
   view: BoutView;
   me: FencerView;
   foe: FencerView;
   gap: number;
-  /** This character's own way of standing on guard. */
-  guard: Pose;
+
   /** The bout's time in ticks. */
   time: number;
   /** 1, or 0 for reduced motion: scales whatever only shakes, bounces or flutters. */

@@ -5,7 +5,6 @@ import { type Expression, faceOf } from "./face.ts";
 import type { Motion } from "./motion.ts";
 import { clamp, type Pose } from "./pose.ts";
 import { type Limb, type Point, pinned } from "./skeleton.ts";
-import { drawSword } from "./sword.ts";
 
 /** Heads are drawn a little larger than life, so that a face reads on a phone. */
 const HEAD_SCALE = 1.12;
@@ -71,5 +70,4 @@ export function drawBody(brush: Brush, who: Character, motion: Motion): void {
   drawLimb(brush, skeleton.swordArm, who.arm);
   const blinking = act.face === "calm" && (time + who.brim * 9) % BLINK.every < BLINK.lasts;
   drawHead(brush, who, blinking ? "blink" : act.face, pose, skeleton.head, motion);
-  drawSword(brush, motion, who.hilt, who.fist);
 }

@@ -10,6 +10,8 @@ import {
 } from "@hedgerow/shared/duel";
 import type { BoutView } from "../../session/session.ts";
 import type { Act, Cue } from "./act.ts";
+import { chestAt, keepClear, pressHome, strike } from "./measure.ts";
+import { blend, easeOut, lerp, posed, progress, smooth } from "./pose.ts";
 import {
   AT_EASE,
   DAZED,
@@ -17,18 +19,15 @@ import {
   REELING,
   SALUTE,
   SEATED,
-  SMUG,
   STRUCK,
   TOPPLING,
   TRIUMPH,
-} from "./key-poses.ts";
-import { chestAt, keepClear, pressHome, strike } from "./measure.ts";
-import { blend, easeOut, lerp, posed, progress, smooth } from "./pose.ts";
+} from "./poses/manners.ts";
 
 /** A touch is held for this many ticks; the last one for longer, and then the loser falls slowly. */
 const HOLD_TICKS = 9;
 const LAST_HOLD_TICKS = 20;
-export const FALL_TICKS = 72;
+const FALL_TICKS = 72;
 
 /** The blow that has stopped the fencing, and how many ticks ago it landed. */
 export interface Touch {
@@ -38,7 +37,7 @@ export interface Touch {
   age: number;
 }
 
-/** A stagger may be drawn before the umpire's call comes, so either is taken as a touch. */
+/** Read from the stagger while there is one, and afterwards from the umpire's record. */
 export function touchIn(view: BoutView): Touch | null {
   for (const scorer of SEATS) {
     const { action, ripostePending } = view[scorer];
@@ -77,12 +76,13 @@ export function afterTouch(cue: Cue, touch: Touch): Act {
   const { age } = touch;
   if (age < HOLD_TICKS) return contact(cue, touch);
   const pause = toTicks(view.rules.TOUCH_PAUSE);
-  const way = view.state === "touch" ? progress(view.stateTicks, Math.min(HOLD_TICKS, pause / 2), pause) : 0;
+  const setOff = Math.min(view.stateTicks - age + HOLD_TICKS, pause * 0.6);
+  const way = view.state === "touch" ? progress(view.stateTicks, setOff, pause) : 0;
   const mark = resetX(view.line, SIDE[me.seat], view.rules);
   if (touch.scorer === me.seat) {
     const pose = blend(
       contact(cue, touch).pose,
-      SMUG,
+      cue.gloat,
       smooth(progress(age, HOLD_TICKS + 3, HOLD_TICKS + 24)),
     );
     pose.bow *= Math.cos((age - HOLD_TICKS) * 1.2 * lively) * Math.exp((HOLD_TICKS - age) / 6);

@@ -11,7 +11,7 @@ const WHITE = 0xfffdf4;
 const THROAT = 0x6e2230;
 
 const MOUTHS = {
-  level: [line(INK, 1.4, "M4 11.5Q8.5 12.8 13 11.3")],
+  level: [line(INK, 1.4, "M3 10.3Q7.5 13.4 13 11.6")],
   smile: [line(INK, 1.5, "M2.5 9.5Q8 15.5 14 10.5")],
   smirk: [patch(WHITE, "M0.5 8Q7 11.5 14 10.5Q11 15 6.5 14Q2 13 0.5 8Z", 0.9)],
   frown: [line(INK, 1.5, "M3.5 14Q8.5 9 13 13.5")],
@@ -47,7 +47,7 @@ interface Look {
 }
 
 const LOOKS = {
-  calm: { eyes: "open", brow: [0.5, 0.6], mouth: "level" },
+  calm: { eyes: "open", lids: 0.1, brow: [0.2, 1.1], mouth: "level" },
   blink: { eyes: "shut", brow: [0, 0.6], mouth: "level" },
   keen: { eyes: "open", lids: 0.2, brow: [-0.5, 1.6], mouth: "level" },
   fierce: { eyes: "open", lids: 0.3, brow: [-1.5, 2.6], mouth: "grit" },
@@ -66,7 +66,6 @@ const LOOKS = {
 export type Expression = keyof typeof LOOKS;
 
 export interface Features {
-  skin: Rgb;
   brows: Rgb;
   browWidth: number;
   /** Lids that never quite lift. */
@@ -121,6 +120,10 @@ function eyesOf({ eyes, lids = 0, brow }: Look, { droop }: Features): Piece[] {
     patch(
       INK,
       each(({ x }) => oval(x + 1.3, (top + 2.4) / 2, 2.1, Math.min(2.8, (2.6 - top) / 2))),
+    ),
+    patch(
+      WHITE,
+      each(({ x }) => oval(x + 0.5, top / 2 + 0.4, 0.7)),
     ),
     line(INK, 1.4, each(lid)),
   ];

@@ -13,7 +13,7 @@ interface Foot {
 }
 
 const STEP_TICKS = 6.5;
-/** How far from its place in the pose a foot may stay: at rest, on the move, and while the other foot is up. */
+/** How far from its place in the pose a foot may stay: at rest, on the move, and when it must wait. */
 const SLACK = { still: 7, moving: 9, waiting: 36 };
 
 const standing = (): Foot => ({ at: 0, lift: 0, toe: 0, stepped: 1, from: 0, raised: false });
@@ -22,8 +22,6 @@ const standing = (): Foot => ({ at: 0, lift: 0, toe: 0, stepped: 1, from: 0, rai
 export class Feet {
   readonly front = standing();
   readonly back = standing();
-  /** How many times a foot has come down. */
-  falls = 0;
 
   place(pose: Pose, origin: number): void {
     Object.assign(this.front, standing(), { at: origin + pose.frontX, lift: pose.frontY });
@@ -32,12 +30,12 @@ export class Feet {
     this.back.raised = pose.backY > 0;
   }
 
-  /** Moves the feet on by `ticks` and writes them into `pose`. `pace` is the body's, in centimetres a tick. */
-  follow(pose: Pose, origin: number, pace: number, ticks: number): void {
+  /** Moves the feet on by `ticks` and writes them into `pose`. `pace` is the body's in centimetres a tick, or null in a blow. */
+  follow(pose: Pose, origin: number, pace: number | null, ticks: number): void {
     const { front, back } = this;
     const moveFront = () => this.move(front, back, origin + pose.frontX, pose.frontY, pace, ticks);
     const moveBack = () => this.move(back, front, origin + pose.backX, pose.backY, pace, ticks);
-    for (const move of pace < 0 ? [moveBack, moveFront] : [moveFront, moveBack]) move();
+    for (const move of (pace ?? 0) < 0 ? [moveBack, moveFront] : [moveFront, moveBack]) move();
     pose.frontX = front.at - origin;
     pose.frontY = front.lift;
     pose.frontToe += front.toe;
@@ -47,16 +45,22 @@ export class Feet {
     if (!front.raised && !back.raised) pose.hipY += (front.lift + back.lift) * 0.2;
   }
 
-  private move(foot: Foot, other: Foot, wanted: number, lift: number, pace: number, ticks: number): void {
+  private move(
+    foot: Foot,
+    other: Foot,
+    wanted: number,
+    lift: number,
+    stride: number | null,
+    ticks: number,
+  ): void {
+    const pace = stride ?? 0;
     if (lift > 0.5) {
       foot.at = lerp(foot.at, wanted, 1 - 0.35 ** ticks);
       Object.assign(foot, { lift, toe: 0, stepped: 1, raised: true });
       return;
     }
     if (foot.raised) {
-      // It is still in the air on this frame's way down, so it may close on its mark without sliding.
-      Object.assign(foot, { at: lerp(foot.at, wanted, 1 - 0.35 ** ticks), lift: 0, raised: false });
-      this.falls++;
+      Object.assign(foot, { at: wanted, lift: 0, raised: false });
       return;
     }
     const hurry = clamp(Math.abs(pace) / 4.5, 1, 2);
@@ -64,7 +68,8 @@ export class Feet {
     if (foot.stepped >= 1) {
       const moving = Math.abs(pace) > 0.3;
       const ahead = moving && (foot.at - wanted) * pace > 0;
-      const slack = other.stepped < 1 || ahead ? SLACK.waiting : moving ? SLACK.moving : SLACK.still;
+      const slack =
+        stride === null || other.stepped < 1 || ahead ? SLACK.waiting : moving ? SLACK.moving : SLACK.still;
       if (astray <= slack || ticks === 0) return;
       foot.from = foot.at;
       foot.stepped = 0;
@@ -77,6 +82,5 @@ export class Feet {
     if (ticks > 0) foot.at = lerp(foot.from, landing, smooth(foot.stepped));
     foot.lift = arc * clamp(Math.abs(landing - foot.from) * 0.18, 3, 9);
     foot.toe = arc * 0.4;
-    if (foot.stepped === 1) this.falls++;
   }
 }

@@ -7,6 +7,7 @@ import { characterOf } from "./cast/index.ts";
 import type { Light } from "./light.ts";
 import { Motion } from "./motion.ts";
 import { drawCastShadow } from "./shadow.ts";
+import { drawSword } from "./sword.ts";
 import { drawRibbon, drawTell } from "./tells.ts";
 
 export { DAYLIGHT, type Light } from "./light.ts";
@@ -46,7 +47,7 @@ export function createFigure(seat: Seat): Figure {
     },
     update(view, _events, _nowMs, { reducedMotion }) {
       who = characterOf(view[seat].neighbour ?? seat, seat);
-      motion.update(view, who.guard, reducedMotion);
+      motion.update(view, who, reducedMotion);
       const { swordArm, tip } = motion.skeleton;
       blade.hiltX = motion.x + (facing * swordArm[2].x) / 100;
       blade.hiltY = swordArm[2].y / 100;
@@ -56,8 +57,9 @@ export function createFigure(seat: Seat): Figure {
     draw(ctx, light) {
       enter(ctx);
       const brush = brushFor(ctx, light, facing);
-      drawRibbon(ctx, motion, facing, PALETTE[seat]);
       drawBody(brush, who, motion);
+      drawRibbon(ctx, motion, facing, PALETTE[seat]);
+      drawSword(brush, motion, who.hilt, who.fist);
       drawTell(brush, motion);
       ctx.restore();
     },

@@ -1,6 +1,6 @@
 import type { AttackName } from "@hedgerow/shared/duel";
-import { ATTACKS } from "./key-poses.ts";
 import { blend, clamp, type Pose, progress, shortTurn } from "./pose.ts";
+import { ATTACKS } from "./poses/attacks.ts";
 import { BLADE_LENGTH, handOf, tipOf } from "./skeleton.ts";
 
 /**

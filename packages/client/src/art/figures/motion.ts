@@ -1,6 +1,6 @@
 import { otherSeat, type Seat } from "@hedgerow/shared/duel";
 import type { BoutView } from "../../session/session.ts";
-import type { Act, Cue } from "./act.ts";
+import type { Act, Cue, Manner } from "./act.ts";
 import { afterTouch, ending, salute, type Touch, touchIn } from "./ceremony.ts";
 import { Feet } from "./feet.ts";
 import { clamp, GUARD, POSE_KEYS, type Pose, posed, shortTurn } from "./pose.ts";
@@ -43,7 +43,7 @@ export class Motion {
     this.seat = seat;
   }
 
-  update(view: BoutView, guard: Pose, reducedMotion: boolean): void {
+  update(view: BoutView, { guard, gloat }: Manner, reducedMotion: boolean): void {
     const me = view[this.seat];
     const foe = view[otherSeat(this.seat)];
     const elapsed = this.elapse(view);
@@ -52,11 +52,12 @@ export class Motion {
     this.lively = reducedMotion ? 0 : 1;
 
     const touch = touchIn(view);
-    // The umpire's clock starts later than a predicted stagger's, and the scene must not run backwards.
-    if (touch && this.touch && elapsed !== null) touch.age = Math.max(touch.age, this.touch.age + ticks);
+    // Over a network the call comes some ticks after the blow, and the held pose must still be seen whole.
+    if (touch && elapsed !== null)
+      touch.age = Math.min(touch.age, this.touch ? this.touch.age + ticks : ticks);
     this.touch = touch;
     const gap = Math.abs(foe.x - me.x);
-    const act = this.choose({ view, me, foe, gap, guard, time: this.time, lively: this.lively });
+    const act = this.choose({ view, me, foe, gap, guard, gloat, time: this.time, lively: this.lively });
 
     const x = act.x ?? me.x;
     const fresh = elapsed === null || Math.abs(x - this.x) > MAX_FRAME_METRES;
@@ -66,7 +67,7 @@ export class Motion {
     const origin = x * me.facing * 100;
     // A held pose is a drawing of its own, feet and all.
     if (fresh || (act.held && act.name !== this.act.name)) this.feet.place(pose, origin);
-    this.feet.follow(pose, origin, this.pace, ticks);
+    this.feet.follow(pose, origin, act.planted ? null : this.pace, ticks);
 
     const skeleton = skeletonOf(pose);
     if (fresh || reducedMotion) {
@@ -104,7 +105,7 @@ export class Motion {
     const { carried, wanted } = this;
     const pose = posed({}, act.pose);
     const changed = act.name !== this.act.name;
-    const kept = fresh ? 0 : CARRY_FADE ** ticks * (changed ? act.carry : 1);
+    const kept = fresh ? 0 : (act.fade ?? CARRY_FADE) ** ticks * (changed ? act.carry : 1);
     for (const key of POSE_KEYS) {
       const difference = changed ? wanted[key] - pose[key] : carried[key];
       carried[key] = (key === "aim" ? shortTurn(difference) : difference) * kept;

@@ -1,9 +1,10 @@
 import { type AttackName, toTicks } from "@hedgerow/shared/duel";
 import type { FencerView } from "../../session/session.ts";
 import type { Act, Cue } from "./act.ts";
-import { ATTACKS, GATHERING, LEAP, OPENINGS, PARRY, POISED } from "./key-poses.ts";
 import { chestAt, keepClear, strike } from "./measure.ts";
 import { blend, clamp, easeOut, lerp, type Pose, posed, progress, shortTurn, smooth } from "./pose.ts";
+import { ATTACKS, LEAP } from "./poses/attacks.ts";
+import { GATHERING, OPENINGS, PARRY, POISED } from "./poses/defence.ts";
 
 /** Blades that have met are held together for this long. */
 const BIND_TICKS = 5;
@@ -44,7 +45,10 @@ function blow(cue: Cue, attack: AttackName, t: number): Pose {
   const { me, gap } = cue;
   // With no room to bring the point down, it goes by over the foe's head.
   if (isCrowded(cue)) return posed({ aim: 1.2, handX: 30, handY: 12, blade: 125 }, ATTACKS[attack].near);
-  return strike(attack, chestAt(Math.min(me.stroke.reach, gap)), attack === "sweep" ? t * 0.26 : 0);
+  const pose = strike(attack, chestAt(Math.min(me.stroke.reach, gap)), attack === "sweep" ? t * 0.26 : 0);
+  // The front foot lands ahead, and the knee comes over it as the body travels on.
+  pose.frontX += Math.min(50, me.stroke.metresPerTick * me.stroke.activeTicks * 100) * (0.5 - t);
+  return pose;
 }
 
 /** The swing is level, so from the side the point runs round a flat ellipse and the blade foreshortens. */
@@ -64,14 +68,21 @@ function windUp(cue: Cue, attack: AttackName): Act {
   const { tell, coiled, release } = ATTACKS[attack];
   const t = clamp(me.phaseTicks / me.stroke.windupTicks);
   const act = { name: attack, carry: 0.15, swinging: true, riposte: me.ripostePending };
+  const mark = attack === "thrust" ? "aim" : "none";
   if (t < release)
-    return { ...act, face: "fierce", pose: keepClear(blend(tell, coiled, easeOut(t / release)), gap) };
+    return {
+      ...act,
+      face: "fierce",
+      tell: mark,
+      pose: keepClear(blend(tell, coiled, easeOut(t / release)), gap),
+    };
 
   const flight = progress(t, release, 1);
   const from = keepClear(posed({}, coiled), gap);
   const to = blow(cue, attack, 0);
   if (attack === "sweep") return { ...act, face: "shout", pose: scythe(from, to, flight) };
   const pose = blend(from, to, flight ** 1.5);
+  pose.frontX = lerp(from.frontX, to.frontX, easeOut(flight));
   if (attack === "lunge") {
     const air = Math.sin(flight * Math.PI);
     for (const key of ["hipY", "frontY", "frontToe", "backY"] as const) pose[key] += LEAP[key] * air;
@@ -87,6 +98,7 @@ function strikeOut(cue: Cue, attack: AttackName): Act {
     pose: blow(cue, attack, t),
     face: "shout",
     carry: 0,
+    planted: true,
     swinging: true,
     riposte: me.ripostePending,
     tell: attack === "sweep" ? "none" : "dart",
@@ -131,7 +143,14 @@ function recover(cue: Cue): Act {
   pose.offY += Math.sin(since * 0.5) * 9 * lively;
   if (opening === "parried") pose.bow = Math.sin(since * 1.5) * 13 * Math.exp(-since / 22) * lively;
   if (me.phaseTicks < 0)
-    return { name: opening, pose: keepClear(pose, gap), face: "alarm", carry: 1, tell: "sweat" };
+    return {
+      name: opening,
+      pose: keepClear(pose, gap),
+      face: "alarm",
+      carry: 1,
+      fade: opening === "short" ? 0.8 : 0.66,
+      tell: "sweat",
+    };
 
   // The guard comes back late, so that nobody looks ready before he is.
   const t = progress(me.phaseTicks, 0, me.stroke.recoverTicks);
@@ -160,7 +179,6 @@ export function swordplay(cue: Cue): Act {
     pose: keepClear(pose, gap),
     face: "brace",
     carry: 0.1,
-    swinging: true,
     tell: "ward",
     tellLeft,
   };

@@ -16,6 +16,8 @@ const SMART = [
   patch(0xfffbe6, "M-4 -4L-20 -26L-12 -30ZM-4 4L-22 24L-14 29ZM2 -7L2 -25L8 -24ZM2 7L3 24L9 22Z", 1.1),
 ];
 
+const CHEVRONS = [patch(0xfffbe6, "M-4 0L-22 -15L-15 0L-22 15ZM-24 0L-39 -12L-33 0L-39 12Z", 1)];
+
 type Painter = (brush: Brush, motion: Motion, left: number) => void;
 
 const TELLS: Record<Tell, Painter | null> = {
@@ -44,6 +46,11 @@ const TELLS: Record<Tell, Painter | null> = {
       size,
       size,
     );
+  },
+
+  /** The thrust is too quick to read from the body alone, so its point is fletched like an arrow. */
+  aim(brush, { skeleton, pose }) {
+    brush.pin(CHEVRONS, skeleton.tip, -pose.aim);
   },
 
   /** Streaks beside a blade that travels along its own length, and so leaves no ribbon. */

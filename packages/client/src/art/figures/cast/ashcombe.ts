@@ -1,6 +1,7 @@
 import type { Rgb } from "../../palette.ts";
 import { flesh, INK, line, oval, patch, solid, spots } from "../brush.ts";
 import { posed } from "../pose.ts";
+import { AT_EASE } from "../poses/manners.ts";
 import { BRASS, type Character, CREAM, cheek, fist, flushed, neck, nose, paler } from "./character.ts";
 
 const SKIN = 0xf8dac2;
@@ -26,8 +27,8 @@ export const ashcombe = (colour: Rgb): Character => ({
     backX: -30,
     backKnee: -0.4,
   }),
+  gloat: posed({ lean: -0.18, nod: -0.5, handX: 50, handY: -30, aim: -0.7 }, AT_EASE),
   features: {
-    skin: SKIN,
     brows: 0x6d6478,
     browWidth: 1.5,
     droop: 0.38,

@@ -1,6 +1,7 @@
 import type { Rgb } from "../../palette.ts";
 import { flesh, line, oval, patch, solid, spots } from "../brush.ts";
 import { posed } from "../pose.ts";
+import { AT_EASE } from "../poses/manners.ts";
 import { BRASS, type Character, CREAM, cheek, darker, fist, flushed, neck, nose } from "./character.ts";
 
 const SKIN = 0xf7c9a3;
@@ -11,8 +12,11 @@ const SHOE = 0x5b3226;
 /** The householder on the left, called away from her baking: headscarf, apron, rubber gloves and wooden spoon. */
 export const baker = (colour: Rgb): Character => ({
   guard: posed({}),
+  gloat: posed(
+    { lean: -0.1, nod: -0.25, handX: 34, handY: -6, aim: 1.15, offX: -34, offY: 44, offElbow: -1 },
+    AT_EASE,
+  ),
   features: {
-    skin: SKIN,
     brows: darker(HAIR, 0.35),
     browWidth: 1.7,
     droop: 0,

@@ -1,7 +1,7 @@
 import { mix, PALETTE, type Rgb } from "../../palette.ts";
+import type { Manner } from "../act.ts";
 import { INK, line, oval, type Piece, patch, solid } from "../brush.ts";
 import type { Features } from "../face.ts";
-import type { Pose } from "../pose.ts";
 
 /** A length of sleeve or trouser. A limb runs from 0 at the body through 1 at the joint to 2 at its end. */
 export interface Garment {
@@ -37,8 +37,7 @@ export interface Skirt {
 }
 
 /** The trunk is drawn from the hip with the neck at y = -52; a shoe from the ankle, with the sole at y = 8. */
-export interface Character {
-  guard: Pose;
+export interface Character extends Manner {
   features: Features;
   /** Drawn from the centre of the head. */
   hat: readonly Piece[];

@@ -1,6 +1,7 @@
 import type { Rgb } from "../../palette.ts";
 import { flesh, INK, line, oval, patch, solid } from "../brush.ts";
 import { posed } from "../pose.ts";
+import { AT_EASE } from "../poses/manners.ts";
 import {
   BRASS,
   type Character,
@@ -23,8 +24,11 @@ const FLANNEL = 0xf6edd4;
 /** The householder on the right, dressed for the river: boater, striped blazer, college scarf and the morning paper. */
 export const oarsman = (colour: Rgb): Character => ({
   guard: posed({ hipY: 77, lean: 0.02, nod: -0.04, offX: -36, offY: 22 }),
+  gloat: posed(
+    { lean: 0.1, nod: 0.1, offX: -14, offY: 56, offElbow: -1, hatX: -7, hatY: 14, hatTilt: -0.35 },
+    AT_EASE,
+  ),
   features: {
-    skin: SKIN,
     brows: HAIR,
     browWidth: 2.4,
     droop: 0.1,

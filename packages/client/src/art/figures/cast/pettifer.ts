@@ -1,6 +1,7 @@
 import type { Rgb } from "../../palette.ts";
 import { flesh, INK, line, oval, patch, solid, spots } from "../brush.ts";
 import { posed } from "../pose.ts";
+import { AT_EASE } from "../poses/manners.ts";
 import { BRASS, type Character, CREAM, cheek, darker, ear, fist, flushed, paler } from "./character.ts";
 
 const SKIN = 0xf6c4ac;
@@ -24,8 +25,8 @@ export const pettifer = (colour: Rgb): Character => ({
     frontX: 27,
     backX: -30,
   }),
+  gloat: posed({ lean: -0.1, nod: -0.12, handX: 20, handY: -54, offX: 50, offY: 5, offElbow: 0.9 }, AT_EASE),
   features: {
-    skin: SKIN,
     brows: 0x8f8a90,
     browWidth: 3.4,
     droop: 0,

@@ -1,6 +1,7 @@
 import type { Rgb } from "../../palette.ts";
 import { flesh, INK, line, oval, patch, solid, spots } from "../brush.ts";
 import { posed } from "../pose.ts";
+import { AT_EASE } from "../poses/manners.ts";
 import { BRASS, type Character, cheek, darker, ear, fist, flushed, neck, nose, paler } from "./character.ts";
 
 const SKIN = 0xb9784e;
@@ -26,8 +27,22 @@ export const wickham = (colour: Rgb): Character => ({
     frontX: 37,
     backX: -42,
   }),
+  gloat: posed(
+    {
+      lean: 0.04,
+      nod: 0.16,
+      handX: 30,
+      handY: -14,
+      aim: 1.3,
+      offX: -44,
+      offY: 26,
+      offElbow: -1,
+      frontX: 20,
+      backX: -20,
+    },
+    AT_EASE,
+  ),
   features: {
-    skin: SKIN,
     brows: HAIR,
     browWidth: 2.1,
     droop: 0.24,
