@@ -106,6 +106,13 @@ describe("the camera", () => {
     expect(screenX(camera.lens, 8, DEPTH.fence)).toBeLessThan(340);
   });
 
+  it("keeps the fencers in the clear part of a picture that is half covered", () => {
+    const camera = cameraOf(740, 360);
+    camera.follow(viewOf(-4, 4), 0, { clearWidth: 0.42 });
+    expect(screenX(camera.lens, -4.7, 1)).toBeGreaterThan(740 * 0.29);
+    expect(screenX(camera.lens, 4.7, 1)).toBeLessThan(740 * 0.71);
+  });
+
   it("is in place at once after a cut", () => {
     const camera = cameraOf();
     const view = viewOf(-1, 1);

@@ -1,16 +1,17 @@
-import { type AttackName, otherSeat, SEATS } from "@hedgerow/shared/duel";
+import { type AttackName, otherSeat, SEATS, type Seat } from "@hedgerow/shared/duel";
 import { css, mix, PALETTE } from "../art/palette.ts";
-import type { FencerView } from "../session/session.ts";
+
 import type { Frame } from "./frame.ts";
 import { standAt } from "./lens.ts";
 import { type Band, bandOf } from "./reach.ts";
 
+export type BandName = `${Seat}:${AttackName}`;
+
 const LANES: readonly AttackName[] = ["sweep", "thrust", "lunge"];
 
-/** Metres: from the fencers' feet down to the first lane, between lanes, and between the two fencers' sets. */
+/** Metres: from the fencers' feet down to the first lane, from lane to lane, and half a band's thickness. */
 const TOP = 0.15;
-const PITCH = 0.145;
-const BETWEEN = 0.05;
+const PITCH = 0.15;
 const HALF = 0.06;
 
 /** An arc for the sweep, an arrow for the thrust and two chevrons for the lunge, ending at the origin. */
@@ -33,15 +34,14 @@ function traceSign(ctx: CanvasRenderingContext2D, attack: AttackName): void {
   }
 }
 
-/** In a context where x is the gap. A band that holds the foe is filled; one that does not is hollow. */
+/** With x running from the fencer towards the foe. A band that holds the foe is filled; one that does not is hollow. */
 function drawBand(
   ctx: CanvasRenderingContext2D,
-  { seat }: FencerView,
+  seat: Seat,
   attack: AttackName,
   band: Band,
-  gap: number,
+  lands: boolean,
 ): void {
-  const lands = gap >= band.near && gap <= band.far;
   const trace = (from: number, to: number) => {
     ctx.beginPath();
     ctx.rect(from, -HALF, to - from, HALF * 2);
@@ -61,7 +61,7 @@ function drawBand(
   ctx.stroke();
   ctx.beginPath();
   ctx.save();
-  ctx.translate(band.near + 0.26, 0);
+  ctx.translate(band.near + 0.24, 0);
   traceSign(ctx, attack);
   ctx.restore();
   ctx.lineWidth = 0.022;
@@ -70,28 +70,39 @@ function drawBand(
 }
 
 /** Rulers under the piste. They take no perspective, so that each end lies exactly under the place that it means. */
-export function drawReachBands(ctx: CanvasRenderingContext2D, { view, lens }: Frame): void {
+export function drawReachBands(
+  ctx: CanvasRenderingContext2D,
+  { view, lens }: Frame,
+  wanted: true | readonly BandName[],
+): void {
   const isScored = view.state === "over" || view.state === "touch";
   // A replay that is stopped on a touch shows how it landed.
   if (isScored && !(view.paused && view.stateTicks < 2)) return;
   const gap = view.rival.x - view.player.x;
+  const thickness = wanted !== true && wanted.length <= 2 ? 2 : 1;
+  let top = TOP;
   ctx.lineCap = "round";
-  for (const [set, seat] of SEATS.entries()) {
+  for (const seat of SEATS) {
     const fencer = view[seat];
-    const top = TOP + set * (LANES.length * PITCH + BETWEEN);
-    for (const [lane, attack] of LANES.entries()) {
+    let isArmed = false;
+    for (const attack of LANES) {
+      if (wanted !== true && !wanted.includes(`${seat}:${attack}`)) continue;
       const band = bandOf(fencer, attack, view.rules);
+      top += PITCH * thickness;
       if (!band) continue;
+      isArmed = true;
       standAt(ctx, lens, fencer.x, 1);
-      ctx.transform(fencer.facing, 0, 0, 1, 0, top + (lane + 0.5) * PITCH);
-      drawBand(ctx, fencer, attack, band, gap);
+      ctx.transform(fencer.facing * thickness, 0, 0, thickness, 0, top - (PITCH * thickness) / 2);
+      const { near, blade, far } = band;
+      const drawn = { near: near / thickness, blade: blade / thickness, far: far / thickness };
+      drawBand(ctx, seat, attack, drawn, gap >= near && gap <= far);
     }
-    if (!LANES.some((attack) => bandOf(fencer, attack, view.rules))) continue;
+    if (!isArmed) continue;
     // A plumb line from the foe through this fencer's lanes shows which of them he is in.
     standAt(ctx, lens, view[otherSeat(seat)].x, 1);
     ctx.beginPath();
     ctx.moveTo(0, 0.04);
-    ctx.lineTo(0, top + LANES.length * PITCH + 0.02);
+    ctx.lineTo(0, top + 0.02);
     for (const [width, colour] of [
       [0.04, PALETTE.ink],
       [0.018, PALETTE.cream],

@@ -12,7 +12,7 @@ import { LiveLayer, startEngine } from "./engine.ts";
 import { type Frame, ORDER } from "./frame.ts";
 import { Ground } from "./ground.ts";
 import { standAt } from "./lens.ts";
-import { drawReachBands } from "./reach-bands.ts";
+import { type BandName, drawReachBands } from "./reach-bands.ts";
 import { Scenery } from "./scenery.ts";
 import { Setting } from "./setting.ts";
 
@@ -20,8 +20,10 @@ export type { GardenKey };
 
 export interface StageOptions {
   reducedMotion?: boolean;
-  /** Marks on the ground how far each fencer's strokes reach. */
-  reachBands?: boolean;
+  /** Marks on the ground how far each fencer's strokes reach: all of them, or those listed. */
+  reachBands?: boolean | readonly BandName[];
+  /** The share of the width, about the middle, that nothing covers. The fencers are kept inside it. */
+  clearWidth?: number;
   /** Null, as at first, shows the garden of whoever has the rival's seat. */
   garden?: GardenKey | null;
 }
@@ -41,7 +43,12 @@ const REPAINT_AFTER_MS = 300;
 /** Adds a canvas that fills `parent`, which must have a size of its own. */
 export async function createStage(parent: HTMLElement): Promise<Stage> {
   const engine = await startEngine(parent);
-  const options: Required<StageOptions> = { reducedMotion: false, reachBands: false, garden: null };
+  const options: Required<StageOptions> = {
+    reducedMotion: false,
+    reachBands: false,
+    clearWidth: 1,
+    garden: null,
+  };
   const camera = new Camera();
   const { lens } = camera;
   const ground = new Ground();
@@ -72,7 +79,7 @@ export async function createStage(parent: HTMLElement): Promise<Stage> {
     for (const seat of playerInFront ? SEATS.toReversed() : SEATS) figures[seat].draw(ctx, garden.hour.light);
   });
   layer(ORDER.overlay, (ctx, frame) => {
-    if (options.reachBands) drawReachBands(ctx, frame);
+    if (options.reachBands) drawReachBands(ctx, frame, options.reachBands);
     impacts.particles.draw(ctx, lens);
   });
 
@@ -102,16 +109,19 @@ export async function createStage(parent: HTMLElement): Promise<Stage> {
       setting = settingFor(view, nowMs);
       frame = { view, lens, ground, still, seconds: (frame?.seconds ?? 0) + (still ? 0 : seconds) };
 
-      camera.follow(view, seconds, options);
+      const clearWidth = clamp(options.clearWidth, 0.2, 1);
+      camera.follow(view, seconds, {
+        reducedMotion: still,
+        raised: options.reachBands !== false,
+        clearWidth,
+      });
       ground.update(view, events, seconds);
       for (const seat of SEATS) figures[seat].update(view, events, nowMs, options);
       impacts.update(frame, events, { player: figures.player.blade, rival: figures.rival.blade }, seconds);
       scenery.place(frame);
       engine.render(nowMs, seconds * 1000);
     },
-    set({ reducedMotion = options.reducedMotion, reachBands = options.reachBands, garden = options.garden }) {
-      Object.assign(options, { reducedMotion, reachBands, garden });
-    },
+    set: (changes) => void Object.assign(options, changes),
     destroy() {
       setting?.destroy();
       setting = null;
