@@ -1,7 +1,7 @@
 import { type Replay, replayFileName } from "@hedgerow/shared/replay";
 import { linkTo } from "../app.ts";
 import { CopyLink } from "../menus/copy-link.tsx";
-import { Dialog } from "./dialog.tsx";
+import { Dialog } from "../menus/dialog.tsx";
 import { replayUrl } from "./load.ts";
 import { momentHash } from "./moments.ts";
 import { momentLabel, REPLAY_TEXT } from "./text.ts";

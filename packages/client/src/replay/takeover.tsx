@@ -6,9 +6,9 @@ import { announce } from "../app.ts";
 import { Bout } from "../hud/bout.tsx";
 import { Portrait } from "../hud/portrait.tsx";
 import type { FrameListener } from "../hud/theatre.ts";
+import { Dialog } from "../menus/dialog.tsx";
 import { settings } from "../settings/settings.ts";
 import { NEIGHBOUR_NAMES } from "../text/names.ts";
-import { Dialog } from "./dialog.tsx";
 import { type Takeover, takeoverSession } from "./takeover-session.ts";
 import { appealOutcome, clockAt, fencerName, REPLAY_TEXT } from "./text.ts";
 
