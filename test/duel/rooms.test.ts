@@ -52,7 +52,7 @@ describe("bad input", () => {
     guest.send("rematch");
     guest.send("queue", true);
     guest.send("sync", {});
-    guest.send("dance");
+    guest.send("constructor");
     spectator.send("intent", { move: 1 });
     await until(
       "the refusals",
@@ -82,7 +82,6 @@ describe("bad input", () => {
       (room) => room.connection.send(Uint8Array.of(13, 0xa1, 0x69, 0xc1, 0xdf)),
       4002,
     ],
-    ["a message named after Object's own", (room) => room.send("constructor"), 4002],
   ])("%s closes only its sender's socket", async (_, misbehave, closeCode) => {
     const { host } = await bout();
     const spectator = await enter(server.url, host.roomId);

@@ -1,0 +1,47 @@
+/** A reference: bare `ws` carrying the game's traffic, with no game. Its argument is the confirmations a second that each socket gets. */
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { Protocol } from "@colyseus/core";
+import { type WebSocket, WebSocketServer } from "ws";
+import { Ticker } from "../../packages/server/src/ticker.ts";
+import { frame } from "./frames.ts";
+import { announce } from "./reference.ts";
+
+const RELAY = frame("r", [10_000, 10]);
+const PROBE = frame("p", [100_000, 1, 2, 0, 10_000, 4e9, 200]);
+const CONFIRMATION = frame("c", [10_000, 4e9, 200]);
+const confirmationsPerTick = Number(process.argv[2]) / 60;
+
+const ticker = new Ticker();
+const sockets: WebSocket[] = [];
+const waiting = new Map<string, WebSocket>();
+const foes = new Map<WebSocket, WebSocket>();
+const http = createServer();
+
+new WebSocketServer({ server: http }).on("connection", (socket, { url = "" }) => {
+  const foe = waiting.get(url);
+  if (foe) foes.set(socket, foe).set(foe, socket);
+  if (!waiting.delete(url)) waiting.set(url, socket);
+  sockets.push(socket);
+  socket.on("message", (message: Buffer) => {
+    // Anything longer than an echo is an intent.
+    if (message.length > 3) foes.get(socket)?.send(RELAY);
+  });
+  socket.send(Buffer.of(Protocol.JOIN_ROOM));
+});
+
+function roundRobin(message: Buffer, perSocketPerTick: number) {
+  let owed = 0;
+  let next = 0;
+  return {
+    tick() {
+      for (owed += sockets.length * perSocketPerTick; owed >= 1; owed--)
+        sockets[next++ % sockets.length]?.send(message);
+    },
+  };
+}
+ticker.add(roundRobin(PROBE, 1 / 60));
+ticker.add(roundRobin(CONFIRMATION, confirmationsPerTick));
+
+await once(http.listen(0, "127.0.0.1"), "listening");
+announce(http, ticker.lateness);

@@ -1,0 +1,85 @@
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { launch, until } from "../../test/support/processes.ts";
+import { listening, NO_LIMITS, startServer } from "../../test/support/server.ts";
+import { quantile } from "../support/figures.ts";
+import { Crowd, type Kind, Tally } from "./crowd.ts";
+import { LATENESS } from "./reference.ts";
+
+const GAUGED = ["--expose-gc", "--import", join(import.meta.dirname, "gauge.mjs")];
+
+async function startReference(kind: Kind, argument: number) {
+  const file = join(import.meta.dirname, `${kind}-server.ts`);
+  const program = launch(process.execPath, [...GAUGED, "--import", "tsx", file, String(argument)], {});
+  const { port, metricsPort } = (await listening(program)) as { port: number; metricsPort?: number };
+  return {
+    port,
+    pid: program.pid,
+    output: () => program.output(),
+    metric: async (_series: string) =>
+      Number((await (await fetch(`http://127.0.0.1:${metricsPort}`)).text()).split(" ")[1]),
+    stop: () => program.signal("SIGKILL"),
+  };
+}
+
+export type Subject = Awaited<ReturnType<typeof startSubject>>;
+export type Reading = Awaited<ReturnType<Subject["measure"]>>;
+
+/** A server under test, in a process of its own, and the crowd that loads it. */
+export async function startSubject(kind: Kind, confirmationsPerSecond = 0, nodeArgs: string[] = []) {
+  const server = await (kind === "ours"
+    ? startServer(NO_LIMITS, [...GAUGED, ...nodeArgs])
+    : startReference(kind, confirmationsPerSecond));
+  const crowd = new Crowd(kind, server.port);
+  let asked = 0;
+
+  async function gauge<Figures>(signal: NodeJS.Signals): Promise<Figures> {
+    const answer = new RegExp(`^gauge ${++asked} (.*\\})$`, "m");
+    process.kill(Number(server.pid), signal);
+    await until("the gauge", () => answer.test(server.output()));
+    return JSON.parse(answer.exec(server.output())?.[1] ?? "");
+  }
+  const cpu = async () => ({
+    ...(await gauge<{ cpuMs: number }>("SIGUSR2")),
+    atMs: performance.now(),
+    own: process.cpuUsage(),
+  });
+  const memory = () => gauge<{ heapBytes: number; rssBytes: number }>("SIGWINCH");
+  const empty = await memory();
+
+  async function measure(seconds: number) {
+    await server.metric(LATENESS);
+    const tally = new Tally();
+    const from = await cpu();
+    crowd.tally = tally;
+    await sleep(seconds * 1000);
+    crowd.tally = new Tally();
+    const to = await cpu();
+    const latenessP99Ms = (await server.metric(LATENESS)) * 1000;
+    const { heapBytes, rssBytes } = await memory();
+    const bouts = crowd.bouts.length;
+    const elapsedMs = to.atMs - from.atMs;
+    const perClient = (count: number) => count / seconds / (2 * bouts);
+    const core = (to.cpuMs - from.cpuMs) / elapsedMs;
+    return {
+      bouts,
+      latenessP99Ms,
+      core,
+      cpuMsPerBoutSecond: (core * 1000) / bouts,
+      generatorCore: (to.own.user + to.own.system - from.own.user - from.own.system) / 1000 / elapsedMs,
+      relayMs: { median: quantile(tally.relayMs, 0.5), p99: quantile(tally.relayMs, 0.99) },
+      heapBytesPerBout: (heapBytes - empty.heapBytes) / bouts,
+      rssBytesPerBout: (rssBytes - empty.rssBytes) / bouts,
+      bytesPerClientSecond: { down: perClient(tally.bytesDown), up: perClient(tally.bytesUp) },
+      intentsPerClientSecond: perClient(tally.intents),
+      otherMessagesPerClientSecond: perClient(tally.messagesDown - tally.relays),
+      intentsMoved: tally.moved / Math.max(1, tally.intents),
+    };
+  }
+
+  async function stop() {
+    crowd.close();
+    await server.stop();
+  }
+  return { server, crowd, memory, measure, stop };
+}
