@@ -36,7 +36,7 @@ export async function pressPad(page: Page, button: number): Promise<void> {
 }
 
 /**
- * Fences by the stock keys, frame by frame: as the lesson's cue says, and where there are no cues, by parry and
+ * Fences by the stock keys until `stopPupil()`: as the lesson's cue says, and where there are no cues, by parry and
  * riposte. It shows that the screens work. That a person's reactions would do is shown beside the coach's source.
  */
 export function startPupil(page: Page): Promise<unknown> {
@@ -50,9 +50,10 @@ export function startPupil(page: Page): Promise<unknown> {
       const due = rival.action === "thrust" || (rival.action === "lunge" && rival.phaseTicks > 8);
       return due && rival.phase === "windup" ? "parry" : undefined;
     };
-    let held;
+    let held, frame;
+    window.stopPupil = () => cancelAnimationFrame(frame);
     const think = () => {
-      requestAnimationFrame(think);
+      frame = requestAnimationFrame(think);
       const view = document.querySelector(".stage")?.view;
       const { step = "last", cue } = document.querySelector("main").dataset;
       const wanted = view && step === "last" ? ownIdea(view) : cue;
@@ -64,3 +65,10 @@ export function startPupil(page: Page): Promise<unknown> {
     think();
   }`);
 }
+
+/** Waits for a frame on which `test` holds, where `view` is the bout on stage. */
+export const untilView = (page: Page, test: string): Promise<unknown> =>
+  page.evaluate(`(async () => {
+    for (let view; !view || !(${test}); view = document.querySelector(".stage")?.view)
+      await new Promise(requestAnimationFrame);
+  })()`);

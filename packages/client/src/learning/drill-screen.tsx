@@ -121,7 +121,6 @@ export function DrillScreen({ name }: { name: DrillKey }) {
         hands={playing}
         score={false}
         calls={false}
-        reminders={false}
         reachBands={playing}
       >
         {run === 0 && <Briefing name={name} begin={begin} />}

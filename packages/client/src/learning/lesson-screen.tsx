@@ -81,7 +81,7 @@ export function LessonScreen() {
         hands={!done}
         score={false}
         calls={false}
-        reminders={false}
+        reminders={step === "last"}
         reachBands={!done}
       >
         {done && <Certificate />}

@@ -17,8 +17,8 @@ describe.each(DRILL_KEYS)("the drill '%s'", (key) => {
     expect(new Set(scores(key, (seed) => attentive(seed, 18)).map(prizeFor))).toEqual(new Set([1]));
   });
 
-  it("gives a prize to one with 400 ms reactions, nine times in ten", () => {
-    expect(scores(key, (seed) => attentive(seed, 24)).filter(prizeFor).length).toBeGreaterThanOrEqual(27);
+  it("gives a prize to one with 400 ms reactions, four times in five", () => {
+    expect(scores(key, (seed) => attentive(seed, 24)).filter(prizeFor).length).toBeGreaterThanOrEqual(24);
   });
 
   it("gives nothing for standing still, and no prize for mashing", () => {

@@ -1,0 +1,183 @@
+import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
+import {
+  axeFindings,
+  lacksBrowser,
+  launchBrowser,
+  openPage,
+  PHONE,
+  PHONE_SIDEWAYS,
+} from "../support/browser.ts";
+import { startServer } from "../support/server.ts";
+import { fixFrames, frames, plugPad, pressPad, startPupil, untilView } from "./in-page.ts";
+
+/** A small picture is quick to draw, and these tests draw some thousands. */
+const WINDOW = { viewport: { width: 640, height: 360 } };
+
+describe.skipIf(lacksBrowser("the fencing school"))("the fencing school", () => {
+  let server;
+  let browser;
+  let page;
+
+  beforeAll(async () => {
+    [server, browser] = await Promise.all([startServer(), launchBrowser()]);
+  });
+  afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+  afterEach(async () => {
+    await page.context().close();
+    expect(page.errors).toEqual([]);
+  });
+
+  async function open(hash, device = WINDOW, frameMs = 100) {
+    page = await openPage(browser, `${server.url}/${hash}`, device);
+    page.setDefaultTimeout(150_000);
+    await page.locator(".stage.lit").waitFor({ state: "attached" });
+    await fixFrames(page, frameMs);
+  }
+
+  const view = (path) => page.evaluate(`document.querySelector(".stage").view.${path}`);
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  const heading = (name) => page.getByRole("heading", { name }).waitFor();
+  const text = (selector) => page.locator(selector).textContent();
+  const meter = (row) => page.locator(".meter-track").nth(row).getAttribute("aria-label");
+
+  it("plays the whole lesson by keyboard, to the hedge, and remembers it", async () => {
+    await open("#/learn/lesson");
+    await heading("Footwork");
+    expect(await text(".coach-placard p")).toBe(
+      "You are in red. Walk up to him with D, then back off with A.",
+    );
+    await startPupil(page);
+    await page.getByText(/^You took \d+\sms$/).waitFor();
+    await heading("Fit to be called on");
+    expect([await view("winner"), await view("line")]).toEqual(["player", await view("rules.LINE_LIMIT")]);
+    expect(await axeFindings(page)).toEqual([]);
+    expect(await text(":focus")).toBe("Call on a neighbour");
+
+    await page.keyboard.press("Escape");
+    await heading("The fencing school");
+    await page.reload();
+    await page.getByRole("link", { name: /The first lesson Passed/ }).waitFor();
+  });
+
+  it("lets a pad walk, skip a step and leave, with its own prompts", async () => {
+    await open("#/learn/lesson");
+    await plugPad(page);
+    await untilView(page, `view.state === "fence"`);
+    const x = await view("player.x");
+    await pressPad(page, 15);
+    expect(await view("player.x")).toBeGreaterThan(x);
+    for (const pressed of [8, 15, 0, 8]) await pressPad(page, pressed);
+    await heading("Measure");
+    expect(await text(".coach-placard kbd")).toBe("A");
+    await untilView(page, `view.state === "fence"`);
+    await pressPad(page, 0);
+    await page.getByText(/^Short by \d+ cm$/).waitFor();
+    expect(await axeFindings(page)).toEqual([]);
+    await pressPad(page, 9);
+    await page.getByRole("link", { name: /The first lesson Two minutes/ }).waitFor();
+  });
+
+  it("scores a drill, and keeps the best score through a worse run and a reload", async () => {
+    await open("#/learn/drill/riposte");
+    await heading("Parry and riposte");
+    await startPupil(page);
+    await button("Begin").press("Enter");
+    await heading("First prize");
+    const score = Number.parseInt(await text(".drill-total"), 10);
+    expect(await text(".drill-result .fine")).toContain("Your best yet.");
+    expect(await axeFindings(page)).toEqual([]);
+
+    await page.evaluate("stopPupil()");
+    await page.keyboard.press("Enter");
+    await heading("No rosette this time");
+    expect(await text(".drill-total")).toBe("0 of 1000");
+    await page.getByRole("link", { name: "School" }).click();
+    await page.reload();
+    await page
+      .getByRole("link", { name: new RegExp(`First prize Parry and riposte.*Best ${score}`) })
+      .waitFor();
+  });
+
+  it("steps through a parry on the practice lawn, measures it, and takes it back", async () => {
+    await open("#/learn/practice");
+    await page.getByLabel("Opponent").selectOption("thrust");
+    await page.getByLabel("Speed").selectOption("0.25");
+    const ticksIn20Frames = await page.evaluate(`(async () => {
+      const ticks = [];
+      for (let n = 0; n < 24; n++) {
+        await new Promise(requestAnimationFrame);
+        ticks.push(document.querySelector(".stage").view.tick);
+      }
+      return ticks[23] - ticks[3];
+    })()`);
+    expect(Math.abs(ticksIn20Frames - 30)).toBeLessThanOrEqual(1);
+
+    await untilView(
+      page,
+      `view.rival.phase === "windup" && !document.querySelector("[aria-label=Pause]").click()`,
+    );
+    await frames(page, 3);
+    const [tick, into] = [await view("tick"), Math.floor(await view("rival.phaseTicks"))];
+    await page.keyboard.press("Space");
+    for (let step = into; step < 13; step++) await page.keyboard.press("Period");
+    await page.getByText("The foe’s thrust was parried.").first().waitFor();
+    await frames(page, 2);
+    expect(await view("tick")).toBe(tick + 13 - into);
+    expect(await meter(1)).toBe("Dummy: Windup 13, Debt 27, Recovery 25");
+    expect(await text(".meter-advantage.ahead")).toContain("+52");
+    expect(await axeFindings(page)).toEqual([]);
+
+    await page.keyboard.press("Comma");
+    await frames(page, 2);
+    expect(await meter(1)).toBe("Dummy: Windup 13, Blade 6, Debt 21, Recovery 25");
+    await plugPad(page);
+    await pressPad(page, 4);
+    expect(await view("tick")).toBe(tick + 13 - into);
+    await pressPad(page, 6);
+    expect(await view("tick")).toBe(tick + 13 - into - 120);
+  });
+
+  it.each([
+    ["upright", PHONE],
+    ["sideways", PHONE_SIDEWAYS],
+  ])("fits a phone held %s, and is fenced by thumb", async (_, phone) => {
+    /** Controls and panels that lie off the side of the screen, or over one another. */
+    const misfits = () =>
+      page.evaluate(`{
+        const parts = [...document.querySelectorAll("main :is(a, button, select, .coach-placard, .coach-verdict, .meter, .practice-readout)")]
+          .filter((part) => !part.closest(".strokes") || part.matches(".lunge, .parry"))
+          .map((part) => ({ name: part.className, box: part.getBoundingClientRect() }));
+        const cross = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+        parts.flatMap((part, at) => [
+          ...(part.box.left < 0 || part.box.right > innerWidth + 1 ? [part.name] : []),
+          ...parts.slice(at + 1).filter((other) => cross(part.box, other.box)).map((other) => part.name + " over " + other.name),
+        ]);
+      }`);
+    async function check() {
+      await page.evaluate("document.getAnimations().forEach((one) => one.cancel())");
+      expect(await misfits()).toEqual([]);
+      expect(await axeFindings(page)).toEqual([]);
+    }
+
+    await open("#/learn", { ...phone, deviceScaleFactor: 1 });
+    await check();
+    await page.getByRole("link", { name: /Read the sweep/ }).tap();
+    await button("Begin").waitFor();
+    await check();
+
+    await page.evaluate("location.hash = '#/learn/lesson'");
+    await button("Skip step").tap();
+    await heading("Measure");
+    expect(await text(".coach-placard p")).toMatch(/then thrust\.$/);
+    await untilView(page, `view.state === "fence"`);
+    await button("Thrust").tap();
+    await page.getByText(/^Short by \d+ cm$/).waitFor();
+    await check();
+
+    await page.evaluate("location.hash = '#/practice'");
+    await untilView(page, `view.rival.name === "Dummy" && view.state === "fence"`);
+    await button("Lunge").tap();
+    await page.locator(".meter-advantage.ahead").getByText("+117").waitFor();
+    await check();
+  });
+});
