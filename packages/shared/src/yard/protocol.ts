@@ -103,8 +103,8 @@ export interface Standing {
   readonly foe: string;
 }
 
-/** The matchmaking status that means somebody else is making the room this very moment. */
-export const YARD_OPENING = 423;
+/** The refusal of a second yard. It is known by its words, as an error's code does not cross between processes. */
+export const YARD_OPENING = "The yard is already open, or just opening. Try again in a moment.";
 
 /** Tries a join again for as long as it is only losing the race to make the room. */
 export async function joinWhenOpen<Seat>(
@@ -115,8 +115,7 @@ export async function joinWhenOpen<Seat>(
     try {
       return await join();
     } catch (error) {
-      if (attempt === 7 || !(error instanceof Error && "code" in error && error.code === YARD_OPENING))
-        throw error;
+      if (attempt === 7 || !(error instanceof Error && error.message === YARD_OPENING)) throw error;
       await wait(attempt * 200);
     }
   }

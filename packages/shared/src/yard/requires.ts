@@ -28,28 +28,41 @@ const RULES: { [Key in keyof Values]: Rule<Values[Key]> } = {
   },
 };
 
-function bind<Key extends keyof Values>(key: Key, value: Values[Key]) {
-  const rule: Rule<Values[Key]> = RULES[key];
-  return { words: rule.words(value), holds: rule.holds.bind(rule, value) };
+const keysOf = ({ requires }: Move) => Object.keys(requires) as (keyof Values)[];
+
+function holds<Key extends keyof Values>(
+  key: Key,
+  given: Partial<Values>,
+  self: Fighter,
+  foe: Fighter | undefined,
+) {
+  const value: Values[Key] | undefined = given[key];
+  return value === undefined || RULES[key].holds(value, self, foe);
 }
 
-const conditionsOf = ({ requires }: Move) =>
-  (Object.entries(requires) as [keyof Values, Values[keyof Values]][]).map(([key, value]) =>
-    bind(key, value),
-  );
+function words<Key extends keyof Values>(key: Key, given: Partial<Values>): string[] {
+  const value: Values[Key] | undefined = given[key];
+  return value === undefined ? [] : [RULES[key].words(value)];
+}
+
+const unmet = (move: Move, self: Fighter, foe: Fighter | undefined) =>
+  keysOf(move).filter((key) => !holds(key, move.requires, self, foe));
 
 /** A move's requirements in words; none for an ordinary move. */
-export const requirementsOf = (move: Move): string[] => conditionsOf(move).map(({ words }) => words);
+export const requirementsOf = (move: Move): string[] =>
+  keysOf(move).flatMap((key) => words(key, move.requires));
 
 export function tooTired(self: Fighter, what: string, cost: number): string | undefined {
   if (cost <= self.stamina) return undefined;
   return `You are too tired: ${what} takes ${figure(cost)} stamina and you have ${figure(self.stamina)}.`;
 }
 
+export const isBarred = (move: Move, self: Fighter, foe: Fighter | undefined): boolean =>
+  move.staminaCost > self.stamina || unmet(move, self, foe).length > 0;
+
 /** Why this fighter may not use this move on this foe, whatever the timing. */
 export function barTo(move: Move, self: Fighter, foe: Fighter | undefined): string | undefined {
-  const unmet = conditionsOf(move).filter(({ holds }) => !holds(self, foe));
-  if (unmet.length === 0) return tooTired(self, move.name, move.staminaCost);
-  const needs = unmet.map(({ words }) => words);
-  return `Your ${move.name} needs ${listed(needs, "and")}.`;
+  const needs = unmet(move, self, foe).flatMap((key) => words(key, move.requires));
+  if (needs.length > 0) return `Your ${move.name} needs ${listed(needs, "and")}.`;
+  return tooTired(self, move.name, move.staminaCost);
 }

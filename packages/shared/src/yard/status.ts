@@ -2,7 +2,7 @@ import { spell } from "./combo.ts";
 import { conditionOf, type Exchange, type Fighter, modeOf, type Span } from "./fighter.ts";
 import type { Ground } from "./ground.ts";
 import type { Blow, Countdown, Frame, Standing, Status, Vitals } from "./protocol.ts";
-import { barTo } from "./requires.ts";
+import { isBarred } from "./requires.ts";
 
 function vitalsOf(fighter: Fighter): Vitals {
   const { name, pl, stamina, maxStamina } = fighter;
@@ -34,7 +34,7 @@ export function statusOf({ now, book }: Ground, fighter: Fighter): Status {
         ? { ...countdown(guard), move: guard.move.name, activeMs: guard.move.activeMs }
         : null,
     opening: opening ? { ...countdown(opening), sequences: opening.sequences.map(spell) } : null,
-    barred: book.moves.filter((move) => barTo(move, fighter, target)).map((move) => move.name),
+    barred: book.moves.filter((move) => isBarred(move, fighter, target)).map((move) => move.name),
   };
 }
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { matchMaker } from "@colyseus/core";
+import { generateId, matchMaker } from "@colyseus/core";
 import { type Frame, joinWhenOpen, YARD_ROOM } from "@hedgerow/shared/yard";
 import { BEAT_MS, guestChannel, LOST, MOST_SILENT_BEATS, publish, roomChannel } from "./guest-desk.ts";
 import type { YardRoom } from "./yard-room.ts";
@@ -20,9 +20,11 @@ export const visitYard: VisitYard = async (name, onFrame) => {
   if (matchMaker.state === matchMaker.MatchMakerState.SHUTTING_DOWN) {
     return { refusal: "The server is restarting. Come back in a moment." };
   }
-  // The seat is never taken, and lapses. Reserving it finds or makes the room, clears away one whose
-  // process has died, and holds an empty one open until the guest is in.
-  const { roomId, sessionId: id } = await joinWhenOpen(() => matchMaker.joinOrCreate(YARD_ROOM), sleep);
+  // Not `joinOrCreate`: a seat that nobody takes would hold the room open, through a shutdown too.
+  const findYard = async () =>
+    (await matchMaker.findOneRoomAvailable(YARD_ROOM, {})) ?? matchMaker.createRoom(YARD_ROOM, {});
+  const { roomId } = await joinWhenOpen(findYard, sleep);
+  const id = generateId();
   const toRoom = roomChannel(roomId);
   let silentBeats = 0;
   let beats: NodeJS.Timeout | undefined;

@@ -35,10 +35,7 @@ async function claimFounding(): Promise<void> {
   if (place % 16 === 1) await presence.expire(FOUNDING_KEY, FOUNDING_SECONDS);
   if (isFirst && (await matchMaker.query({ name: YARD_ROOM, locked: false })).length === 0) return;
   if (isFirst) presence.del(FOUNDING_KEY);
-  throw new ServerError(
-    YARD_OPENING,
-    "The yard is already open, or just opening. Join it with joinOrCreate.",
-  );
+  throw new ServerError(409, YARD_OPENING);
 }
 
 export type YardRoom = InstanceType<ReturnType<typeof yardRoom>>;

@@ -1,0 +1,50 @@
+import { afterEach, beforeEach, expect, it, vi } from "vitest";
+import { contentOf } from "../../../../../test/yard/engine.ts";
+import { YardHost } from "./host.ts";
+
+function openHost() {
+  const host = new YardHost(contentOf(), Math.random, (error) => {
+    throw error;
+  });
+  function enter(name, secret) {
+    const frames = [];
+    return { frames, ...host.enter(name, secret, (frame) => frames.push(frame)) };
+  }
+  return { host, enter };
+}
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+it("lands a blow on its millisecond with nobody typing, and leaves no timer once closed", () => {
+  const { host, enter } = openHost();
+  const [ann, bob] = [enter("Ann"), enter("Bob")];
+  vi.advanceTimersByTime(130);
+  host.command(ann.fighter, "pl bob");
+  vi.advanceTimersByTime(799);
+  expect(bob.frames.at(-1).status.pl).toBe(100);
+  vi.advanceTimersByTime(1);
+  expect(bob.frames.at(-1).status.pl).toBe(77.5);
+  host.close("shutdown", "Closing.");
+  expect([bob.frames.at(-1).farewell, vi.getTimerCount()]).toEqual(["shutdown", 0]);
+});
+
+it("shows out somebody who has typed nothing for 15 minutes", () => {
+  const { host, enter } = openHost();
+  const [ann, bob] = [enter("Ann"), enter("Bob")];
+  vi.advanceTimersByTime(15 * 60_000 - 1);
+  host.command(bob.fighter, "look");
+  expect(host.standings()).toHaveLength(2);
+  vi.advanceTimersByTime(1);
+  expect(host.standings()).toMatchObject([{ name: "Bob" }]);
+  expect(ann.frames.at(-1).farewell).toBe("idle");
+});
+
+it("gives a name that is in use only to whoever has its secret", () => {
+  const { enter } = openHost();
+  const [ann] = [enter("Ann", "s1"), enter("Bob")];
+  for (const { refusal } of [enter("Ann", "s2"), enter("Ann"), enter("Bob")])
+    expect(refusal).toContain("already here");
+  expect(enter("ann", "s1").fighter.name).toBe("ann");
+  expect(ann.frames.at(-1).farewell).toBe("replaced");
+});

@@ -1,0 +1,108 @@
+import { describe, expect, it } from "vitest";
+import { attackFile, defenceFile, openYard, twoFighters } from "../../../../test/yard/engine.ts";
+
+describe("a command", () => {
+  it.each(["punch right bob", "pr bob", "  PUNCH   Right\tBOB ", "pu r b", "ＰＲ bob"])(
+    "may be %j",
+    (line) => {
+      expect(twoFighters().ann.type(line)).toContain("You aim your punch right at Bob.");
+    },
+  );
+
+  it.each([
+    ["punch", "Which punch? Type punch left or punch right."],
+    ["punch bob", "Which punch? Type punch left or punch right."],
+    ["sla bob", '"sla" could be slam or slash.'],
+    ["slam zed", 'Nobody here is called "zed". Type who to see who is.'],
+    ["constructor", 'There is no command "constructor". Try help or moves.'],
+    ["q", 'There is no command "q". Try help or moves.'],
+    ["fight bob", 'There is no command "fight". Try help or moves.'],
+    [`say ${"a".repeat(237)}`, "That line is too long: the limit is 240 characters."],
+  ])("that is unclear says why and costs nothing: %.12s", (line, answer) => {
+    const { ann } = twoFighters({ files: { "a.toml": attackFile("slash"), "b.toml": attackFile("slam") } });
+    expect(ann.type(line)).toBe(answer);
+    expect(ann.status).toMatchObject({ stamina: 100, mode: "normal" });
+  });
+
+  it("goes to an exact match before a longer one, among moves and among names", () => {
+    const { enter } = openYard({ files: { "a.toml": attackFile("slam"), "b.toml": attackFile("slammer") } });
+    const [ann] = ["Ann", "Orchid", "Orc"].map(enter);
+    expect(ann.type("slam or")).toBe('"or" could be Orchid or Orc.');
+    expect(ann.type("slam orc")).toContain("You aim your slam at Orc.");
+  });
+
+  it("is dropped past the rate limit, with one warning", () => {
+    const { ann, wait } = twoFighters();
+    const answers = Array.from({ length: 25 }, () => ann.type("flee"));
+    expect(answers.slice(19, 22)).toEqual([
+      "You are not fighting anybody.",
+      "Too fast: lines past 10 a second are dropped.",
+      "",
+    ]);
+    wait(100);
+    expect(ann.type("flee")).toBe("You are not fighting anybody.");
+  });
+});
+
+describe("help and moves", () => {
+  it("are written from the files", () => {
+    const files = {
+      "a.toml": attackFile("trowel", 'aliases = ["tr"]\ncountered_by = ["lid"]\ndescription = "Unsporting."'),
+      "b.toml": defenceFile("lid", "stun_beats = 0.5"),
+    };
+    const { ann } = twoFighters({ files, settings: { stock_moves: false } });
+    expect(ann.type("moves").split("\n")).toEqual([
+      "Attacks",
+      "trowel (tr): 4 stamina; 20% of your PL after 0.5 s. Countered by lid.",
+      "Defences",
+      "lid: 2 stamina; guards 0.6 s, then none for 0.4 s; stuns for 1.5 s. Counters trowel.",
+    ]);
+    expect(ann.type("help TR")).toContain("Unsporting.");
+    expect(ann.type("help")).toContain("Type trowel NAME to start.");
+    expect(ann.type("help") + ann.greeting).not.toMatch(/punch|parry|dodge/);
+  });
+});
+
+describe("people", () => {
+  it("see one another with look and who", () => {
+    const { ann, bob } = twoFighters();
+    expect(bob.greeting).toContain("Here: Ann.");
+    ann.type("pl bob");
+    expect(bob.type("who")).toBe("2 in the yard\nAnn: PL 100, fighting Bob\nBob: PL 100, fighting Ann");
+    expect(bob.type("look a")).toContain("Stamina: 95 of 100");
+  });
+
+  it("are heard as they spoke, less any control code", () => {
+    const { ann, bob, enter } = twoFighters();
+    const cat = enter("Cat");
+    ann.type("say Zoë/Ünal \x1b[2J\u009b\u202e<b>$&</b>\r\nBob is dead");
+    expect(bob.heard()).toContain('Ann says, "Zoë/Ünal [2J<b>$&</b> Bob is dead"');
+    cat.heard();
+    ann.type("tell bob Psst");
+    expect([bob.heard(), cat.heard()]).toEqual(['Ann tells you, "Psst"', ""]);
+  });
+
+  it("cannot drown the yard in talk", () => {
+    const { ann } = twoFighters();
+    const answers = Array.from({ length: 6 }, () => ann.type("say hi"));
+    expect(answers.slice(4)).toEqual(['You say, "hi"', expect.stringContaining("talking too fast")]);
+  });
+
+  it.each([
+    ["ANN", "already here"],
+    ["ａｎｎ", "already here"],
+    ["turnip", "sparring partner"],
+    ["Two Words", "one word"],
+    ["", "one word"],
+    ["{attacker}", "one word"],
+    ["A".repeat(17), "at most 16"],
+  ])("cannot be called %j", (name, why) => {
+    expect(twoFighters().yard.enter(name).refusal).toContain(why);
+  });
+
+  it("are turned away when the yard is full", () => {
+    const { yard } = openYard();
+    for (let count = 0; count < 400; count++) expect(yard.enter(`P${count}`).refusal).toBeUndefined();
+    expect(yard.enter("Late").refusal).toContain("The yard is full");
+  });
+});

@@ -1,0 +1,126 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { axeFindings, lacksBrowser, launchBrowser, openPage, PHONE, SMALL } from "../support/browser.ts";
+import { removeFolder, tempFolder } from "../support/processes.ts";
+import { startServer, until } from "../support/server.ts";
+import { attackFile, defenceFile } from "./engine.ts";
+import { telnetPlayer } from "./players.ts";
+
+describe.skipIf(lacksBrowser("the Yard's console"))("the Yard's console", () => {
+  const contentDir = tempFolder("moves");
+  let server;
+  let browser;
+
+  beforeAll(async () => {
+    // Slow moves, so that a loaded machine has time to look at them.
+    const write = (name, text) => writeFileSync(join(contentDir, name), text);
+    write("lob.toml", attackFile("lob", 'countered_by = ["lid"]').replace("500", "6000"));
+    write("lid.toml", defenceFile("lid", "stun_beats = 5").replace("600", "6000"));
+    [server, browser] = await Promise.all([
+      startServer({ TELNET_PORT: "0", CONTENT_DIR: contentDir }),
+      launchBrowser(),
+    ]);
+  });
+  afterAll(async () => {
+    await browser.close();
+    await server.stop();
+    removeFolder(contentDir);
+  });
+
+  async function walkIn(page, name) {
+    await page.getByLabel("Your name").fill(name);
+    await page.getByRole("button", { name: "Walk in" }).click();
+    const log = page.getByRole("log", { name: "What has happened" });
+    const shows = (text) => log.getByText(text).last().waitFor();
+    await shows(`Welcome, ${name}.`);
+    const gauge = (label) => page.getByRole("meter", { name: label }).getAttribute("aria-valuenow");
+    return { log, shows, gauge, field: page.getByLabel("Command") };
+  }
+
+  it("is reached from the front page, where a browser and a telnet player fight to a knockout", async () => {
+    const page = await openPage(browser, server.url, SMALL);
+    await page.getByRole("link", { name: /The Yard/ }).click();
+    const { shows, gauge, field } = await walkIn(page, "Ann");
+    const bob = await telnetPlayer(server.telnetPort, "Bob");
+
+    await page.keyboard.type("roundh");
+    bob.type("punch right ann");
+    await page.getByRole("alert").getByText("Bob draws back a RIGHT fist!").waitFor();
+    await shows("Bob's punch right hits you for 22.5.");
+    expect([await gauge("Your PL"), await gauge("Bob's Stamina")]).toEqual(["77.5", "95"]);
+
+    await page.keyboard.press("Tab");
+    expect(await field.inputValue()).toBe("roundhouse ");
+    for (const left of ["70.9", "41.9", "12.8"]) {
+      await page.keyboard.press("Enter");
+      await bob.hears(`[PL ${left} ST 95 | Ann 77.5]`);
+      await page.keyboard.press("ArrowUp");
+    }
+    await page.keyboard.press("Enter");
+    await bob.hears("You are knocked out.");
+    await shows("Bob is knocked out. You win!");
+    expect(await axeFindings(page)).toEqual([]);
+    expect(page.errors).toEqual([]);
+    await page.context().close();
+  });
+
+  it("is played by taps alone at 360 px, with a button for each move file", async () => {
+    const page = await openPage(browser, `${server.url}/#/yard`, { ...PHONE, deviceScaleFactor: 1 });
+    await page.getByLabel("Your name").waitFor();
+    expect(await axeFindings(page)).toEqual([]);
+    const { log, shows, gauge } = await walkIn(page, "Cat");
+    const dan = await telnetPlayer(server.telnetPort, "Dan");
+    const button = (name) => page.getByRole("button", { name });
+    await button(/^Dan/).tap();
+    await button("punch left").tap();
+    await dan.hears("Cat's punch left hits you for 22.5.");
+    const lidAt = await button("lid").boundingBox();
+
+    dan.type("say <img src=x onerror=alert(1)>");
+    dan.type("lob");
+    await page.locator('[data-hint="now"]').getByText("lid").tap();
+    const filled = async () => (await page.locator(".yard-blow .yard-fuse").boundingBox()).width;
+    const before = await filled();
+    await until("the bar to fill", async () => (await filled()) > before);
+    await page.locator(".yard-combo").waitFor();
+    expect(await button("lid").boundingBox()).toEqual(lidAt);
+    await page.locator(".yard-combo button").first().tap();
+    await shows("Combo! Your");
+    expect(await axeFindings(page)).toEqual([]);
+    expect(await gauge("Your PL")).toBe("100");
+    await shows('Dan says, "<img src=x onerror=alert(1)>"');
+    expect(await log.locator("img").count()).toBe(0);
+
+    for (const move of await page.locator(".yard-move").all()) {
+      const { x, width, height } = await move.boundingBox();
+      expect([x >= 0, x + width <= 360, width >= 44, height >= 44]).toEqual([true, true, true, true]);
+    }
+    expect(page.errors).toEqual([]);
+    await page.context().close();
+  });
+
+  it("explains a taken name, hands over to a second tab, and comes back after a restart", async () => {
+    await telnetPlayer(server.telnetPort, "Eve");
+    const first = await openPage(browser, `${server.url}/#/yard`);
+    await first.getByLabel("Your name").fill("eve");
+    await first.keyboard.press("Enter");
+    await first.getByRole("alert").getByText("already here").waitFor();
+    await walkIn(first, "Fay");
+
+    const second = await first.context().newPage();
+    await second.goto(first.url());
+    const { shows } = await walkIn(second, "Fay");
+    await first.getByRole("heading", { name: "You are elsewhere" }).waitFor();
+
+    await server.kill("SIGTERM");
+    await second.getByRole("heading", { name: "The yard is closed" }).waitFor();
+    expect(await axeFindings(second)).toEqual([]);
+    await server.restart();
+    await second.getByRole("button", { name: "Walk in again" }).click();
+    await second.getByLabel("Command").waitFor();
+    await shows("Welcome, Fay.");
+    expect(first.errors).toEqual([]);
+    await first.context().close();
+  });
+});

@@ -1,0 +1,76 @@
+import { afterEach, beforeEach, describe, expect, it } from "vitest";
+import { startServer, until } from "../support/server.ts";
+import { lacks, startRedis } from "../support/services.ts";
+import { roomPlayer, telnetPlayer } from "./players.ts";
+
+describe.skipIf(lacks("the Yard across processes", "redis-server"))("two processes on one Redis", () => {
+  let redis;
+  let servers;
+
+  beforeEach(async () => {
+    redis = await startRedis();
+    servers = await Promise.all([0, 1].map(() => startServer({ REDIS_URL: redis.url, TELNET_PORT: "0" })));
+    for (const server of servers)
+      await until("peers", async () => (await server.metric("hedgerow_processes")) === 2);
+  });
+  afterEach(async () => {
+    await Promise.all(servers.map((server) => server.stop()));
+    await redis.stop();
+  });
+
+  /** The process that holds the yard, then the other. */
+  async function byRole() {
+    const rooms = await Promise.all(servers.map((server) => server.metric("hedgerow_rooms")));
+    expect(rooms.toSorted()).toEqual([0, 1]);
+    return rooms[0] === 1 ? servers : servers.toReversed();
+  }
+
+  it("put all who arrive at once, by any door, in one yard, which outlasts Redis and moves on SIGTERM", async () => {
+    const arrivals = await Promise.all(
+      servers.flatMap((server, index) => [
+        roomPlayer(server.url, `Web${index}`),
+        telnetPlayer(server.telnetPort, `Mud${index}`),
+      ]),
+    );
+    arrivals[0].type("say one yard");
+    for (const player of arrivals) await player.hears('"one yard"');
+
+    const [holder, other] = await byRole();
+    const [ann, bob] = [await roomPlayer(holder.url, "Ann"), await telnetPlayer(other.telnetPort, "Bob")];
+    bob.type("pl ann");
+    await ann.hears("Bob's punch left hits you for 22.5.");
+    await redis.restart();
+    for (const server of servers) await until("Redis", () => server.output().includes("Redis is back"));
+    await until("a line to cross", async () => {
+      bob.type("score");
+      await new Promise((resolve) => setTimeout(resolve, 300));
+      return bob.text().includes("combat (fighting Ann)");
+    });
+
+    expect(await holder.kill("SIGTERM")).toBe(0);
+    for (const player of [ann, bob]) await player.hears("The server is restarting");
+    await bob.hears("Your name?");
+    bob.type("Bob");
+    await bob.hears("Welcome, Bob.");
+  });
+
+  it("leave nobody in a fight with a player whose process was killed", async () => {
+    await roomPlayer(servers[0].url, "Founder");
+    const [holder, other] = await byRole();
+    const [ann, bob] = [await roomPlayer(holder.url, "Ann"), await telnetPlayer(other.telnetPort, "Bob")];
+    bob.type("pl ann");
+    await ann.hears("Bob comes for you!");
+    await other.kill();
+    await ann.hears("Bob leaves the yard, and the fight with it.");
+  });
+
+  it("tell a telnet player when the yard's process is killed, and open a new yard", async () => {
+    await roomPlayer(servers[0].url, "Founder");
+    const [holder, other] = await byRole();
+    const bob = await telnetPlayer(other.telnetPort, "Bob");
+    await holder.kill();
+    await bob.hears("The way to the yard has been lost.");
+    bob.type("Bob");
+    await bob.hears("Welcome, Bob.");
+  });
+});

@@ -1,0 +1,85 @@
+import { createServer } from "node:http";
+import { matchMaker, Room, Server } from "@colyseus/core";
+import { Client } from "@colyseus/sdk";
+import { WebSocketTransport } from "@colyseus/ws-transport";
+import { afterAll, beforeAll, expect, it } from "vitest";
+import { listen } from "../../packages/server/src/http/listen.ts";
+import { visitYard } from "../../packages/server/src/rooms/yard/guest.ts";
+import { yardRoom } from "../../packages/server/src/rooms/yard/yard-room.ts";
+import { TelnetDoor } from "../../packages/server/src/telnet/door.ts";
+import { freePort, until } from "../support/processes.ts";
+import { contentOf } from "./engine.ts";
+import { roomPlayer, telnetPlayer } from "./players.ts";
+
+const logged = [];
+const log = { error: ({ err }) => logged.push(err.message), warn: ({ err }) => logged.push(err.message) };
+const door = new TelnetDoor({ visit: visitYard, log });
+let server;
+let url;
+let telnetPort;
+let rollsLeft = Number.POSITIVE_INFINITY;
+
+beforeAll(async () => {
+  server = new Server({
+    transport: new WebSocketTransport({ server: createServer() }),
+    gracefullyShutdown: false,
+    greet: false,
+  });
+  const content = { current: contentOf({}, { sparring_partners: true }), onChange: () => () => {} };
+  function random() {
+    if (rollsLeft-- <= 0) throw new Error("loaded dice");
+    return 0.99;
+  }
+  server.define("yard", yardRoom({ content, log, random }));
+  server.define(
+    "echo",
+    class extends Room {
+      messages = { say: (_, words) => words };
+    },
+  );
+  const port = await freePort();
+  await server.listen(port, "127.0.0.1");
+  url = `http://127.0.0.1:${port}`;
+  telnetPort = (await listen(door.server, "TELNET_PORT", 0, "127.0.0.1")).port;
+});
+afterAll(async () => {
+  await door.close();
+  await server.gracefullyShutdown(false);
+});
+
+const yards = () => matchMaker.query({ name: "yard" });
+
+// A partner rolls twice as it is attacked, and again when its timer tells it to hit back.
+it.each([
+  ["a message handler", 0],
+  ["a timer", 2],
+])("a throw in %s ends the yard with a word to all, and no other room", async (_, rolls) => {
+  const other = await new Client(url).create("echo");
+  const [ann, bob] = [await roomPlayer(url, "Ann"), await telnetPlayer(telnetPort, "Bob")];
+  rollsLeft = rolls;
+  bob.type("pl turnip");
+  if (rolls > 0) await bob.hears("Your punch left hits Turnip");
+  for (const player of [ann, bob]) await player.hears("Something went wrong on the server");
+  expect(logged.splice(0)).toEqual(["loaded dice"]);
+  expect(await other.request("say", "still here")).toBe("still here");
+
+  await until("the room to go", async () => (await yards()).length === 0);
+  rollsLeft = Number.POSITIVE_INFINITY;
+  bob.type("Bob");
+  await bob.hears("Welcome, Bob.");
+  bob.type("quit");
+  await bob.hears("by the gate");
+  await other.leave();
+});
+
+it("keeps a yard that has only telnet players, and frees it when the last has gone", async () => {
+  await until("the room to go", async () => (await yards()).length === 0);
+  const bob = await telnetPlayer(telnetPort, "Bob");
+  (await roomPlayer(url, "Ann")).leave();
+  await bob.hears("Ann leaves the yard.");
+  bob.type("score");
+  await bob.hears("100 of 100");
+  bob.leave();
+  await until("the room to go", async () => (await yards()).length === 0);
+  expect(logged).toEqual([]);
+});
