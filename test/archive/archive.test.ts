@@ -4,6 +4,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import Libsql from "libsql";
+import pg from "pg";
 import { afterEach, describe, expect, test } from "vitest";
 import { newReplayId, openArchive } from "../../packages/server/src/storage/archive.ts";
 import { filingOf } from "../../packages/server/src/storage/filing.ts";
@@ -157,5 +158,21 @@ describe.skipIf(lacks("the archive on PostgreSQL", "initdb"))("the archive on Po
     await postgres.restart();
     const second = await archive.keep(bout);
     expect((await archive.bouts("ada")).bouts.map(({ id }) => id)).toEqual([second, first]);
+  });
+
+  test("drops a connection that has gone silent, and keeps the bout through another", async () => {
+    const postgres = await startPostgres();
+    cleanups.push(() => postgres.stop());
+    const archive = await open({ databaseUrl: postgres.url });
+    const client = new pg.Client(postgres.url);
+    await client.connect();
+    const { rows } = await client.query(
+      "select pid from pg_stat_activity where application_name = 'hedgerow'",
+    );
+    await client.end();
+    expect(rows).toHaveLength(1);
+    process.kill(rows[0].pid, "SIGSTOP");
+    cleanups.push(() => process.kill(rows[0].pid, "SIGCONT"));
+    expect(await archive.replay(await archive.keep(bout))).toContain("Ada");
   });
 });

@@ -16,6 +16,8 @@ export function openPostgres(url: string): Database {
     keepAlive: true,
     connectionTimeoutMillis: PATIENCE_MS,
     query_timeout: 2 * PATIENCE_MS,
+    // Only in this mode does a timeout close the connection, which would otherwise be lent out again, still stuck.
+    pipeline: true,
     types,
   });
   // A dropped connection fails the query that needs it; unheard, its event would end the thread too.
