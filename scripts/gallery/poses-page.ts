@@ -82,13 +82,13 @@ export const sheets = {
     });
   },
 
-  /** One scene, frame by frame, from a camera that stands still. */
+  /** One scene, frame by frame. The ticks along the foot stand still on the lawn. */
   strip(cast: Cast, scene: Scene, every: number, columns = 6, scale = 60): string {
     const take = stage(scene, cast);
-    const centre = middleOf(take);
+
     return grid(Math.ceil(scene.at / every), columns, scale, (ctx, index) => {
       take.playTo(index * every);
-      drawCell(ctx, take, `${scene.title} ${index * every}`, centre, scale);
+      drawCell(ctx, take, `${scene.title} ${index * every}`, middleOf(take), scale);
     });
   },
 

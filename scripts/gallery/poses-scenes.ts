@@ -1,4 +1,4 @@
-import type { NeighbourKey } from "@hedgerow/shared/ai";
+import { FencerAI, type NeighbourKey } from "@hedgerow/shared/ai";
 import { type ActionName, DuelMatch, type Intents, type Move, TICK_MS } from "@hedgerow/shared/duel";
 import { createFigure, type Figure } from "../../packages/client/src/art/figures/figure.ts";
 import { LocalSession } from "../../packages/client/src/session/local-session.ts";
@@ -15,6 +15,8 @@ export interface Scene {
   rival?: Record<number, ActionName>;
   move?: Move;
   line?: number;
+  /** Two neighbours fence in earnest, with this seed, in place of the commits. */
+  seed?: number;
   /** Begin with the salute. */
   salute?: boolean;
   /** Begin with the riposte window open. */
@@ -29,7 +31,10 @@ export interface Take {
 }
 
 export function stage(scene: Scene, cast: readonly (NeighbourKey | null)[]): Take {
-  const match = new DuelMatch();
+  const match = new DuelMatch(scene.seed ? { neighbour: "ashcombe", seed: scene.seed } : {});
+  const mind =
+    scene.seed &&
+    new FencerAI({ seat: "player", neighbour: "wickham", seed: scene.seed, tuning: match.tuning });
   while (!scene.salute && match.state !== "fence") match.step();
   match.line = scene.line ?? 0;
   match.player.x = match.line - scene.gap / 2;
@@ -37,7 +42,7 @@ export function stage(scene: Scene, cast: readonly (NeighbourKey | null)[]): Tak
   if (scene.riposte) match.player.openRiposte();
   let tick = 0;
   const others = (): Intents => ({
-    player: { move: scene.move ?? 0, commit: scene.player?.[tick] },
+    player: mind ? mind.next(match) : { move: scene.move ?? 0, commit: scene.player?.[tick] },
     rival: { move: 0, commit: scene.rival?.[tick] },
   });
   const session = new LocalSession({ match, others });

@@ -8,10 +8,11 @@ const SHEETS = {
   "poses-pettifer": "poses(['pettifer', 'wickham'])",
   "poses-wickham": "poses(['wickham', 'ashcombe'])",
   "poses-ashcombe": "poses(['ashcombe', 'pettifer'])",
+  "film-strip": "strip(['wickham', 'ashcombe'], { title: 'tick', gap: 4.6, at: 360, seed: 4 }, 4, 10, 50)",
   portraits: "portraits()",
 };
 
-/** Writes the contact sheets of every pose, with each attack's reach marked, and the cast's portraits. */
+/** Writes the contact sheets of every pose, with each attack's reach marked, a film strip and the cast's portraits. */
 export async function renderPoses(browser: Browser, outDir: string): Promise<void> {
   const { outputFiles } = await build({
     entryPoints: [join(import.meta.dirname, "poses-page.ts")],

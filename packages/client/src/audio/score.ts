@@ -18,6 +18,8 @@ const BLOWS_MS = [300, 480];
 const LAST_POST_MS = 1170;
 const FALL_TICKS = 72;
 const BAND_TICKS = 108;
+/** A forfeit may come with a cut, whose frame is silent. */
+const FORFEIT_TICKS = 15;
 /** A swish begins this long before its blade arrives. */
 const SWISH_TICKS = 5;
 const STEP_METRES = 0.3;
@@ -47,7 +49,7 @@ export class Score {
       this.waiting = [];
       for (const { seat, x } of [view.player, view.rival])
         this.seats[seat] = { x, walked: 0, swinging: false };
-      if (view.state === "salute" && view.stateTicks < 10) this.add("salute");
+      if (view.state === "salute" && view.stateTicks < 10 && !view.paused) this.add("salute");
     } else {
       for (const event of events) this.hear(event, view, nowMs);
       for (const fencer of [view.player, view.rival]) this.watch(fencer, view);
@@ -130,7 +132,8 @@ export class Score {
     const passed = (ticks: number) =>
       stateTicks >= ticks && (last.state !== state || last.stateTicks < ticks);
     if (!forfeited && passed(FALL_TICKS)) this.add("fall", { pan: winner === "player" ? 0.4 : -0.4 });
-    if (passed(forfeited ? 0 : BAND_TICKS)) this.add(mySeat && mySeat !== winner ? "defeat" : "victory");
+    if (passed(forfeited ? FORFEIT_TICKS : BAND_TICKS))
+      this.add(mySeat && mySeat !== winner ? "defeat" : "victory");
   }
 
   private listenToGarden(view: BoutView, nowMs: number): void {

@@ -3,8 +3,7 @@ import type { Expression } from "./face.ts";
 import type { Pose } from "./pose.ts";
 
 /** A mark drawn on or round the body, which says by its shape what the pose says. */
-export type Tell =
-  "none" | "ward" | "poised" | "aim" | "dart" | "sweat" | "smart" | "stars" | "sparkle" | "cloud";
+export type Tell = "none" | "ward" | "poised" | "aim" | "dart" | "sweat" | "stars" | "sparkle" | "cloud";
 
 /** What a fencer is doing on this frame. */
 export interface Act {

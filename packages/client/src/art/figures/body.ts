@@ -1,8 +1,9 @@
-import type { Brush, Piece } from "./brush.ts";
+import type { Brush } from "./brush.ts";
 import type { Character, Streamer } from "./cast/character.ts";
 import { type Air, drawLimb, drawSkirt, drawStreamer } from "./cloth.ts";
 import { type Expression, faceOf } from "./face.ts";
 import type { Motion } from "./motion.ts";
+import type { Piece } from "./piece.ts";
 import { clamp, type Pose } from "./pose.ts";
 import { type Limb, type Point, pinned } from "./skeleton.ts";
 
@@ -35,14 +36,14 @@ export function drawHead(
   const known = faces.get(who) ?? {};
   known[face] ??= faceOf(who.features, face);
   faces.set(who, known);
-  brush.pin(known[face], head, pose.nod, HEAD_SCALE, HEAD_SCALE);
+  brush.pin(known[face], head, pose.nod, HEAD_SCALE);
 
   const lag = air.sway.links[0] ?? { x: 0, y: 0 };
   const lift = (pose.hatY + Math.max(0, -lag.y) * 2.5) * who.hatLoose;
   const hat = pinned(head, pose.nod, pose.hatX * who.hatLoose, -lift);
   const tilt = pose.nod + (pose.hatTilt + lag.x * 0.045) * who.hatLoose;
   drawStreamers(brush, who, "hat", hat, tilt, air);
-  brush.pin(who.hat, hat, tilt, HEAD_SCALE, HEAD_SCALE);
+  brush.pin(who.hat, hat, tilt, HEAD_SCALE);
 }
 
 function drawLeg(brush: Brush, who: Character, leg: Limb, toe: number, turn: number): void {

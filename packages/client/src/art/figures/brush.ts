@@ -1,46 +1,20 @@
 import { css, mix, type Rgb, under } from "../palette.ts";
 import type { Light } from "./light.ts";
+import { boundsOf, INK, INK_WIDTH, type Piece } from "./piece.ts";
 import type { Point } from "./skeleton.ts";
 
-export const INK = 0x2a1f2b;
-export const INK_WIDTH = 1.7;
+/** A rigid part is baked this much finer than the screen, and again once the camera has taken it out of range. */
+const FINENESS = { least: 1.15, baked: 1.55, most: 2.1 };
+/** Room round a baked part for its ink, in centimetres. */
+const MARGIN = 4;
 
-/** A rigid piece of a drawing. `d` is SVG path data in centimetres, with absolute M, L, Q, C and Z only. */
-export interface Piece {
-  readonly d: string;
-  readonly colour: Rgb;
-  readonly kind: "solid" | "flesh" | "patch" | "line";
-  readonly width: number;
-  path?: Path2D;
+interface CutOut {
+  image: HTMLCanvasElement;
+  left: number;
+  top: number;
+  /** Pixels to the centimetre. */
+  scale: number;
 }
-
-/** Inked round its edge, and shaded away from the sun. */
-export const solid = (colour: Rgb, d: string, width = INK_WIDTH): Piece => ({
-  d,
-  colour,
-  kind: "solid",
-  width,
-});
-
-/** A face: its shade is a narrow blush, since a grey one on the chin looks like stubble. */
-export const flesh = (colour: Rgb, d: string): Piece => ({ ...solid(colour, d), kind: "flesh" });
-
-/** Flat colour, with an inked edge only if given a width. */
-export const patch = (colour: Rgb, d: string, width = 0): Piece => ({ d, colour, kind: "patch", width });
-
-export const line = (colour: Rgb, width: number, d: string): Piece => ({ d, colour, kind: "line", width });
-
-export function oval(x: number, y: number, rx: number, ry = rx): string {
-  const [l, r, t, b, kx, ky] = [x - rx, x + rx, y - ry, y + ry, rx * 0.552, ry * 0.552];
-  return (
-    `M${l} ${y}C${l} ${y - ky} ${x - kx} ${t} ${x} ${t}C${x + kx} ${t} ${r} ${y - ky} ${r} ${y}` +
-    `C${r} ${y + ky} ${x + kx} ${b} ${x} ${b}C${x - kx} ${b} ${l} ${y + ky} ${l} ${y}Z`
-  );
-}
-
-/** Round spots at each x, y pair. */
-export const spots = (radius: number, ...pairs: number[]): string =>
-  pairs.map((x, at) => (at % 2 ? "" : oval(x, pairs[at + 1] ?? 0, radius))).join("");
 
 /** Continues the path through `points`, rounding each corner between the first and the last. */
 export function curveThrough(ctx: CanvasRenderingContext2D, points: readonly Point[]): void {
@@ -51,34 +25,32 @@ export function curveThrough(ctx: CanvasRenderingContext2D, points: readonly Poi
   });
 }
 
-function boundsOf(d: string) {
-  const numbers = (d.match(/-?[\d.]+(e-\d+)?/g) ?? []).map(Number);
-  const extent = (axis: number) => {
-    const along = numbers.filter((_, at) => at % 2 === axis);
-    const [low, high] = [Math.min(...along), Math.max(...along)];
-    return [(low + high) / 2, (high - low) / 2] as const;
-  };
-  return [...extent(0), ...extent(1)] as const;
-}
-
-/** Paints in one light, for a figure that has the sun before it (`sun` 1) or behind it (-1). */
+/**
+ * Paints one figure in one light. Rigid parts are baked into cut-outs, since filling and inking their paths on
+ * every frame is most of the cost of a figure where there is no graphics card.
+ */
 export class Brush {
-  ctx: CanvasRenderingContext2D;
+  readonly ctx: CanvasRenderingContext2D;
+  readonly light: Light;
+  /** 1 if the figure faces the sun, and -1 if it is behind him. */
   readonly sun: number;
-  private readonly light: Light;
   private readonly lits = new Map<Rgb, string>();
   private readonly shades = new Map<Rgb, string>();
-  private readonly fills = new WeakMap<Piece, CanvasGradient>();
+  private readonly cutOuts = new WeakMap<readonly Piece[], CutOut>();
+  private scale = 1;
 
-  constructor(ctx: CanvasRenderingContext2D, light: Light, sun: number) {
+  constructor(ctx: CanvasRenderingContext2D, light: Light, facing: number) {
     this.ctx = ctx;
     this.light = light;
-    this.sun = sun;
+    this.sun = light.sunX * facing < 0 ? -1 : 1;
   }
 
-  /** Fencers take only part of the tint, so that they stay the brightest things in the garden. */
-  private tinted(colour: Rgb): Rgb {
-    return mix(colour, under(colour, this.light.tint), 0.55);
+  /** Call once the context has been turned to the figure's centimetres. */
+  begin(): void {
+    const { a, b } = this.ctx.getTransform();
+    this.scale = Math.hypot(a, b);
+    this.ctx.lineJoin = "round";
+    this.ctx.lineCap = "round";
   }
 
   lit(colour: Rgb): string {
@@ -88,59 +60,21 @@ export class Brush {
   }
 
   shaded(colour: Rgb): string {
-    let known = this.shades.get(colour);
-    if (!known) {
-      const lit = this.tinted(colour);
-      known = css(mix(under(lit, 0xf0cdc2), this.light.shade, 0.11));
-      this.shades.set(colour, known);
-    }
+    const known =
+      this.shades.get(colour) ?? css(mix(under(this.tinted(colour), 0xf0cdc2), this.light.shade, 0.11));
+    this.shades.set(colour, known);
     return known;
   }
 
-  /** A disc of light with a hard edge, set towards the sun: whatever lies outside it is a crescent of shade. */
-  private fillOf(piece: Piece): CanvasGradient {
-    let fill = this.fills.get(piece);
-    if (!fill) {
-      const [x, halfWidth, y, halfHeight] = boundsOf(piece.d);
-      const soft = piece.kind === "flesh";
-      const [dx, dy] = [this.sun * halfWidth * 0.9, -halfHeight * (soft ? 0.3 : 0.7)];
-      const radius = Math.hypot(halfWidth * (soft ? 1.2 : 1.25), halfHeight * (soft ? 0.95 : 1.02));
-      fill = this.ctx.createRadialGradient(x + dx, y + dy, 0, x + dx, y + dy, radius);
-      fill.addColorStop(0.985, this.lit(piece.colour));
-      fill.addColorStop(1, soft ? this.lit(under(piece.colour, 0xf6dbd0)) : this.shaded(piece.colour));
-      this.fills.set(piece, fill);
-    }
-    return fill;
-  }
-
-  paint(pieces: readonly Piece[]): void {
-    const { ctx } = this;
-    for (const piece of pieces) {
-      piece.path ??= new Path2D(piece.d);
-      if (piece.kind === "line") {
-        ctx.strokeStyle = this.lit(piece.colour);
-        ctx.lineWidth = piece.width;
-        ctx.stroke(piece.path);
-        continue;
-      }
-      // The ink goes underneath, so that overlapping parts of one path share one outline.
-      if (piece.width > 0) {
-        ctx.strokeStyle = this.lit(INK);
-        ctx.lineWidth = piece.width * 2;
-        ctx.stroke(piece.path);
-      }
-      ctx.fillStyle = piece.kind === "patch" ? this.lit(piece.colour) : this.fillOf(piece);
-      ctx.fill(piece.path);
-    }
-  }
-
   /** Paints a part that is pinned `at` a point and turned clockwise by `angle`. */
-  pin(pieces: readonly Piece[], at: Point, angle: number, scaleX = 1, scaleY = 1): void {
+  pin(pieces: readonly Piece[], at: Point, angle: number, scaleX = 1, scaleY = scaleX): void {
+    if (pieces.length === 0) return;
     const { ctx } = this;
+    const { image, left, top, scale } = this.cutOutOf(pieces);
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
     ctx.save();
     ctx.transform(cos * scaleX, sin * scaleX, -sin * scaleY, cos * scaleY, at.x, at.y);
-    this.paint(pieces);
+    ctx.drawImage(image, left, top, image.width / scale, image.height / scale);
     ctx.restore();
   }
 
@@ -153,17 +87,58 @@ export class Brush {
     ctx.fillStyle = fill;
     ctx.fill();
   }
-}
 
-const brushes = new WeakMap<Light, Map<number, Brush>>();
+  /** Fencers take only part of the tint, so that they stay the brightest things in the garden. */
+  private tinted(colour: Rgb): Rgb {
+    return mix(colour, under(colour, this.light.tint), 0.55);
+  }
 
-export function brushFor(ctx: CanvasRenderingContext2D, light: Light, facing: number): Brush {
-  const sun = light.sunX * facing < 0 ? -1 : 1;
-  const known = brushes.get(light) ?? new Map<number, Brush>();
-  const brush = known.get(sun) ?? new Brush(ctx, light, sun);
-  brushes.set(light, known.set(sun, brush));
-  brush.ctx = ctx;
-  ctx.lineJoin = "round";
-  ctx.lineCap = "round";
-  return brush;
+  private cutOutOf(pieces: readonly Piece[]): CutOut {
+    const known = this.cutOuts.get(pieces);
+    const fineness = (known?.scale ?? 0) / this.scale;
+    if (known && fineness >= FINENESS.least && fineness <= FINENESS.most) return known;
+
+    const { left, top, width, height } = boundsOf(pieces);
+    const scale = this.scale * FINENESS.baked;
+    const image = document.createElement("canvas");
+    image.width = Math.ceil((width + 2 * MARGIN) * scale) || 1;
+    image.height = Math.ceil((height + 2 * MARGIN) * scale) || 1;
+    const cutOut = { image, left: left - MARGIN, top: top - MARGIN, scale };
+    const ctx = image.getContext("2d");
+    if (ctx) {
+      ctx.setTransform(scale, 0, 0, scale, -cutOut.left * scale, -cutOut.top * scale);
+      ctx.lineJoin = "round";
+      ctx.lineCap = "round";
+      for (const piece of pieces) this.paint(ctx, piece);
+    }
+    this.cutOuts.set(pieces, cutOut);
+    return cutOut;
+  }
+
+  private paint(ctx: CanvasRenderingContext2D, piece: Piece): void {
+    const { d, kind, colour, width } = piece;
+    const path = new Path2D(d);
+    // The ink goes underneath, so that overlapping parts of one path share one outline.
+    if (width > 0) {
+      ctx.strokeStyle = this.lit(kind === "line" ? colour : INK);
+      ctx.lineWidth = kind === "line" ? width : width * 2;
+      ctx.stroke(path);
+    }
+    if (kind === "line") return;
+    ctx.fillStyle = kind === "patch" ? this.lit(colour) : this.sunlightOn(ctx, piece);
+    ctx.fill(path);
+  }
+
+  /** A disc of light with a hard edge, set towards the sun: whatever lies outside it is a crescent of shade. */
+  private sunlightOn(ctx: CanvasRenderingContext2D, piece: Piece): CanvasGradient {
+    const { left, top, width, height } = boundsOf([piece]);
+    const soft = piece.kind === "flesh";
+    const x = left + width * (0.5 + this.sun * 0.45);
+    const y = top + height * (soft ? 0.35 : 0.15);
+    const radius = soft ? Math.hypot(width * 0.6, height * 0.475) : Math.hypot(width * 0.625, height * 0.51);
+    const fill = ctx.createRadialGradient(x, y, 0, x, y, radius);
+    fill.addColorStop(0.985, this.lit(piece.colour));
+    fill.addColorStop(1, soft ? this.lit(under(piece.colour, 0xf6dbd0)) : this.shaded(piece.colour));
+    return fill;
+  }
 }

@@ -1,13 +1,4 @@
-import {
-  type AttackName,
-  isAttack,
-  otherSeat,
-  resetX,
-  SEATS,
-  type Seat,
-  SIDE,
-  toTicks,
-} from "@hedgerow/shared/duel";
+import { type Exchange, resetX, SIDE, toTicks } from "@hedgerow/shared/duel";
 import type { BoutView } from "../../session/session.ts";
 import type { Act, Cue } from "./act.ts";
 import { chestAt, keepClear, pressHome, strike } from "./measure.ts";
@@ -31,73 +22,56 @@ const FALL_TICKS = 72;
 
 /** The blow that has stopped the fencing, and how many ticks ago it landed. */
 export interface Touch {
-  scorer: Seat;
-  attack: AttackName;
-  riposte: boolean;
+  blow: Exchange;
   age: number;
 }
 
-/** Read from the stagger while there is one, and afterwards from the umpire's record. */
-export function touchIn(view: BoutView): Touch | null {
-  for (const scorer of SEATS) {
-    const { action, ripostePending } = view[scorer];
-    const foe = view[otherSeat(scorer)];
-    if (foe.phase !== "recover" || foe.action !== "" || !isAttack(action)) continue;
-    const age = foe.phaseTicks + toTicks(view.rules.HIT_STUN);
-    return { scorer, attack: action, riposte: ripostePending, age };
-  }
-  if (view.state !== "touch" && view.state !== "over") return null;
-  const last = view.exchanges.at(-1);
-  if (last?.verdict !== "TOUCH") return null;
-  return { scorer: last.seat, attack: last.action, riposte: last.riposte, age: view.stateTicks };
+export function touchIn({ state, stateTicks, exchanges }: BoutView): Touch | null {
+  const blow = exchanges.at(-1);
+  return (state === "touch" || state === "over") && blow?.verdict === "TOUCH"
+    ? { blow, age: stateTicks }
+    : null;
 }
 
-function contact({ me, gap }: Cue, { scorer, attack, riposte }: Touch): Act {
-  if (scorer !== me.seat)
-    return { name: "struck", pose: posed({}, STRUCK), face: "ouch", carry: 0, held: true };
-  const pose = pressHome(strike(attack, chestAt(gap)));
-  pose.backY = 0;
-  pose.backToe = 0;
-  return {
-    name: "contact",
-    pose,
-    face: "shout",
-    carry: 0,
-    held: true,
-    swinging: true,
-    riposte,
-    tell: "smart",
-  };
+/** Where he stood as the blow landed. A lunger's `x` recoils from there, but his picture must not. */
+const placeOf = ({ me }: Cue, { blow }: Touch): number => blow.x - (me.facing * blow.gap) / 2;
+
+function contact(cue: Cue, touch: Touch): Act {
+  const { seat, action, riposte, gap } = touch.blow;
+  const held = { carry: 0, held: true, x: placeOf(cue, touch) };
+  if (seat !== cue.me.seat) return { ...held, name: "struck", pose: posed({}, STRUCK), face: "ouch" };
+  const pose = posed({ backY: 0, backToe: 0 }, pressHome(strike(action, chestAt(gap))));
+  return { ...held, name: "contact", pose, face: "shout", swinging: true, riposte };
 }
 
 /** After the held pose both make their way to the marks of the next salute, so that nobody is seen to jump there. */
 export function afterTouch(cue: Cue, touch: Touch): Act {
-  const { view, me, gap, lively } = cue;
+  const { view, me, lively } = cue;
   const { age } = touch;
   if (age < HOLD_TICKS) return contact(cue, touch);
   const pause = toTicks(view.rules.TOUCH_PAUSE);
   const setOff = Math.min(view.stateTicks - age + HOLD_TICKS, pause * 0.6);
   const way = view.state === "touch" ? progress(view.stateTicks, setOff, pause) : 0;
   const mark = resetX(view.line, SIDE[me.seat], view.rules);
-  if (touch.scorer === me.seat) {
+  if (touch.blow.seat === me.seat) {
     const pose = blend(
       contact(cue, touch).pose,
       cue.gloat,
       smooth(progress(age, HOLD_TICKS + 3, HOLD_TICKS + 24)),
     );
     pose.bow *= Math.cos((age - HOLD_TICKS) * 1.2 * lively) * Math.exp((HOLD_TICKS - age) / 6);
-    return { name: "smug", pose, face: "proud", carry: 0, x: lerp(me.x, mark, smooth(way)) };
+    return { name: "smug", pose, face: "proud", carry: 0, x: lerp(placeOf(cue, touch), mark, smooth(way)) };
   }
   const reel = blend(STRUCK, REELING, easeOut(progress(age, HOLD_TICKS, HOLD_TICKS + 12)));
   const pose = blend(reel, DAZED, smooth(progress(age, HOLD_TICKS + 14, HOLD_TICKS + 32)));
   pose.nod += Math.sin(age * 0.3) * 0.1 * lively;
   return {
     name: "stagger",
-    pose: keepClear(pose, gap + way * 4),
+    pose: keepClear(pose, touch.blow.gap + way * 4),
     face: age < HOLD_TICKS + 14 ? "ouch" : "dazed",
     carry: 0,
     tell: "stars",
-    x: lerp(me.x, mark, smooth(way) * 0.6 + way * 0.4),
+    x: lerp(placeOf(cue, touch), mark, smooth(way) * 0.6 + way * 0.4),
   };
 }
 
@@ -106,7 +80,13 @@ export function salute({ view, guard }: Cue): Act {
   const raised = blend(AT_EASE, SALUTE, easeOut(progress(t, 0, 0.2)));
   const swept = blend(raised, FLOURISH, easeOut(progress(t, 0.45, 0.65)));
   const pose = blend(swept, guard, smooth(progress(t, 0.7, 0.95)));
-  return { name: "salute", pose, face: t < 0.7 ? "proud" : "calm", carry: 1, swinging: t > 0.45 && t < 0.65 };
+  return {
+    name: "salute",
+    pose,
+    face: t > 0.08 && t < 0.7 ? "proud" : "calm",
+    carry: 1,
+    swinging: t > 0.45 && t < 0.65,
+  };
 }
 
 function victory({ lively }: Cue, ticks: number): Act {
@@ -121,7 +101,7 @@ function victory({ lively }: Cue, ticks: number): Act {
   pose.hatY = air * 0.4;
   pose.aim += Math.sin(ticks * 0.12) * 0.1 * lively;
   pose.offY += hop * 6;
-  return { name: "victory", pose, face: "joy", carry: 1, tell: "sparkle" };
+  return { name: "victory", pose, face: "joy", carry: 1, fade: 0.84, tell: "sparkle" };
 }
 
 function defeat({ lively }: Cue, ticks: number): Act {
@@ -141,14 +121,15 @@ export function ending(cue: Cue, touch: Touch | null): Act {
   if (!touch || view.forfeited) return won ? victory(cue, view.stateTicks) : defeat(cue, view.stateTicks);
   const { age } = touch;
   if (age < LAST_HOLD_TICKS) return contact(cue, touch);
-  if (age >= FALL_TICKS) return won ? victory(cue, age - FALL_TICKS) : defeat(cue, age - FALL_TICKS);
+  const x = placeOf(cue, touch);
+  if (age >= FALL_TICKS) return { ...(won ? victory : defeat)(cue, age - FALL_TICKS), x };
   const t = progress(age, LAST_HOLD_TICKS, FALL_TICKS);
   if (won) {
     const act = contact(cue, touch);
     act.pose.bow *= Math.cos(t * 14 * cue.lively) * (1 - t);
-    return { ...act, name: "follow", face: t < 0.4 ? "shout" : "sly", held: false, tell: "none" };
+    return { ...act, name: "follow", face: t < 0.4 ? "shout" : "sly", held: false };
   }
   const rising = blend(STRUCK, TOPPLING, easeOut(progress(t, 0, 0.75)));
   const pose = blend(rising, SEATED, progress(t, 0.6, 1) ** 2);
-  return { name: "fall", pose, face: "ouch", carry: 0, tell: "stars" };
+  return { name: "fall", pose, x, face: "ouch", carry: 0, tell: "stars" };
 }

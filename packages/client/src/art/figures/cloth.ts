@@ -1,11 +1,18 @@
 import { type Brush, curveThrough } from "./brush.ts";
 import type { Garment, Skirt, Streamer } from "./cast/character.ts";
 import type { Motion } from "./motion.ts";
-import { lerp } from "./pose.ts";
+import { INK } from "./piece.ts";
+import { clamp, lerp } from "./pose.ts";
 import { between, type Limb, type Point, pinned } from "./skeleton.ts";
 
-/** Adds a garment's shape to the path, narrowed to `share` of its width and kept against the sunny side. */
-function traceGarment(brush: Brush, [root, joint, end]: Limb, { cut }: Garment, share: number): void {
+/** Traces a garment, narrowed to `share` of its width against the sunny side, and then grown all round by `ink`. */
+function traceGarment(
+  brush: Brush,
+  [root, joint, end]: Limb,
+  { cut }: Garment,
+  share: number,
+  ink = 0,
+): void {
   const { ctx } = brush;
   const place = (at: number) => (at <= 1 ? between(root, joint, at) : between(joint, end, at - 1));
   ctx.beginPath();
@@ -14,29 +21,36 @@ function traceGarment(brush: Brush, [root, joint, end]: Limb, { cut }: Garment, 
     if (at === 0 || at === 1) {
       const spare = width * (1 - share);
       const [x, y] = [here.x + brush.sun * spare * 0.7, here.y - spare * 0.7];
-      ctx.moveTo(x + width * share, y);
-      ctx.arc(x, y, width * share, 0, Math.PI * 2);
+      ctx.moveTo(x + width * share + ink, y);
+      ctx.arc(x, y, width * share + ink, 0, Math.PI * 2);
     }
     const next = cut[index + 1];
     if (!next) return;
     const there = place(next[0]);
     const length = Math.hypot(there.x - here.x, there.y - here.y) || 1;
     const [nx, ny] = [(there.y - here.y) / length, (here.x - there.x) / length];
-    const sunward = Math.max(-1, Math.min(1, (nx * brush.sun - ny) * 1.2)) * (1 - share);
-    const [left, right] = [sunward + share, sunward - share];
-    ctx.moveTo(here.x + nx * width * left, here.y + ny * width * left);
-    ctx.lineTo(there.x + nx * next[1] * left, there.y + ny * next[1] * left);
-    ctx.lineTo(there.x + nx * next[1] * right, there.y + ny * next[1] * right);
-    ctx.lineTo(here.x + nx * width * right, here.y + ny * width * right);
-    ctx.closePath();
+    const sunward = clamp((nx * brush.sun - ny) * 1.2, -1, 1) * (1 - share);
+    const corner = ({ x, y }: Point, half: number, side: number, onward: number) => {
+      const out = half * (sunward + side * share) + side * ink;
+      return [x + nx * out - ny * onward * ink, y + ny * out + nx * onward * ink] as const;
+    };
+    ctx.moveTo(...corner(here, width, 1, -0.8));
+    ctx.lineTo(...corner(there, next[1], 1, 0.8));
+    ctx.lineTo(...corner(there, next[1], -1, 0.8));
+    ctx.lineTo(...corner(here, width, -1, -0.8));
   });
 }
 
 export function drawLimb(brush: Brush, limb: Limb, garments: readonly Garment[]): void {
   const { ctx } = brush;
   for (const garment of garments) {
+    // A fatter fill is far cheaper than a stroked outline.
+    traceGarment(brush, limb, garment, 1, 1.6);
+    ctx.fillStyle = brush.lit(INK);
+    ctx.fill();
     traceGarment(brush, limb, garment, 1);
-    brush.finish(brush.shaded(garment.colour), 1.5);
+    ctx.fillStyle = brush.shaded(garment.colour);
+    ctx.fill();
     traceGarment(brush, limb, garment, 0.72);
     ctx.fillStyle = brush.lit(garment.colour);
     ctx.fill();
@@ -139,13 +153,20 @@ export function drawSkirt(brush: Brush, skirt: Skirt, { skeleton, pose, sway }: 
     ctx.closePath();
   };
 
-  ctx.beginPath();
-  for (let frill = 0; frill <= 8; frill++) {
-    const { x, y } = hemAt(0.04 + frill * 0.115);
-    ctx.moveTo(x + 4.6, y + 0.5);
-    ctx.arc(x, y + 0.5, 4.6, 0, Math.PI * 2);
+  const frill = (Math.hypot(hemFront.x - hemBack.x, hemFront.y - hemBack.y) + 10) / 20;
+  for (const [colour, radius] of [
+    [INK, frill + 1.2],
+    [skirt.hem, frill],
+  ] as const) {
+    ctx.beginPath();
+    for (let index = 0; index <= 10; index++) {
+      const { x, y } = hemAt(0.04 + index * 0.092);
+      ctx.moveTo(x + radius, y + 4.6 - frill);
+      ctx.arc(x, y + 4.6 - frill, radius, 0, Math.PI * 2);
+    }
+    ctx.fillStyle = brush.lit(colour);
+    ctx.fill();
   }
-  brush.finish(brush.lit(skirt.hem), 1.2);
   panel(0, 1, 1);
   brush.finish(brush.shaded(skirt.colour));
   panel(brush.sun > 0 ? 0.2 : 0, brush.sun > 0 ? 1 : 0.8, 1);

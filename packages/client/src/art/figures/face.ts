@@ -1,5 +1,5 @@
 import type { Rgb } from "../palette.ts";
-import { INK, line, oval, type Piece, patch } from "./brush.ts";
+import { INK, line, oval, type Piece, patch } from "./piece.ts";
 
 /** The head is drawn from its centre, three-quarters on: the eyes stand at these x, and the mouth below them. */
 const EYES = [

@@ -75,7 +75,8 @@ export class Feet {
       foot.stepped = 0;
     }
     const rush = astray > 50 ? 1.8 : 1;
-    foot.stepped = Math.min(1, foot.stepped + (ticks * hurry * rush) / STEP_TICKS);
+    // However long the frame, the foot is seen in the air once.
+    foot.stepped = Math.min(foot.stepped === 0 ? 0.8 : 1, foot.stepped + (ticks * hurry * rush) / STEP_TICKS);
     // It comes down ahead of its place by as much as it will be left behind before its next step.
     const landing = wanted + clamp((pace * STEP_TICKS) / hurry, -40, 40) * (1.5 - foot.stepped);
     const arc = foot.stepped < 1 ? Math.sin(foot.stepped * Math.PI) : 0;

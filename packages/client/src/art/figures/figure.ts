@@ -2,7 +2,7 @@ import type { Seat } from "@hedgerow/shared/duel";
 import type { BoutEvent, BoutView } from "../../session/session.ts";
 import { PALETTE } from "../palette.ts";
 import { drawBody } from "./body.ts";
-import { brushFor } from "./brush.ts";
+import { Brush } from "./brush.ts";
 import { characterOf } from "./cast/index.ts";
 import type { Light } from "./light.ts";
 import { Motion } from "./motion.ts";
@@ -14,7 +14,7 @@ export { DAYLIGHT, type Light } from "./light.ts";
 
 /** One seat's fencer. Contexts are already in metres: x along the lawn, y = 0 on the ground and negative above it. */
 export interface Figure {
-  /** Where he is drawn: at the view's `x`, except while he goes back to his mark after a touch. */
+  /** Where he is drawn: at the view's `x`, except after a touch, when he holds his place and then goes to his next mark. */
   readonly x: number;
   /** Where the sword is drawn on this frame. */
   readonly blade: { hiltX: number; hiltY: number; tipX: number; tipY: number };
@@ -34,6 +34,7 @@ export function createFigure(seat: Seat): Figure {
   const motion = new Motion(seat);
   const blade = { hiltX: 0, hiltY: 0, tipX: 0, tipY: 0 };
   let who = characterOf(seat, seat);
+  let brush: Brush | undefined;
 
   function enter(ctx: CanvasRenderingContext2D): void {
     ctx.save();
@@ -56,7 +57,8 @@ export function createFigure(seat: Seat): Figure {
     },
     draw(ctx, light) {
       enter(ctx);
-      const brush = brushFor(ctx, light, facing);
+      if (brush?.light !== light || brush.ctx !== ctx) brush = new Brush(ctx, light, facing);
+      brush.begin();
       drawBody(brush, who, motion);
       drawRibbon(ctx, motion, facing, PALETTE[seat]);
       drawSword(brush, motion, who.hilt, who.fist);

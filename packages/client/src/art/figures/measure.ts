@@ -35,6 +35,13 @@ export function pressHome(pose: Pose): Pose {
   return pose;
 }
 
+/** A blade that swings down past the feet goes by on the viewer's side, foreshortened, and not through the lawn. */
+export function keepAboveLawn(pose: Pose): Pose {
+  const [height, depth] = [-handOf(pose).y, tipOf(pose).y];
+  if (depth > 0 && height > 0) pose.blade *= height / (height + depth);
+  return pose;
+}
+
 /** Draws in and turns aside a blade that is not striking, so that it never seems to touch. */
 export function keepClear(pose: Pose, gap: number): Pose {
   const limit = chestAt(gap) - 14;

@@ -3,6 +3,7 @@ import type { BoutView } from "../../session/session.ts";
 import type { Act, Cue, Manner } from "./act.ts";
 import { afterTouch, ending, salute, type Touch, touchIn } from "./ceremony.ts";
 import { Feet } from "./feet.ts";
+import { keepAboveLawn } from "./measure.ts";
 import { clamp, GUARD, POSE_KEYS, type Pose, posed, shortTurn } from "./pose.ts";
 import { Ribbon } from "./ribbon.ts";
 import { type Skeleton, skeletonOf } from "./skeleton.ts";
@@ -53,8 +54,7 @@ export class Motion {
 
     const touch = touchIn(view);
     // Over a network the call comes some ticks after the blow, and the held pose must still be seen whole.
-    if (touch && elapsed !== null)
-      touch.age = Math.min(touch.age, this.touch ? this.touch.age + ticks : ticks);
+    if (touch && elapsed !== null) touch.age = Math.min(touch.age, this.touch ? this.touch.age + ticks : 1);
     this.touch = touch;
     const gap = Math.abs(foe.x - me.x);
     const act = this.choose({ view, me, foe, gap, guard, gloat, time: this.time, lively: this.lively });
@@ -63,7 +63,7 @@ export class Motion {
     const fresh = elapsed === null || Math.abs(x - this.x) > MAX_FRAME_METRES;
     const moved = fresh ? 0 : (x - this.x) * me.facing * 100;
     if (fresh || ticks > 0) this.pace = fresh ? 0 : moved / ticks;
-    const pose = this.carry(act, ticks, fresh);
+    const pose = keepAboveLawn(this.carry(act, ticks, fresh));
     const origin = x * me.facing * 100;
     // A held pose is a drawing of its own, feet and all.
     if (fresh || (act.held && act.name !== this.act.name)) this.feet.place(pose, origin);

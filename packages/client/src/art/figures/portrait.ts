@@ -1,5 +1,5 @@
 import { drawHead, drawStreamers } from "./body.ts";
-import { brushFor } from "./brush.ts";
+import { Brush } from "./brush.ts";
 import { characterOf, type Who } from "./cast/index.ts";
 import { drawLimb } from "./cloth.ts";
 import type { Expression } from "./face.ts";
@@ -44,10 +44,11 @@ export function drawPortrait(
   const air = { sway: new Sway(), time: 0, lively: 0 };
   const scale = Math.min(canvas.width, canvas.height) / frame;
 
-  ctx.reset();
+  ctx.clearRect(0, 0, canvas.width, canvas.height);
   ctx.setTransform(scale * facing, 0, 0, scale, canvas.width / 2, canvas.height);
   ctx.translate(-skeleton.hip.x, -skeleton.hip.y + 24);
-  const brush = brushFor(ctx, DAYLIGHT, -1);
+  const brush = new Brush(ctx, DAYLIGHT, 1);
+  brush.begin();
   drawStreamers(brush, character, "head", skeleton.head, nod, air);
   drawLimb(brush, skeleton.offArm, character.arm);
   drawLimb(brush, skeleton.swordArm, character.arm);

@@ -8,12 +8,12 @@ export const GUARD = {
   /** Positive tips the trunk, and `nod` the head, towards the foe. */
   lean: 0.06,
   nod: 0,
-  handX: 38,
-  handY: -16,
+  handX: 45,
+  handY: -15,
   /** Which way a joint bends, from -1 to 1; nearer 0 it points at the viewer. */
   elbow: 1,
   /** The blade's angle above the horizontal, its length from hand to point, and how far its middle bows. */
-  aim: 0.36,
+  aim: 0.4,
   blade: 125,
   bow: 0,
   offX: -34,

@@ -30,7 +30,7 @@ export function drawCastShadow(
   ctx.beginPath();
   for (const [, , foot] of [frontLeg, backLeg])
     if (foot.y > -30) disc({ x: foot.x + 3, y: 1 }, 17 + foot.y * 0.4, 3.6);
-  ctx.fillStyle = css(light.shade, 0.3);
+  ctx.fillStyle = css(light.shade, 0.38);
   ctx.fill();
 
   ctx.transform(

@@ -1,6 +1,7 @@
 import { css, PALETTE, type Rgb } from "../palette.ts";
-import { type Brush, INK, line, oval, type Piece, patch, solid } from "./brush.ts";
+import type { Brush } from "./brush.ts";
 import type { Motion } from "./motion.ts";
+import { INK, line, oval, type Piece, patch, solid } from "./piece.ts";
 import { BLADE_LENGTH } from "./skeleton.ts";
 
 const STEEL = "#f4f8fb";
@@ -57,8 +58,8 @@ export function drawSword(
     ctx.fillStyle = GOLD;
     ctx.fill();
   }
-  ctx.rotate(Math.atan2(-4 * pose.bow, BLADE_LENGTH) * 0.4);
-  brush.paint(fist);
-  brush.paint(hiltOf(metal));
   ctx.restore();
+  const grip = -pose.aim + Math.atan2(-4 * pose.bow, BLADE_LENGTH) * 0.4;
+  brush.pin(fist, hand, grip);
+  brush.pin(hiltOf(metal), hand, grip);
 }

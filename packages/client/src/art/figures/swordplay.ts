@@ -5,6 +5,7 @@ import { chestAt, keepClear, strike } from "./measure.ts";
 import { blend, clamp, easeOut, lerp, type Pose, posed, progress, shortTurn, smooth } from "./pose.ts";
 import { ATTACKS, LEAP } from "./poses/attacks.ts";
 import { GATHERING, OPENINGS, PARRY, POISED } from "./poses/defence.ts";
+import { DAZED } from "./poses/manners.ts";
 
 /** Blades that have met are held together for this long. */
 const BIND_TICKS = 5;
@@ -163,6 +164,14 @@ function recover(cue: Cue): Act {
 /** The act of a fencer in play, from his frame data alone. */
 export function swordplay(cue: Cue): Act {
   const { me, gap } = cue;
+  if (me.action === "" && me.phase === "recover")
+    return {
+      name: "stagger",
+      pose: keepClear(posed({}, DAZED), gap),
+      face: "dazed",
+      carry: 1,
+      tell: "stars",
+    };
   if (me.action === "") return me.riposteTicks > 0 ? poised(cue) : onGuard(cue);
   if (me.phase === "recover")
     return me.action !== "parry" && ticksSinceStopped(me) < BIND_TICKS ? bind(cue, me.action) : recover(cue);

@@ -1,7 +1,8 @@
 import { css, mix, PALETTE, type Rgb } from "../palette.ts";
 import type { Tell } from "./act.ts";
-import { type Brush, line, patch, solid, spots } from "./brush.ts";
+import type { Brush } from "./brush.ts";
 import type { Motion } from "./motion.ts";
+import { line, patch, solid, spots } from "./piece.ts";
 import { between, pinned } from "./skeleton.ts";
 import { GOLD } from "./sword.ts";
 
@@ -12,10 +13,6 @@ const STAR = [
 const DROP = [patch(0xcdeeff, "M-8 0Q-1 -4.5 3 -4C8 -3 8 3 3 4Q-1 4.5 -8 0Z", 1.1)];
 const CLOUD = [solid(0x9aa3b8, `${spots(10, -19, 2, 19, 2, -6, 4, 7, 4)}${spots(13, -7, -6, 9, -4)}`, 1.5)];
 const RAIN = [line(0xcdeeff, 2, "M-16 0L-17 7M0 5L-1 12M15 -2L14 5")];
-const SMART = [
-  patch(0xfffbe6, "M-4 -4L-20 -26L-12 -30ZM-4 4L-22 24L-14 29ZM2 -7L2 -25L8 -24ZM2 7L3 24L9 22Z", 1.1),
-];
-
 const CHEVRONS = [patch(0xfffbe6, "M-4 0L-22 -15L-15 0L-22 15ZM-24 0L-39 -12L-33 0L-39 12Z", 1)];
 
 type Painter = (brush: Brush, motion: Motion, left: number) => void;
@@ -43,7 +40,6 @@ const TELLS: Record<Tell, Painter | null> = {
       GLINT,
       between(skeleton.swordArm[2], skeleton.tip, 0.1 + left * 0.9),
       time * 0.06 * lively,
-      size,
       size,
     );
   },
@@ -80,13 +76,9 @@ const TELLS: Record<Tell, Painter | null> = {
     [-2.75, -1.95, -0.75].forEach((angle, index) => {
       const flown = lively ? (time / 20 + index * 0.37) % 1 : 0.5;
       const size = 0.5 + Math.sin(flown * Math.PI) * 0.7;
-      const at = pinned(skeleton.head, angle, 38 + flown * 24, 0);
-      brush.pin(DROP, { x: at.x, y: at.y + flown * flown * 10 }, angle, size, size);
+      const at = pinned(skeleton.head, angle, 42 + flown * 26, 0);
+      brush.pin(DROP, { x: at.x, y: at.y + flown * flown * 10 }, angle, size);
     });
-  },
-
-  smart(brush, { skeleton }) {
-    brush.pin(SMART, skeleton.tip, 0);
   },
 
   stars(brush, { skeleton: { head }, time, lively }) {
@@ -98,22 +90,21 @@ const TELLS: Record<Tell, Painter | null> = {
         { x: head.x + Math.cos(angle) * 38, y: head.y - 44 + Math.sin(angle) * 9 },
         angle,
         size,
-        size,
       );
     }
   },
 
   sparkle(brush, { skeleton, time, lively }) {
     const size = 1.1 + Math.sin(time * 0.14) * 0.35 * lively;
-    brush.pin(GLINT, skeleton.tip, time * 0.02 * lively, size, size);
+    brush.pin(GLINT, skeleton.tip, time * 0.02 * lively, size);
   },
 
   cloud(brush, { skeleton: { head }, time, lively }, left) {
     if (left === 0) return;
     const at = { x: head.x + Math.sin(time * 0.03) * 3 * lively, y: head.y - 88 };
     for (const row of [0, 14])
-      brush.pin(RAIN, { x: at.x, y: at.y + 12 + ((time * 0.9 * lively + row) % 28) }, 0, left, left);
-    brush.pin(CLOUD, at, 0, left, left);
+      brush.pin(RAIN, { x: at.x, y: at.y + 12 + ((time * 0.9 * lively + row) % 28) }, 0, left);
+    brush.pin(CLOUD, at, 0, left);
   },
 };
 
@@ -121,7 +112,7 @@ export function drawTell(brush: Brush, motion: Motion): void {
   const { act, skeleton } = motion;
   TELLS[act.tell ?? "none"]?.(brush, motion, act.tellLeft ?? 1);
   // A riposte carries its star at the hilt, where it cannot be mistaken for reach.
-  if (act.riposte) brush.pin(GLINT, between(skeleton.swordArm[2], skeleton.tip, 0.16), 0.3, 1.5, 1.5);
+  if (act.riposte) brush.pin(GLINT, between(skeleton.swordArm[2], skeleton.tip, 0.16), 0.3, 1.5);
 }
 
 export function drawRibbon(ctx: CanvasRenderingContext2D, motion: Motion, facing: number, colour: Rgb): void {

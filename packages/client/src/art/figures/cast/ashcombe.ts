@@ -1,13 +1,13 @@
 import type { Rgb } from "../../palette.ts";
-import { flesh, INK, line, oval, patch, solid, spots } from "../brush.ts";
+import { flesh, INK, line, oval, patch, solid, spots } from "../piece.ts";
 import { posed } from "../pose.ts";
 import { AT_EASE } from "../poses/manners.ts";
 import { BRASS, type Character, CREAM, cheek, fist, flushed, neck, nose, paler } from "./character.ts";
 
 const SKIN = 0xf8dac2;
 const HAIR = 0xd9d6e2;
-const VELVET = 0x5e2f6b;
-const BOOT = 0x332a38;
+const VELVET = 0x8a3f98;
+const BOOT = 0x4a3844;
 const KID = 0xfffaf0;
 
 /** Of the Hall, and looking down her nose: a plumed hat, a monocle, a sash, and a riding coat with tails. */
@@ -17,9 +17,9 @@ export const ashcombe = (colour: Rgb): Character => ({
     hipY: 81,
     lean: -0.03,
     nod: -0.16,
-    handX: 42,
+    handX: 46,
     handY: -10,
-    aim: 0.24,
+    aim: 0.3,
     offX: -8,
     offY: -34,
     offElbow: 1,

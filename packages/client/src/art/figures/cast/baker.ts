@@ -1,5 +1,5 @@
 import type { Rgb } from "../../palette.ts";
-import { flesh, line, oval, patch, solid, spots } from "../brush.ts";
+import { flesh, line, oval, patch, solid, spots } from "../piece.ts";
 import { posed } from "../pose.ts";
 import { AT_EASE } from "../poses/manners.ts";
 import { BRASS, type Character, CREAM, cheek, darker, fist, flushed, neck, nose } from "./character.ts";

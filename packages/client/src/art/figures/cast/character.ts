@@ -1,7 +1,7 @@
 import { mix, PALETTE, type Rgb } from "../../palette.ts";
 import type { Manner } from "../act.ts";
-import { INK, line, oval, type Piece, patch, solid } from "../brush.ts";
 import type { Features } from "../face.ts";
+import { INK, line, oval, type Piece, patch, solid } from "../piece.ts";
 
 /** A length of sleeve or trouser. A limb runs from 0 at the body through 1 at the joint to 2 at its end. */
 export interface Garment {

@@ -1,5 +1,5 @@
 import type { Rgb } from "../../palette.ts";
-import { flesh, INK, line, oval, patch, solid } from "../brush.ts";
+import { flesh, INK, line, oval, patch, solid } from "../piece.ts";
 import { posed } from "../pose.ts";
 import { AT_EASE } from "../poses/manners.ts";
 import {

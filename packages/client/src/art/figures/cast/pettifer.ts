@@ -1,5 +1,5 @@
 import type { Rgb } from "../../palette.ts";
-import { flesh, INK, line, oval, patch, solid, spots } from "../brush.ts";
+import { flesh, INK, line, oval, patch, solid, spots } from "../piece.ts";
 import { posed } from "../pose.ts";
 import { AT_EASE } from "../poses/manners.ts";
 import { BRASS, type Character, CREAM, cheek, darker, ear, fist, flushed, paler } from "./character.ts";
@@ -17,8 +17,8 @@ export const pettifer = (colour: Rgb): Character => ({
     hipY: 74,
     lean: -0.1,
     nod: 0.1,
-    handX: 46,
-    handY: -12,
+    handX: 53,
+    handY: -10,
     aim: 0.3,
     offX: -40,
     offY: 4,

@@ -1,5 +1,5 @@
 import type { Rgb } from "../../palette.ts";
-import { flesh, INK, line, oval, patch, solid, spots } from "../brush.ts";
+import { flesh, INK, line, oval, patch, solid, spots } from "../piece.ts";
 import { posed } from "../pose.ts";
 import { AT_EASE } from "../poses/manners.ts";
 import { BRASS, type Character, cheek, darker, ear, fist, flushed, neck, nose, paler } from "./character.ts";
@@ -18,8 +18,8 @@ export const wickham = (colour: Rgb): Character => ({
     hipY: 69,
     lean: 0.24,
     nod: 0.02,
-    handX: 32,
-    handY: -18,
+    handX: 41,
+    handY: -15,
     aim: 0.34,
     offX: -42,
     offY: -12,

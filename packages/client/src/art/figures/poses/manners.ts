@@ -1,8 +1,8 @@
 import { posed } from "../pose.ts";
 
 export const STRUCK = posed({
-  hipX: -1,
-  hipY: 88,
+  hipX: 4,
+  hipY: 87,
   lean: 0.08,
   nod: 0.3,
   handX: 46,
@@ -121,8 +121,8 @@ export const SEATED = posed({
   handX: 26,
   handY: -44,
   aim: -0.04,
-  offX: -26,
-  offY: -48,
+  offX: -32,
+  offY: -36,
   offElbow: 0.6,
   frontX: -8,
   frontY: 1,
