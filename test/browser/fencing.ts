@@ -6,10 +6,13 @@ import type { BoutView } from "../../packages/client/src/session/session.ts";
 /** Waits until the bout that the page has drawn passes `check`, which runs in the page. */
 export async function drawn(page: Page, check: (view: BoutView) => unknown): Promise<void> {
   // Not `waitForFunction`, whose text the content security policy would refuse to evaluate.
-  await page.evaluate(`new Promise((resolve) => {
+  await page.evaluate(`new Promise((resolve, reject) => {
+    const deadline = performance.now() + 90000;
+    const check = ${check};
     const look = () => {
       const view = document.querySelector(".bout .stage")?.view;
-      if (view && (${check})(view)) resolve();
+      if (view && check(view)) resolve();
+      else if (performance.now() > deadline) reject(new Error("Never drawn: " + check + "\\n" + document.body.innerText));
       else setTimeout(look, 10);
     };
     look();

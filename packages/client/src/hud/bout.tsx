@@ -27,7 +27,7 @@ export interface BoutProps {
   /** The row of controls along the foot, for keyboard and pad. */
   reminders?: boolean;
   sound?: boolean;
-  reachBands?: boolean;
+  reachBands?: Show["reachBands"];
   garden?: Show["garden"];
   /** Called after each frame is drawn. It need not be the same function on every render. */
   onFrame?: FrameListener;

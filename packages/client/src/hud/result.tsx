@@ -1,6 +1,6 @@
 import "./result.css";
 import { otherSeat, SEATS } from "@hedgerow/shared/duel";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { focusFirst } from "../input/focus.ts";
 import { Findings } from "../learning/findings.tsx";
 import { useBoard } from "../menus/backdrop.tsx";
@@ -39,7 +39,7 @@ export function Result({ visit, outcome }: { visit: Visit; outcome: Outcome }) {
   const { names, touches, winner, forfeited, seconds } = outcome;
   const tally = seats.player.wins + seats.rival.wins > 1;
   const board = useBoard();
-  useEffect(() => void focusFirst(), [mySeat]);
+  useLayoutEffect(() => void focusFirst(), [mySeat]);
   return (
     <section ref={board} class="result board" aria-labelledby="verdict">
       <div class="card notice">

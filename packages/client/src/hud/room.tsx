@@ -1,6 +1,6 @@
 import "./room.css";
 import { toTicks } from "@hedgerow/shared/duel";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { noteBout } from "../learning/progress.ts";
 import { Icon } from "../menus/icon.tsx";
 import { useTitle } from "../menus/page.tsx";
@@ -16,6 +16,7 @@ import { Interruption } from "./interruption.tsx";
 import { LinkMeter } from "./link-meter.tsx";
 import { type Outcome, outcomeOf } from "./outcome.ts";
 import { Result } from "./result.tsx";
+import { ringBell } from "./theatre.ts";
 
 /** Long enough to watch the last touch, and for hands to stop fencing before there is a button under them. */
 const RESULT_AFTER_TICKS = toTicks(2.6);
@@ -41,7 +42,9 @@ function Lawn({ visit }: { visit: Visit }) {
   function onFrame(view: BoutView): void {
     if (fought.current && view.winner && neighbour && mySeat) noteBout(neighbour, view.winner === mySeat);
     fought.current = view.state === "fence" || (fought.current && !view.winner);
-    if (view.winner !== (outcome?.winner ?? null)) setOutcome(outcomeOf(view));
+    // A hidden tab may go from one result to the next with no frame between.
+    const another = outcome && outcome.exchanges.at(-1)?.seq !== view.exchanges.at(-1)?.seq;
+    if (another || view.winner !== (outcome?.winner ?? null)) setOutcome(outcomeOf(view));
     setSettled(view.winner !== null && view.stateTicks > RESULT_AFTER_TICKS);
   }
 
@@ -75,6 +78,13 @@ function Lawn({ visit }: { visit: Visit }) {
 export function Room({ visit }: { visit: Visit }) {
   const room = visit.room.value;
   const connection = visit.connection.value;
+  useLayoutEffect(() => {
+    let waited = false;
+    return visit.room.subscribe(({ stage }) => {
+      if (waited && stage === "fencing") ringBell();
+      waited = stage === "waiting";
+    });
+  }, [visit]);
   if (connection.status === "ended") return <TroublePage why={connection.why} />;
   if (room.stage === "waiting") return <Summons room={room} />;
   return <Lawn visit={visit} />;

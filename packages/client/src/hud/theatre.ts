@@ -1,11 +1,10 @@
 /** The page's one stage and one source of sound, lent to whichever session is being shown. */
-import type { NeighbourKey } from "@hedgerow/shared/ai";
 import { effect } from "@preact/signals";
 import { everyFrame } from "../app-frames.ts";
 import { createSound } from "../audio/sound.ts";
 import { device } from "../input/hands.ts";
 import { clearWidth } from "../menus/backdrop.tsx";
-import type { Stage } from "../scenes/stage.ts";
+import type { Stage, StageOptions } from "../scenes/stage.ts";
 import type { BoutEvent, BoutView, Session } from "../session/session.ts";
 import { reducedMotion, settings } from "../settings/settings.ts";
 
@@ -17,8 +16,8 @@ export interface Show {
   sound: boolean;
   /** Gives way to any other show. */
   behind?: boolean;
-  reachBands?: boolean | undefined;
-  garden?: NeighbourKey | "friends" | undefined;
+  reachBands?: StageOptions["reachBands"];
+  garden?: StageOptions["garden"];
   onFrame: FrameListener;
 }
 
@@ -39,6 +38,9 @@ addEventListener("click", ({ target }) => {
   sound.wake();
   if (target instanceof Element && target.closest("a, .button")) sound.click();
 });
+
+/** For somebody who has been kept waiting, and may be looking at another tab. */
+export const ringBell = (): void => sound.bell();
 
 async function open(): Promise<void> {
   const { createStage } = await import("../scenes/stage.ts");

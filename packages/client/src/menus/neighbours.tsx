@@ -1,6 +1,6 @@
 import "./neighbours.css";
 import { NEIGHBOUR_KEYS, type NeighbourKey } from "@hedgerow/shared/ai";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Portrait } from "../hud/portrait.tsx";
 import { focusFirst } from "../input/focus.ts";
 import { hasBeaten } from "../learning/progress.ts";
@@ -36,7 +36,7 @@ export default function Neighbours() {
   const next = NEIGHBOUR_KEYS.find((key) => !hasBeaten(key)) ?? "ashcombe";
   useBackdrop();
   useTitle("Call on a neighbour");
-  useEffect(() => void focusFirst(), []);
+  useLayoutEffect(() => void focusFirst(), []);
   return (
     <main class="page wide">
       <BackLink />

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { focusFirst } from "../input/focus.ts";
 import { useBackdrop, useBoard } from "./backdrop.tsx";
 
@@ -34,7 +34,7 @@ export function Page({ title, kicker, back, wide, children }: PageProps) {
   const board = useBoard();
   useBackdrop();
   useTitle(title);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!focusFirst()) heading.current?.focus({ preventScroll: true });
   }, [title]);
   return (

@@ -3,6 +3,7 @@ import { DuelMatch, toTicks } from "@hedgerow/shared/duel";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Bout } from "../hud/bout.tsx";
 import { Portrait } from "../hud/portrait.tsx";
+import { ringBell } from "../hud/theatre.ts";
 import { noteBout } from "../learning/progress.ts";
 import { LocalSession } from "../session/local-session.ts";
 import type { BoutEvent, BoutView } from "../session/session.ts";
@@ -61,10 +62,12 @@ function WarmUp({ neighbour, sinceMs, stop }: { neighbour: NeighbourKey; sinceMs
 export default function Quick() {
   const [sinceMs] = useState(() => performance.now());
   const [neighbour, setNeighbour] = useState<NeighbourKey | null>(null);
-  const [trouble, retry] = useKnock(({ quickMatch }, who, signal) => {
+  const [trouble, retry] = useKnock(async ({ quickMatch }, who, signal) => {
     const search = quickMatch(who);
     signal.addEventListener("abort", () => search.cancel());
-    return search.found;
+    const arrival = await search.found;
+    if (arrival?.ok) ringBell();
+    return arrival;
   });
 
   if (trouble) return <TroublePage why={trouble} retry={retry} />;

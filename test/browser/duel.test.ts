@@ -1,0 +1,155 @@
+import { describe, expect, onTestFinished, test } from "vitest";
+import { lacksBrowser } from "../support/browser.ts";
+import { startProxy } from "../support/proxy.ts";
+import { until } from "../support/server.ts";
+import { drawn, guestBot, scoreTouch, viewOf, winBout } from "./fencing.ts";
+import { button, heading, useGame } from "./game.ts";
+
+const skipped = lacksBrowser("the duel in a browser");
+
+describe.skipIf(skipped)("under the stock rules", () => {
+  const game = useGame();
+
+  test("two pages meet by link, fence a whole bout by keyboard, agree on the result, and rematch", async () => {
+    const host = await game.open();
+    await host.getByLabel("Your name").fill("Marjorie");
+    await host.getByText("Challenge a friend").click();
+    const link = await host.getByLabel("Invitation link").inputValue();
+    const guest = await game.open(link.split("#/")[1]);
+    expect(guest.url()).toBe(link);
+    await heading(guest, "Marjorie disputes your boundary").waitFor();
+    await guest.getByLabel("Your name").fill("<b>Gerald</b>");
+    await guest.keyboard.press("Enter");
+
+    await scoreTouch(guest);
+    await drawn(host, (view) => view.rival.touches === 1);
+    const won = await winBout(host);
+    expect(won).toMatchObject({ winner: "player", line: 8, forfeited: false, rival: { touches: 1 } });
+    await heading(host, "The garden is yours").waitFor();
+    await heading(guest, "Marjorie takes the garden").waitFor();
+    expect((await viewOf(guest)).exchanges).toEqual(won.exchanges);
+    for (const page of [host, guest]) {
+      expect(await page.locator(".final-score bdi").allTextContents()).toEqual(["Marjorie", "<b>Gerald</b>"]);
+      expect(await page.locator(".final-touches").allTextContents()).toEqual([`${won.player.touches}`, "1"]);
+      expect(await page.locator(".chart-post").count()).toBe(won.player.touches + 1);
+    }
+    const [download] = await Promise.all([
+      guest.waitForEvent("download"),
+      guest.getByText("Download it").click(),
+    ]);
+    expect(await download.failure()).toBeNull();
+
+    await host.keyboard.press("Enter");
+    await guest.getByText("Marjorie is ready for another.").waitFor();
+    await button(guest, "Rematch").click();
+    await drawn(host, (view) => !view.winner && view.line === 0);
+    expect(await scoreTouch(guest)).toMatchObject({ player: { touches: 0 }, rival: { touches: 1 } });
+    expect(await host.locator(".wins").allTextContents()).toEqual(["1 won", "0 won"]);
+
+    await guest.keyboard.press("Escape");
+    await guest.getByText("Leave and forfeit").click();
+    await host.getByText("<b>Gerald</b> conceded").waitFor();
+    await host.getByText("Bouts: 2–0").waitFor();
+    expect(await host.getByLabel("Invitation link").inputValue()).toBe(link);
+  }, 300_000);
+
+  test("with 150 ms of added round trip, the own fencer moves on the frame after the key press", async () => {
+    const proxy = await startProxy(game.server.port, { rttMs: 150 });
+    onTestFinished(() => proxy.stop());
+    const { page } = await game.seated({ site: proxy.url });
+    await until(
+      "the ping",
+      async () => Number.parseInt(await page.locator(".ping").textContent(), 10) >= 150,
+    );
+
+    async function pressAndLook(key) {
+      await drawn(
+        page,
+        ({ rival, state, paused }) => state === "fence" && !paused && !rival.action && !rival.speed,
+      );
+      await page.evaluate(() => {
+        const { view } = document.querySelector(".stage");
+        // The page asked for its next frame before the key came down, so it draws before this looks.
+        window.seen = new Promise((resolve) => {
+          const look = () => {
+            const before = { ...view.rival };
+            requestAnimationFrame(() => resolve({ before, after: { ...view.rival } }));
+          };
+          addEventListener("keydown", look, { once: true, capture: true });
+        });
+      });
+      await page.keyboard.down(key);
+      const seen = await page.evaluate(() => window.seen);
+      await page.keyboard.up(key);
+      return seen;
+    }
+
+    for (const [key, sign] of [
+      ["KeyA", -1],
+      ["KeyD", 1],
+      ["ArrowLeft", -1],
+      ["ArrowRight", 1],
+    ]) {
+      const { before, after } = await pressAndLook(key);
+      expect(Math.sign(after.x - before.x)).toBe(sign);
+      expect(Math.sign(after.speed)).toBe(-sign);
+    }
+    const { before, after } = await pressAndLook("Space");
+    expect([before.action, after.action]).toEqual(["", "parry"]);
+  });
+});
+
+describe.skipIf(skipped)("on a short lawn", () => {
+  const game = useGame({ LINE_LIMIT: 1 });
+
+  test("one page fences a neighbour to the end, and the lane remembers only a win", async () => {
+    const page = await game.open();
+    await page.getByText("Call on a neighbour").click();
+    await page.getByText("Mr Pettifer").click();
+    const { winner, line, rival, forfeited } = await winBout(page);
+    expect([Math.abs(line), rival.neighbour, forfeited]).toEqual([1, "pettifer", false]);
+    await heading(page, winner === "player" ? "The garden is yours" : "Pettifer takes the garden").waitFor();
+    expect(await page.getByRole("log").textContent()).toMatch(/So ruled: .*Pettifer: /);
+    expect(await page.locator(".findings li").count()).toBeGreaterThan(0);
+    await page.getByRole("link", { name: "Leave", exact: true }).click();
+    await page.reload();
+    await page.getByText("Mr Pettifer").waitFor();
+    expect(await page.locator(".pettifer .stamp").count()).toBe(winner === "player" ? 1 : 0);
+  });
+
+  test("a spectator queues, fences the winner, and goes back to watching on losing", async () => {
+    const host = await game.host({ name: "Holder", listed: true });
+    const guest = await guestBot(game.server.url, host.room.roomId, { name: "Loser" });
+    const page = await game.open();
+    await page.getByRole("link", { name: /Holder.*Loser/ }).click();
+    await button(page, "Fence the winner").click();
+    await page.getByText("Next: you.").waitFor();
+
+    host.attack();
+    await heading(page, "Holder takes the garden").waitFor();
+    host.rest();
+    host.room.send("rematch");
+    await drawn(page, (view) => view.mySeat === "rival" && !view.winner);
+    await page.locator(".plate.rival .you").waitFor();
+
+    host.attack();
+    await page.getByText("You will go to the back of the queue.").waitFor();
+    host.rest();
+    expect(await button(page, "Rematch").count()).toBe(0);
+    host.room.send("rematch");
+    await drawn(page, (view) => view.mySeat === null && view.rival.name === "Loser");
+    await button(page, "Leave the queue").waitFor();
+    await guest.room.leave();
+  });
+
+  test("somebody who warms up against a neighbour keeps their place in the queue", async () => {
+    const first = await game.open("quick");
+    await button(first, "Wickham").click();
+    await drawn(first, (view) => view.rival.neighbour === "wickham" && view.tick > 0);
+    const second = await game.open("quick");
+    await drawn(first, (view) => view.mySeat && !view.rival.neighbour);
+    await drawn(second, (view) => view.mySeat);
+    expect(first.url()).toMatch(/#\/join\/\w{6}$/);
+    expect(second.url()).toBe(first.url());
+  });
+});

@@ -1,0 +1,136 @@
+import { sealCode } from "@hedgerow/shared/protocol";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { lacksBrowser, watchErrors } from "../support/browser.ts";
+import { startProxy } from "../support/proxy.ts";
+import { until } from "../support/server.ts";
+import { drawn, scoreTouch, viewOf } from "./fencing.ts";
+import { button, heading, useGame } from "./game.ts";
+
+describe.skipIf(lacksBrowser("seats in a browser"))("seats", () => {
+  // A name that is not localhost makes the page as insecure as one on a home network.
+  const game = useGame(undefined, ["--host-resolver-rules=MAP lawn.test 127.0.0.1"]);
+
+  async function proxied() {
+    const proxy = await startProxy(game.server.port);
+    onTestFinished(() => proxy.stop());
+    return proxy;
+  }
+
+  test("a reload keeps seat and score while a proxy holds the old socket open, and a held key still walks", async () => {
+    const proxy = await proxied();
+    proxy.hideCloses();
+    const { page, host } = await game.seated({ site: proxy.url });
+    const { line } = await scoreTouch(page);
+    await page.keyboard.down("KeyA");
+    await page.reload();
+    await drawn(page, (view) => view.mySeat && view.state === "fence" && !view.paused);
+    expect(await viewOf(page)).toMatchObject({
+      mySeat: "rival",
+      line,
+      rival: { touches: 1, speed: expect.closeTo(0) },
+    });
+    const { x } = host.room.state.rival;
+    // The key never came up, so this is one of its repeats.
+    await page.keyboard.down("KeyA");
+    await until("the step", () => host.room.state.rival.x < x - 0.2);
+  });
+
+  test("of a tab and its duplicate, one has the seat, and the other says why and stops trying", async () => {
+    const { page, host } = await game.seated();
+    const [copy] = await Promise.all([page.waitForEvent("popup"), page.evaluate("void open(location.href)")]);
+    watchErrors(copy);
+    await heading(page, "You are fencing elsewhere").waitFor();
+    const asked = [];
+    page.on("request", (request) => asked.push(request.url()));
+    expect(await scoreTouch(copy)).toMatchObject({ mySeat: "rival", rival: { touches: 1 } });
+    expect(asked.filter((url) => url.includes("matchmake"))).toEqual([]);
+
+    await page.getByText("Front page").click();
+    await heading(page, "Hedgerow Assizes").waitFor();
+    expect(host.room.state.winner).toBeFalsy();
+    expect(copy.errors).toEqual([]);
+  });
+
+  test("a fencer who drops is told so, and comes back to the result of a bout that ended meanwhile", async () => {
+    const proxy = await proxied();
+    const { page, host } = await game.seated({ site: proxy.url });
+    proxy.goOffline();
+    await heading(page, "Reconnecting").waitFor();
+    await host.room.leave();
+    proxy.goOnline();
+    await heading(page, "The garden is yours").waitFor();
+    expect(await heading(page, "Reconnecting").count()).toBe(0);
+  });
+
+  test("an invitation takes no seat until it is accepted, in whatever case its code is typed", async () => {
+    const host = await game.host({ name: "Marjorie" });
+    const page = await game.open("join");
+    const asked = [];
+    page.on("request", (request) => asked.push(request.url()));
+    await page.getByLabel("The code").fill("abc");
+    await page.keyboard.press("Enter");
+    await page.getByText("A code has 6 letters and digits.").waitFor();
+    await page.getByLabel("The code").fill(`  ${host.room.roomId.toLowerCase()} `);
+    await page.keyboard.press("Enter");
+    await heading(page, "Marjorie disputes your boundary").waitFor();
+
+    await page.goto("about:blank");
+    await page.goto(`${game.server.url}/#/join/${host.room.roomId.toLowerCase()}.`);
+    await heading(page, "Marjorie disputes your boundary").waitFor();
+    await page.locator(".stage.lit").waitFor();
+    expect(asked.filter((url) => url.includes("matchmake"))).toEqual([]);
+    expect(host.room.state).toMatchObject({ stage: "waiting", rival: { taken: false } });
+
+    await button(page, "Take up your sword").click();
+    await until("the bout", () => host.room.state.stage === "fencing");
+  });
+
+  test("on plain HTTP, the link is copied or else left selected, and survives the inviter's reload", async () => {
+    const page = await game.open("challenge", { site: `http://lawn.test:${game.server.port}` });
+    const field = page.getByLabel("Invitation link");
+    const link = await field.inputValue();
+    expect(await page.evaluate("navigator.clipboard")).toBeUndefined();
+    await button(page, "Copy link").click();
+    await page.getByText("Copied.").waitFor();
+
+    await page.reload();
+    expect(await field.inputValue()).toBe(link);
+    await page.evaluate("document.execCommand = () => false");
+    await button(page, "Copy link").click();
+    await page.getByText("copy it by hand").waitFor();
+    expect(await page.evaluate("String(getSelection())")).toBe(link);
+
+    await page.evaluate("location.hash = '#/join'");
+    await page.getByLabel("The code").press("Control+KeyV");
+    expect(await page.getByLabel("The code").inputValue()).toBe(link);
+  });
+
+  test("each refusal has its own words and a way on", async () => {
+    const page = await game.open("join/BCDFGB");
+    const go = (hash) => page.goto(`${game.server.url}/#/${hash}`);
+    await heading(page, "No such garden").waitFor();
+    await go(`join/${sealCode("BCDFG")}`);
+    await heading(page, "This invitation has expired").waitFor();
+    await go("constructor");
+    await heading(page, "Not on the map").waitFor();
+
+    await page.route("**/matchmake/**", (route) => route.abort(), { times: 1 });
+    await go("challenge");
+    await heading(page, "Nobody answers").waitFor();
+    await button(page, "Try again").click();
+    await heading(page, "Serve the summons").waitFor();
+
+    await page.keyboard.press("Escape");
+    const asOlderPage = (route) =>
+      route.continue({ postData: { ...route.request().postDataJSON(), protocol: 0 } });
+    await page.route("**/matchmake/**", asOlderPage, { times: 1 });
+    await page.getByText("Challenge a friend").click();
+    await heading(page, "The by-laws have changed").waitFor();
+    await button(page, "Reload").click();
+    await heading(page, "Serve the summons").waitFor();
+
+    await page.route("**/assets/screen-*.js", (route) => route.abort());
+    await go("record");
+    await heading(page, "Lost in the post").waitFor();
+  });
+});
