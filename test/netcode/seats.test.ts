@@ -196,6 +196,17 @@ describe("an evening", () => {
     for (const { session } of [left, right, third, fourth, idler]) expect(session.stats.resyncs).toBe(0);
   });
 
+  test("a fencer who has gone silent loses his seat to the queue, and is not queued again", () => {
+    const { room, left, right, time, meeting, runUntil } = pair({ hands: sweeper });
+    const third = room.join({ name: "Third" });
+    third.send("queue", true);
+    runUntil(() => meeting.stage === "result");
+    left.link.stall(60_000);
+    time.run(PATIENCE.challenger + 300);
+    expect([third.view.mySeat, right.view.mySeat, left.guest.seat]).toEqual(["player", "rival", null]);
+    expect([meeting.stage, meeting.seating.queue]).toEqual(["fencing", []]);
+  });
+
   test("a seat that is left goes to the next to come, and not to one who only watches", () => {
     const { room, left, right, time } = pair();
     right.leave();

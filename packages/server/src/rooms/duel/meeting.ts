@@ -260,7 +260,7 @@ export class Meeting {
       const seat = seating.seatToGiveUp(winner);
       const stays = seating[otherSeat(seat)];
       if (waitedMs < (stays?.ready ? PATIENCE.beforeChallenger : PATIENCE.challenger)) return;
-      if (stays && !stays.present) seating.remove(stays);
+      if (stays && !stays.present) seating.unseat(stays);
       this.promote(seat);
       for (const guest of seating.fencers()) guest.ready = true;
       if (seating.isComplete()) this.begin(nowMs);

@@ -45,18 +45,19 @@ export class Seating {
     withdraw(this.queue, guest);
   }
 
-  /** Gives a seat to the head of the queue. Whoever had it goes to the back, and the running score starts again. */
+  /** He goes to the back of the queue if he is there, and is forgotten if his socket has closed. */
+  unseat(guest: Guest): void {
+    this.remove(guest);
+    if (guest.wire) this.spectators.push(guest);
+    if (guest.present) this.queue.push(guest);
+  }
+
+  /** Gives a seat to the head of the queue, and starts the running score again. */
   promote(seat: Seat): void {
     const challenger = this.queue[0];
     if (!challenger) return;
     const outgoing = this[seat];
-    if (outgoing) {
-      this.remove(outgoing);
-      if (outgoing.wire) {
-        this.spectators.push(outgoing);
-        this.queue.push(outgoing);
-      }
-    }
+    if (outgoing) this.unseat(outgoing);
     this.remove(challenger);
     this[seat] = challenger;
     challenger.seat = seat;
