@@ -56,7 +56,7 @@ describe.skipIf(lacksBrowser("the fencing school"))("the fencing school", () => 
     await page.keyboard.press("Escape");
     await heading("The fencing school");
     await page.reload();
-    await page.getByRole("link", { name: /The first lesson Passed/ }).waitFor();
+    await page.getByRole("link", { name: /The first lesson Done/ }).waitFor();
   });
 
   it("lets a pad walk, skip a step and leave, with its own prompts", async () => {

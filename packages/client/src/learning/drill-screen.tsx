@@ -11,12 +11,19 @@ import {
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Bout } from "../hud/bout.tsx";
 import { BackLink, useTitle } from "../menus/page.tsx";
+import type { StageOptions } from "../scenes/stage.ts";
 import { coachedSession, freshSeed } from "./coached-session.ts";
 import { Notice, Pips, Placard, useFresh, useRefresh } from "./coaching.tsx";
 import { noteDrill, progress } from "./progress.ts";
 import { Rosette } from "./rosette.tsx";
 import { DRILL, DRILLS, drillRemark, missRemark, PRIZES, SCHOOL } from "./text/coaching.ts";
 import { Words } from "./words.tsx";
+
+const BANDS: Record<DrillKey, StageOptions["reachBands"]> = {
+  riposte: ["rival:thrust"],
+  punish: ["rival:thrust", "player:thrust", "player:lunge"],
+  read: ["rival:thrust", "rival:sweep"],
+};
 
 interface NoticeProps {
   name: DrillKey;
@@ -121,7 +128,7 @@ export function DrillScreen({ name }: { name: DrillKey }) {
         hands={playing}
         score={false}
         calls={false}
-        reachBands={playing}
+        reachBands={playing ? BANDS[name] : []}
       >
         {run === 0 && <Briefing name={name} begin={begin} />}
         {!drill.round && <Result name={name} begin={begin} drill={drill} />}

@@ -1,9 +1,11 @@
-import { Lesson, STEP_KEYS } from "@hedgerow/shared/coach";
+import { Lesson, STEP_KEYS, type StepKey } from "@hedgerow/shared/coach";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Bout } from "../hud/bout.tsx";
+import { device } from "../input/hands.ts";
 import { Prompt } from "../input/prompt.tsx";
 import { Icon } from "../menus/icon.tsx";
 import { BackLink, useTitle } from "../menus/page.tsx";
+import type { StageOptions } from "../scenes/stage.ts";
 import { CONTROL_NAMES } from "../text/controls.ts";
 import { coachedSession, freshSeed } from "./coached-session.ts";
 import { Notice, Pips, Placard, useFresh, useRefresh, type Verdict } from "./coaching.tsx";
@@ -12,6 +14,20 @@ import { LESSON, missRemark, SCHOOL, STEPS, stepRemark } from "./text/coaching.t
 
 /** The winner has this long to enjoy it before the notice goes up. */
 const TRIUMPH_TICKS = 150;
+
+/** Only the reach that a step is about. */
+const BANDS: Record<StepKey, StageOptions["reachBands"]> = {
+  walk: ["player:thrust"],
+  measure: ["player:thrust"],
+  lunge: ["player:thrust", "player:lunge"],
+  sight: [],
+  parry: ["rival:thrust"],
+  riposte: ["rival:thrust"],
+  sweep: ["player:sweep"],
+  stop: ["player:thrust", "rival:sweep"],
+  punish: ["rival:lunge", "player:thrust", "player:lunge"],
+  last: [],
+};
 
 function Certificate() {
   return (
@@ -67,7 +83,9 @@ export function LessonScreen() {
     refresh(lesson.step, lesson.outcomes.length, lesson.passes, lesson.round?.cue, lesson.pace, isDone());
   }
 
-  function skip(): void {
+  function skip({ currentTarget }: { currentTarget: HTMLElement }): void {
+    // Otherwise a parry by the space bar would press this again.
+    if (device.peek() === "keyboard") currentTarget.blur();
     said.current = null;
     lesson.skip();
     session.cut();
@@ -82,7 +100,7 @@ export function LessonScreen() {
         score={false}
         calls={false}
         reminders={step === "last"}
-        reachBands={!done}
+        reachBands={BANDS[step]}
       >
         {done && <Certificate />}
         {round && (

@@ -75,6 +75,13 @@ describe("the practice lawn", () => {
     expect(practice.match.exchanges).toEqual([]);
   });
 
+  it("a neighbour goes on fencing after being wound back", () => {
+    const practice = facing("wickham");
+    play(practice, 400);
+    practice.rewind(120);
+    expect(play(practice, 900).length).toBeGreaterThan(1);
+  });
+
   it("winds back no further than it remembers", () => {
     const practice = facing("stand");
     play(practice, 1000);

@@ -11,7 +11,7 @@ export const STEPS: Record<StepKey, { title: string; words: string; praise: stri
   },
   measure: {
     title: "Measure",
-    words: "Walk in until your middle band lights, then thrust {thrust}.",
+    words: "The red band is your reach. Walk in until it lights, then thrust {thrust}.",
     praise: "Every touch plants a post and wins you lawn.",
   },
   lunge: {
@@ -26,7 +26,7 @@ export const STEPS: Record<StepKey, { title: string; words: string; praise: stri
   },
   parry: {
     title: "Parry the distance",
-    words: "So watch his feet instead. Parry {parry} as he walks into range.",
+    words: "So watch the distance instead. Parry {parry} as his blue band reaches you.",
     praise: "You knew where he would strike from.",
   },
   riposte: {
@@ -36,7 +36,7 @@ export const STEPS: Record<StepKey, { title: string; words: string; praise: stri
   },
   sweep: {
     title: "Sweep beats parry",
-    words: "Now he parries everything. Get close and sweep {sweep}.",
+    words: "Now he parries everything. Get close, until your band lights, and sweep {sweep}.",
     praise: "A sweep goes through any parry.",
   },
   stop: {
@@ -122,13 +122,18 @@ function lateWords({ goal, attack }: Outcome["task"]): string {
   if (goal === "punish") return "Start backing off {left} before he strikes.";
   if (attack?.stroke === "sweep") return "Thrust {thrust} while he is still walking in.";
   if (attack?.stroke === "lunge") return "A lunge is slow enough to see. Parry {parry} as it starts.";
-  return "Don’t wait for the blade. Parry {parry} as he reaches his range.";
+  return "Don’t wait for the blade. Parry {parry} as his blue band reaches you.";
 }
 
 const MISSES: Record<Miss, (outcome: Outcome) => [heading: string, words: string]> = {
   wild: () => ["Steady", "Keep your blade still through the salute. One chosen stroke is enough."],
   other: ({ task }) => ["Not that", WANTED[task.goal]],
-  short: ({ metres }) => [`Short by ${centimetres(metres)}`, "Strike when that stroke’s band is lit."],
+  short: ({ metres, task }) => [
+    `Short by ${centimetres(metres)}`,
+    task.goal === "riposte" && task.attack?.stroke === "lunge"
+      ? "He recoils from a lunge. Parry it, then lunge {lunge} after him."
+      : "He must be within that stroke’s reach before you make it.",
+  ],
   crowded: () => ["Too close", "A point needs room. Back off {left} a little."],
   parried: ({ task }) => [
     "Parried",
@@ -178,7 +183,7 @@ export const SCHOOL = {
   title: "The fencing school",
   lesson: "The first lesson",
   lessonBlurb: "Two minutes with a sword in your hand: measure, the triangle, the riposte.",
-  passed: "Passed",
+  passed: "Done",
   practice: "The practice lawn",
   practiceBlurb: "A dummy, a frame meter, slow motion, single steps and rewind.",
   drills: "Drills",
