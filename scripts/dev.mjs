@@ -17,9 +17,11 @@ const game = spawn(
   ["--watch", "--enable-source-maps", join(out, "server/main.js"), "serve"],
   {
     env: { DRAIN_SECONDS: "0", ...process.env, HOST: "127.0.0.1", PORT: port },
-    stdio: ["ignore", "inherit", "inherit"],
+    stdio: ["ignore", "pipe", "inherit"],
   },
 );
+// On a terminal the server would announce its own port as the place to play.
+game.stdout.pipe(process.stdout);
 
 const vite = await createServer({
   root: clientRoot,

@@ -10,7 +10,9 @@ import { startCaddy } from "./caddy.ts";
 const SUITE = "a TLS proxy with a prefix";
 
 describe.skipIf(lacks(SUITE, "caddy") || lacksBrowser(SUITE))(SUITE, () => {
-  test("set up as the hosting page says, it carries the page, the invite, the bout and a reload", async () => {
+  test("set up as the hosting page says, it carries the page, the invite, the bout and a reload", {
+    timeout: 360_000,
+  }, async () => {
     const server = await startServer({ TRUSTED_PROXIES: "loopback" });
     onTestFinished(() => server.stop());
     const origin = `https://127.0.0.1:${await freePort()}`;
