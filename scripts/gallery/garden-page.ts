@@ -1,7 +1,7 @@
-import { FencerAI, type NeighbourKey } from "@hedgerow/shared/ai";
-import { DuelMatch, TICK_MS } from "@hedgerow/shared/duel";
+import type { NeighbourKey } from "@hedgerow/shared/ai";
+import { TICK_MS } from "@hedgerow/shared/duel";
 import { createStage, type StageOptions } from "../../packages/client/src/scenes/stage.ts";
-import { LocalSession } from "../../packages/client/src/session/local-session.ts";
+import { boutOf } from "./bouts.ts";
 
 /** A moment in a seeded bout between two bots. */
 export interface Moment extends StageOptions {
@@ -19,16 +19,8 @@ const LEAD_TICKS = 40;
 const stage = createStage(document.body);
 let nowMs = 0;
 
-function boutOf({ neighbour, seed }: Moment): LocalSession {
-  const match = new DuelMatch({ neighbour: neighbour ?? "wickham", seed });
-  const bot = new FencerAI({ seat: "player", neighbour: "wickham", seed: seed + 1 });
-  const session = new LocalSession({ match, others: () => ({ player: bot.next(match) }) });
-  session.view.rival.neighbour = neighbour;
-  return session;
-}
-
 function tickOf(moment: Moment): number {
-  const session = boutOf(moment);
+  const session = boutOf(moment.neighbour, moment.seed);
   const { match } = session;
   for (let seen = 0; seen < moment.nth && match.state !== "over"; ) {
     session.step();
@@ -40,7 +32,7 @@ function tickOf(moment: Moment): number {
 async function showMoment(moment: Moment): Promise<void> {
   const ready = await stage;
   const last = tickOf(moment);
-  const session = boutOf(moment);
+  const session = boutOf(moment.neighbour, moment.seed);
   ready.set({ reachBands: false, reducedMotion: false, ...moment });
   while (session.match.tick < last) {
     nowMs += TICK_MS;

@@ -119,7 +119,7 @@ export class Impacts {
         size: 0.8 * force,
         life: 0.3,
       });
-    this.flash(x, y, 0.3 + 0.18 * force, colour);
+    this.flash(x, y, 0.24 + 0.18 * force, colour);
     this.spray(10 * force, aim, 0.7, 11, [WHITE], { shape: "spark", x, y, size: 0.018, life: 0.25, drag: 5 });
     const petal = { shape: "chip", x, y, size: 0.045, life: 1.1, gravity: 3.2, drag: 3.4 } as const;
     this.spray(16 * force, aim, 1.3, 7, [colour, CREAM, colour], petal);
@@ -133,7 +133,7 @@ export class Impacts {
       x,
       y: -0.02,
       size: 0.036,
-      life: 0.8,
+      life: 0.62,
       gravity: 11,
       depth,
     });

@@ -14,23 +14,28 @@ export function drawLimelight(ctx: CanvasRenderingContext2D, { view, lens, still
   const seconds = view.stateTicks / TICK_RATE;
   ctx.globalAlpha =
     progress(seconds, -0.03, 0.08) * progress(seconds, LAST_TOUCH_SECONDS, LAST_TOUCH_SECONDS - 0.3);
-  ctx.fillStyle = css(mix(hour.gloom, PALETTE[view.winner], view.winner === "player" ? 0.42 : 0.3), 0.8);
+  ctx.fillStyle = css(mix(hour.gloom, 0x101838, 0.6), 0.8);
   ctx.fillRect(0, 0, lens.width, lens.height);
 
   const reach = Math.hypot(lens.width, lens.height) / lens.scale;
   standAt(ctx, lens, view[otherSeat(view.winner)].x, 1);
   ctx.translate(0, -1.2);
+  const halo = ctx.createRadialGradient(0, 0, 0, 0, 0, 2.4);
+  halo.addColorStop(0, css(0xffdc78, 0.8));
+  halo.addColorStop(1, css(0xe07858, 0));
+  ctx.fillStyle = halo;
+  ctx.fillRect(-2.4, -2.4, 4.8, 4.8);
   ctx.beginPath();
   for (let ray = 0; ray < RAYS; ray++) {
     const angle = ((ray + hash(ray) * 0.5) / RAYS) * TAU + seconds * 0.07;
     ctx.moveTo(0, 0);
-    ctx.arc(0, 0, reach, angle, angle + 0.04 + hash(ray, 1) * 0.09);
+    ctx.arc(0, 0, reach * 0.6, angle, angle + 0.03 + hash(ray, 1) * 0.1);
   }
   const light = ctx.createRadialGradient(0, 0, 0, 0, 0, reach * 0.7);
-  light.addColorStop(0, css(PALETTE.cream, 0.95));
-  light.addColorStop(0.14, css(mix(PALETTE.cream, PALETTE[view.winner], 0.35), 0.7));
-  light.addColorStop(0.4, css(PALETTE[view.winner], 0.55));
-  light.addColorStop(1, css(PALETTE[view.winner], 0.12));
+  light.addColorStop(0, css(PALETTE.cream));
+  light.addColorStop(0.16, css(0xffdc78, 0.9));
+  light.addColorStop(0.42, css(0xf09c48, 0.5));
+  light.addColorStop(0.8, css(0xb85890, 0));
   ctx.fillStyle = light;
   ctx.fill();
 }

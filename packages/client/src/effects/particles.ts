@@ -20,7 +20,7 @@ export interface Particle {
   drag?: number;
   /** Radians a second. */
   spin?: number;
-  /** A chip's length beside its width. */
+  /** A chip's length beside its width. Long ones are timber, and have corners. */
   stretch?: number;
 }
 
@@ -84,7 +84,8 @@ export class Particles {
         const turn = y < 0 ? spin * age : 0;
         ctx.rotate(turn);
         const width = size * (0.35 + 0.65 * Math.abs(Math.cos(turn * 1.3)));
-        ctx.rect((-size * stretch) / 2, -width / 2, size * stretch, width);
+        if (stretch > 3) ctx.rect((-size * stretch) / 2, -width / 2, size * stretch, width);
+        else ctx.ellipse(0, 0, size * stretch * 0.55, width * 0.6, 0, 0, TAU);
       } else if (shape === "puff") {
         const radius = size * (0.4 + easeOut(spent));
         for (const lobe of [-0.8, 0, 0.7])
@@ -98,7 +99,7 @@ export class Particles {
       } else if (shape === "ring") {
         const radius = size * (0.25 + 0.75 * easeOut(spent));
         ctx.arc(0, 0, radius, 0, TAU);
-        ctx.arc(0, 0, radius * (0.84 + 0.16 * easeOut(spent)), TAU, 0, true);
+        ctx.arc(0, 0, radius * (0.87 + 0.13 * easeOut(spent)), TAU, 0, true);
       } else {
         traceStar(ctx, size * (1 - spent * spent), spin);
       }

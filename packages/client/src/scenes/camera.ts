@@ -119,8 +119,8 @@ export class Camera {
     const upright = uprightness(aspect);
     lens.x = shot.x;
     lens.scale = lens.width / shot.span;
-    lens.pisteY = lens.height * lerp(raised ? 0.74 : 0.8, 0.64, upright);
-    lens.eye = lerp(3, 3.9, upright);
+    lens.pisteY = lens.height * lerp(raised ? 0.74 : 0.82, 0.64, upright);
+    lens.eye = lerp(2.9, 3.9, upright);
   }
 
   private glide(wanted: Shot, seconds: number): void {

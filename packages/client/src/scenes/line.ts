@@ -26,6 +26,13 @@ export function drawWhitewash(ctx: CanvasRenderingContext2D, { lens, ground }: F
   }
 }
 
+const ARROWHEAD = [
+  [0.22, -1],
+  [0.8, 0],
+  [0.22, 1],
+  [0.38, 0],
+] as const;
+
 /** Ground that has just changed hands lights up, with arrowheads that show which way it went. */
 export function drawGain(ctx: CanvasRenderingContext2D, { lens, ground }: Frame): void {
   const { from, line, to, sincePost } = ground;
@@ -37,15 +44,14 @@ export function drawGain(ctx: CanvasRenderingContext2D, { lens, ground }: Frame)
   ctx.fill();
 
   ctx.beginPath();
+  const arrows = Math.max(1, Math.round(Math.abs(to - from) / 1.1));
   for (const depth of [0.54, 0.66, 0.9, 1.15]) {
-    for (const [along, across] of [
-      [0.2, -1],
-      [0.82, 0],
-      [0.2, 1],
-      [0.38, 0],
-    ] as const) {
-      const at = depth * (1 + across * 0.055 * depth);
-      ctx[across < 0 ? "moveTo" : "lineTo"](screenX(lens, lerp(from, line, along), at), groundY(lens, at));
+    for (let arrow = 0; arrow < arrows; arrow++) {
+      for (const [along, across] of ARROWHEAD) {
+        const at = depth * (1 + across * 0.05 * depth);
+        const x = screenX(lens, lerp(from, line, (arrow + along) / arrows), at);
+        ctx[across < 0 ? "moveTo" : "lineTo"](x, groundY(lens, at));
+      }
     }
   }
   ctx.fillStyle = css(PALETTE[to > from ? "player" : "rival"], strength);

@@ -121,7 +121,12 @@ export async function createStage(parent: HTMLElement): Promise<Stage> {
       scenery.place(frame);
       engine.render(nowMs, seconds * 1000);
     },
-    set: (changes) => void Object.assign(options, changes),
+    set(changes) {
+      Object.assign(
+        options,
+        Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)),
+      );
+    },
     destroy() {
       setting?.destroy();
       setting = null;

@@ -49,7 +49,7 @@ function hedgePieces(plot: Plot, side: -1 | 1): Piece[] {
       paint(b) {
         finial?.(b);
         plot.hedge(b);
-        for (const x of [-0.62, -0.4, 0.4, 0.62]) tussock(b, x, 0.08, 0.24, plot.lawn.colour, -0.35);
+        for (const x of [-0.62, -0.4, 0.4, 0.62]) tussock(b, x, 0.08, 0.24, 0x4f8f4c, -0.3);
       },
     };
   });

@@ -1,0 +1,43 @@
+// Renders what has to be judged by eye into gallery/: poses, screens and gardens.
+import { execFileSync } from "node:child_process";
+import { mkdir, readdir, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { Argument, Command } from "commander";
+import { launchBrowser } from "../../test/support/browser.ts";
+import { repoRoot } from "../../test/support/server.ts";
+import { renderGardens } from "./gardens.ts";
+import { renderMedia } from "./media.ts";
+import { renderPoses } from "./poses.ts";
+import { renderScreens } from "./screens.ts";
+
+const PARTS = { poses: renderPoses, gardens: renderGardens, screens: renderScreens };
+type Part = keyof typeof PARTS | "media";
+
+const [parts]: Part[][] = new Command("gallery")
+  .description(
+    "`media` rewrites the README's pictures in docs/media, needs ffmpeg, and runs only when named.",
+  )
+  .addArgument(
+    new Argument("[parts...]").choices([...Object.keys(PARTS), "media"]).default(Object.keys(PARTS)),
+  )
+  .parse().processedArgs;
+
+if (parts?.includes("screens"))
+  execFileSync(process.execPath, ["scripts/build.mjs", "server", "client"], {
+    cwd: repoRoot,
+    stdio: "inherit",
+  });
+
+const browser = await launchBrowser();
+try {
+  for (const part of parts ?? []) {
+    const folder = part === "media" ? "docs/media" : `gallery/${part}`;
+    const outDir = join(repoRoot, folder);
+    if (part !== "media") await rm(outDir, { recursive: true, force: true });
+    await mkdir(outDir, { recursive: true });
+    await (part === "media" ? renderMedia : PARTS[part])(browser, outDir);
+    console.log(`${folder}: ${(await readdir(outDir)).length} pictures`);
+  }
+} finally {
+  await browser.close();
+}

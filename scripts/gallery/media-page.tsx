@@ -1,0 +1,50 @@
+import "../../packages/client/src/styles/tokens.css";
+import "../../packages/client/src/styles/base.css";
+import "../../packages/client/src/styles/controls.css";
+import type { NeighbourKey } from "@hedgerow/shared/ai";
+import { TICK_MS } from "@hedgerow/shared/duel";
+import { render } from "preact";
+import { Bout } from "../../packages/client/src/hud/bout.tsx";
+import { openStage } from "../../packages/client/src/hud/theatre.ts";
+import { boutOf } from "./bouts.ts";
+
+// The page is filmed a tick at a time, so its clock, its frames and the HUD's animations all wait for `wind`.
+let nowMs = 0;
+const waiting: FrameRequestCallback[] = [];
+performance.now = () => nowMs;
+window.requestAnimationFrame = (callback) => waiting.push(callback);
+
+async function wind(ticks: number): Promise<void> {
+  for (let tick = 0; tick < ticks; tick++) {
+    nowMs += TICK_MS;
+    for (const callback of waiting.splice(0)) callback(nowMs);
+    await new Promise((rendered) => setTimeout(rendered));
+    for (const animation of document.getAnimations()) {
+      const at = animation.playState === "paused" ? Number(animation.currentTime) : 0;
+      animation.pause();
+      animation.currentTime = at + TICK_MS;
+    }
+  }
+}
+
+/** Puts a bout between bots on stage, with the game's own HUD, as it stands at `tick`. */
+async function cue(neighbour: NeighbourKey, seed: number, tick: number, calls: boolean): Promise<void> {
+  const session = boutOf(neighbour, seed);
+  while (session.match.tick < tick) session.step();
+  session.cut();
+  await openStage();
+  render(
+    <main class="screen">
+      <Bout session={session} sound={false} calls={calls} />
+    </main>,
+    document.body,
+  );
+  await Promise.all([...document.fonts].map((font) => font.load()));
+}
+
+declare global {
+  interface Window {
+    film: { cue: typeof cue; wind: typeof wind };
+  }
+}
+window.film = { cue, wind };
