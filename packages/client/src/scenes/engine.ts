@@ -13,9 +13,11 @@ export interface Engine {
   destroy(): void;
 }
 
-export async function startEngine(parent: HTMLElement): Promise<Engine> {
+/** `onWiped` is called when the browser has taken back every canvas's pixels, as a phone may while the page is hidden. */
+export async function startEngine(parent: HTMLElement, onWiped: () => void): Promise<Engine> {
   const canvas = document.createElement("canvas");
   canvas.setAttribute("aria-hidden", "true");
+  canvas.addEventListener("contextrestored", onWiped);
   Object.assign(canvas.style, { display: "block", width: "100%", height: "100%" });
 
   const scene = new Phaser.Scene({ key: "garden", plugins: [] });

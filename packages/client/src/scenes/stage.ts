@@ -1,8 +1,8 @@
 import { SEATS } from "@hedgerow/shared/duel";
 import { createFigure } from "../art/figures/figure.ts";
 import type { GardenKey } from "../art/garden/gardens.ts";
-import { clamp } from "../art/garden/maths.ts";
 import { DEPTH } from "../art/garden/plot.ts";
+import { clamp } from "../art/maths.ts";
 import { Impacts } from "../effects/impacts.ts";
 import { drawLimelight } from "../effects/limelight.ts";
 import { drawMotes, drawSkyLife } from "../effects/wildlife.ts";
@@ -42,7 +42,12 @@ const REPAINT_AFTER_MS = 300;
 
 /** Adds a canvas that fills `parent`, which must have a size of its own. */
 export async function createStage(parent: HTMLElement): Promise<Stage> {
-  const engine = await startEngine(parent);
+  let setting: Setting | null = null;
+  const strike = () => {
+    setting?.destroy();
+    setting = null;
+  };
+  const engine = await startEngine(parent, strike);
   const options: Required<StageOptions> = {
     reducedMotion: false,
     reachBands: false,
@@ -55,7 +60,6 @@ export async function createStage(parent: HTMLElement): Promise<Stage> {
   const impacts = new Impacts();
   const scenery = new Scenery(engine.scene);
   const figures = { player: createFigure("player"), rival: createFigure("rival") };
-  let setting: Setting | null = null;
   let frame: Frame | null = null;
   let lastMs: number | null = null;
   let resizedMs = 0;
@@ -90,7 +94,7 @@ export async function createStage(parent: HTMLElement): Promise<Stage> {
       const misfit = Math.max(scale / setting.scale, setting.scale / scale);
       if (misfit < REPAINT_RATIO || nowMs - resizedMs < REPAINT_AFTER_MS) return setting;
     }
-    setting?.destroy();
+    strike();
     return new Setting(key, scale, scenery);
   }
 
@@ -128,8 +132,7 @@ export async function createStage(parent: HTMLElement): Promise<Stage> {
       );
     },
     destroy() {
-      setting?.destroy();
-      setting = null;
+      strike();
       engine.destroy();
     },
   };

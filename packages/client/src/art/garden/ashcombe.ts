@@ -104,7 +104,7 @@ function peacock(b: Brush): void {
   });
 }
 
-export function lantern(b: Brush, x: number, y: number): void {
+function lantern(b: Brush, x: number, y: number): void {
   const iron = b.tone(0x2a2c3c, 0.3);
   if (b.hour.dark) b.glow(LAMPLIGHT, 0.75, x, y - 0.2, 1.25);
   b.poly(

@@ -1,6 +1,7 @@
 import { css, mix, type Rgb } from "../palette.ts";
 import type { Brush } from "./brush.ts";
 import { bush, spangle } from "./foliage.ts";
+import { RUN } from "./plot.ts";
 
 export const BRICK = 0xc06a4a;
 export const WHITE = 0xfbf6e8;
@@ -224,4 +225,11 @@ export function gable(
   b.line(b.shadow(0.3), 0.34, ...edge(0.26));
   b.line(b.tone(roof, 0.5), 0.3, ...edge(-0.12));
   b.line(b.tone(trim, 1), 0.16, ...edge(0.05));
+}
+
+/** One run of garden wall under a stone coping. */
+export function brickWall(b: Brush, colour: Rgb): void {
+  surface(b, colour, 0.6, [0.32, 0.13], rect(-0.02, -1.15, RUN + 0.04, 1.8));
+  overhang(b, 0, -1.15, RUN, 0.25);
+  for (let x = 0; x < RUN; x += 0.5) b.box(b.tone(0xdcd0b4, b.between(0.8, 1.15)), x, -1.26, 0.49, 0.13);
 }

@@ -1,8 +1,8 @@
 import { mix, PALETTE } from "../palette.ts";
 import type { Brush } from "./brush.ts";
-import { BRICK, casement, chimney, climber, door, overhang, rect, surface, WHITE } from "./building.ts";
+import { BRICK, brickWall, casement, chimney, climber, door, rect, surface, WHITE } from "./building.ts";
 import { bloom, hollyhock, mixedBorder, STEM, spire } from "./flowers.ts";
-import { bush, spangle, tree, treeBox } from "./foliage.ts";
+import { floweringHedge, spangle, tree, treeBox } from "./foliage.ts";
 import { at, type Piece } from "./piece.ts";
 import { DEPTH, type Plot, RUN } from "./plot.ts";
 
@@ -74,24 +74,6 @@ function house(b: Brush): void {
   thatch(b);
   climber(b, [-1.1, -0.4, -1.15, -1.2, -1.05, -2, -0.6, -2.7, 0.2, -2.85, 0.9, -2.4], STEM, ROSES);
   climber(b, [5, -0.3, 5.1, -1.1, 4.9, -1.9, 5.1, -2.6], 0x3f7f50, [0xfff0d8]);
-}
-
-export function brickWall(b: Brush, colour: number): void {
-  surface(b, colour, 0.6, [0.32, 0.13], rect(-0.02, -1.15, RUN + 0.04, 1.8));
-  overhang(b, 0, -1.15, RUN, 0.25);
-  for (let x = 0; x < RUN; x += 0.5) b.box(b.tone(0xdcd0b4, b.between(0.8, 1.15)), x, -1.26, 0.49, 0.13);
-}
-
-/** A hedge left to flower. */
-export function floweringHedge(b: Brush, colour: number, flowers: readonly number[], radius: number): void {
-  for (const [y, width, lit] of [
-    [-0.35, 0.6, -0.2],
-    [-0.8, 0.66, 0.05],
-    [-1.22, 0.52, 0.28],
-  ] as const)
-    bush(b, b.about(0.1), y + b.about(0.12), width, 0.44, { colour, leaf: 0.14, lit: lit + b.about(0.15) });
-  for (let spray = 0; spray < 3; spray++)
-    spangle(b, [b.about(0.55), -b.between(0.5, 1.55), 0.17, 0.14], flowers, radius, 0.2 / radius);
 }
 
 function beehive(b: Brush): void {

@@ -1,6 +1,6 @@
+import { TAU } from "../maths.ts";
 import { mix, type Rgb } from "../palette.ts";
 import type { Brush } from "./brush.ts";
-import { TAU } from "./maths.ts";
 
 export interface Leafage {
   colour: Rgb;
@@ -182,4 +182,16 @@ export function clippedHedge(b: Brush, half: number, height: number, leafage: Le
 
 export function clippedBall(b: Brush, x: number, y: number, radius: number, leafage: Leafage): void {
   clipped(b, [x - radius, y - radius, x + radius, y + radius], leafage, () => b.traceOval(x, y, radius));
+}
+
+/** One slice of a hedge left to flower. */
+export function floweringHedge(b: Brush, colour: Rgb, flowers: readonly Rgb[], radius: number): void {
+  for (const [y, width, lit] of [
+    [-0.35, 0.6, -0.2],
+    [-0.8, 0.66, 0.05],
+    [-1.22, 0.52, 0.28],
+  ] as const)
+    bush(b, b.about(0.1), y + b.about(0.12), width, 0.44, { colour, leaf: 0.14, lit: lit + b.about(0.15) });
+  for (let spray = 0; spray < 3; spray++)
+    spangle(b, [b.about(0.55), -b.between(0.5, 1.55), 0.17, 0.14], flowers, radius, 0.2 / radius);
 }

@@ -3,6 +3,7 @@ import type { Brush } from "./brush.ts";
 import {
   BOARDS,
   BRICK,
+  brickWall,
   casement,
   chimney,
   climber,
@@ -14,9 +15,9 @@ import {
   TILES,
   WHITE,
 } from "./building.ts";
-import { brickWall, floweringHedge } from "./cottage.ts";
+
 import { bloom, mixedBorder, STEM, spire } from "./flowers.ts";
-import { tree, treeBox } from "./foliage.ts";
+import { floweringHedge, tree, treeBox } from "./foliage.ts";
 import { at } from "./piece.ts";
 import { DEPTH, type Plot, RUN } from "./plot.ts";
 

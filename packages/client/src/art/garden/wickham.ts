@@ -1,3 +1,4 @@
+import { TAU } from "../maths.ts";
 import { css, PALETTE } from "../palette.ts";
 import type { Brush } from "./brush.ts";
 import {
@@ -14,10 +15,8 @@ import {
   TILES,
   WHITE,
 } from "./building.ts";
-import { floweringHedge } from "./cottage.ts";
 import { bloom, STEM, soil, sunflower, tussock } from "./flowers.ts";
-import { bush, spangle } from "./foliage.ts";
-import { TAU } from "./maths.ts";
+import { bush, floweringHedge, spangle } from "./foliage.ts";
 import { at } from "./piece.ts";
 import { DEPTH, type Plot, RUN } from "./plot.ts";
 

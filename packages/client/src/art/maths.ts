@@ -1,7 +1,6 @@
 export const TAU = Math.PI * 2;
 
-export const clamp = (value: number, low: number, high: number): number =>
-  Math.min(Math.max(value, low), high);
+export const clamp = (value: number, low = 0, high = 1): number => Math.min(Math.max(value, low), high);
 
 export const lerp = (from: number, to: number, share: number): number => from + (to - from) * share;
 
