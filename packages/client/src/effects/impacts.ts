@@ -1,8 +1,8 @@
 import { otherSeat, Random, type Seat } from "@hedgerow/shared/duel";
 import type { Figure } from "../art/figures/figure.ts";
+import { TAU } from "../art/garden/maths.ts";
 import { DEPTH } from "../art/garden/plot.ts";
 import { PICKET_PITCH, POST_HEIGHT } from "../art/garden/timber.ts";
-import { TAU } from "../art/maths.ts";
 import { css, PALETTE } from "../art/palette.ts";
 import { POST_DEPTH, struckX } from "../scenes/boundary.ts";
 import { isLastTouch } from "../scenes/camera.ts";

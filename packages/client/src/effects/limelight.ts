@@ -1,6 +1,6 @@
 import { otherSeat, TICK_RATE } from "@hedgerow/shared/duel";
 import type { Hour } from "../art/garden/hours.ts";
-import { hash, progress, TAU } from "../art/maths.ts";
+import { hash, progress, TAU } from "../art/garden/maths.ts";
 import { css, mix, PALETTE } from "../art/palette.ts";
 import { isLastTouch, LAST_TOUCH_SECONDS } from "../scenes/camera.ts";
 import type { Frame } from "../scenes/frame.ts";

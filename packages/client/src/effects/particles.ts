@@ -1,4 +1,4 @@
-import { easeOut, TAU } from "../art/maths.ts";
+import { easeOut, TAU } from "../art/garden/maths.ts";
 import { type Lens, standAt } from "../scenes/lens.ts";
 
 /** `spark` is a streak, `chip` a tumbling scrap, `puff` a swelling cloud, `ring` a shock wave and `star` a flash. */

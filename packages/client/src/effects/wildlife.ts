@@ -1,8 +1,8 @@
 import { SEATS, SIDE } from "@hedgerow/shared/duel";
 import { type Garden, HOUSE_X } from "../art/garden/gardens.ts";
 import { type Hour, toneOf } from "../art/garden/hours.ts";
+import { hash, lerp, TAU } from "../art/garden/maths.ts";
 import { DEPTH } from "../art/garden/plot.ts";
-import { hash, lerp, TAU } from "../art/maths.ts";
 import { css, mix, PALETTE } from "../art/palette.ts";
 import type { Frame } from "../scenes/frame.ts";
 import { standAt } from "../scenes/lens.ts";

@@ -1,10 +1,10 @@
 import { SEATS, SIDE } from "@hedgerow/shared/duel";
 import { type Hour, toneOf } from "../art/garden/hours.ts";
+import { hash, lerp, progress } from "../art/garden/maths.ts";
 import type { Baked, Picture } from "../art/garden/piece.ts";
 import { DEPTH } from "../art/garden/plot.ts";
 import { FENCE, FENCE_RUN, MALLET, POLE, POLE_HEIGHT, POST_HEIGHT, post } from "../art/garden/timber.ts";
 import { windAt } from "../art/garden/wind.ts";
-import { hash, lerp, progress } from "../art/maths.ts";
 import { css, PALETTE } from "../art/palette.ts";
 import { drawRun, type Frame, stamp } from "./frame.ts";
 import { BLOWS, fenceOf, type Ground, SLIDE_SECONDS } from "./ground.ts";

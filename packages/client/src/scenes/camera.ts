@@ -1,5 +1,5 @@
 import { postDrive, resetX, SIDE, TICK_RATE } from "@hedgerow/shared/duel";
-import { clamp, lerp } from "../art/maths.ts";
+import { clamp, lerp } from "../art/garden/maths.ts";
 import type { BoutView } from "../session/session.ts";
 import type { Lens } from "./lens.ts";
 

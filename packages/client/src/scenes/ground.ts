@@ -1,6 +1,6 @@
 import { type Exchange, postDrive, type Rules, type Seat, SIDE } from "@hedgerow/shared/duel";
+import { easeOut, hash, lerp, progress } from "../art/garden/maths.ts";
 import { PICKET_PITCH } from "../art/garden/timber.ts";
-import { easeOut, hash, lerp, progress } from "../art/maths.ts";
 import type { BoutEvent, BoutView } from "../session/session.ts";
 import { LAST_TOUCH_SECONDS } from "./camera.ts";
 

@@ -1,11 +1,11 @@
 import { SEATS, type Seat } from "@hedgerow/shared/duel";
 import type { Garden } from "../art/garden/gardens.ts";
 import { toneOf } from "../art/garden/hours.ts";
+import { clamp, hash } from "../art/garden/maths.ts";
 import type { Baked, Picture } from "../art/garden/piece.ts";
 import { DEPTH, depthAt, EYE_DISTANCE, type LawnLook } from "../art/garden/plot.ts";
 import { GLAZE, GLAZE_EYE, GLAZE_NEAR_SHADE, lawnShade } from "../art/garden/sunlight.ts";
 import { GRASS_RUN, grassRow, ROW_STEP, SCAR } from "../art/garden/turf.ts";
-import { clamp, hash } from "../art/maths.ts";
 import { css } from "../art/palette.ts";
 import { drawRun, type Frame, stamp } from "./frame.ts";
 import { groundY, halfSpan, type Lens, nearestDepth, screenX, standAt, tracePatch } from "./lens.ts";

@@ -1,6 +1,6 @@
 import type { Hour } from "../art/garden/hours.ts";
+import { hash, lerp, progress } from "../art/garden/maths.ts";
 import { DEPTH } from "../art/garden/plot.ts";
-import { hash, lerp, progress } from "../art/maths.ts";
 import { css, mix, PALETTE } from "../art/palette.ts";
 import type { Frame } from "./frame.ts";
 import { groundY, nearestDepth, screenX, tracePatch } from "./lens.ts";

@@ -1,7 +1,7 @@
 import type * as Phaser from "phaser";
+import { clamp, hash, progress } from "../art/garden/maths.ts";
 import type { Baked, Piece, Place } from "../art/garden/piece.ts";
 import { windAt } from "../art/garden/wind.ts";
-import { clamp, hash, progress } from "../art/maths.ts";
 import type { Frame } from "./frame.ts";
 import { groundY, nearestDepth } from "./lens.ts";
 

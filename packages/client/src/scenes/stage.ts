@@ -1,8 +1,8 @@
 import { SEATS } from "@hedgerow/shared/duel";
 import { createFigure } from "../art/figures/figure.ts";
 import type { GardenKey } from "../art/garden/gardens.ts";
+import { clamp } from "../art/garden/maths.ts";
 import { DEPTH } from "../art/garden/plot.ts";
-import { clamp } from "../art/maths.ts";
 import { Impacts } from "../effects/impacts.ts";
 import { drawLimelight } from "../effects/limelight.ts";
 import { drawMotes, drawSkyLife } from "../effects/wildlife.ts";

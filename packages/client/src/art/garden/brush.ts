@@ -1,7 +1,7 @@
 import { Random } from "@hedgerow/shared/duel";
-import { TAU } from "../maths.ts";
 import { css, type Rgb } from "../palette.ts";
 import { type Hour, toneOf } from "./hours.ts";
+import { TAU } from "./maths.ts";
 
 export type Paint = string | CanvasGradient;
 

@@ -1,7 +1,7 @@
-import { TAU } from "../maths.ts";
 import { mix, type Rgb } from "../palette.ts";
 import type { Brush } from "./brush.ts";
 import { bush, spangle } from "./foliage.ts";
+import { TAU } from "./maths.ts";
 
 export const STEM = 0x4f8f4c;
 const UP = -TAU / 4;

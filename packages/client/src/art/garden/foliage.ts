@@ -1,6 +1,6 @@
-import { TAU } from "../maths.ts";
 import { mix, type Rgb } from "../palette.ts";
 import type { Brush } from "./brush.ts";
+import { TAU } from "./maths.ts";
 
 export interface Leafage {
   colour: Rgb;

@@ -1,7 +1,7 @@
-import { lerp, progress, TAU } from "../maths.ts";
 import { css, mix, type Rgb } from "../palette.ts";
 import type { Brush } from "./brush.ts";
 import type { Hour } from "./hours.ts";
+import { lerp, progress, TAU } from "./maths.ts";
 import type { Picture, Piece } from "./piece.ts";
 import { DEPTH, depthAt, EYE_DISTANCE } from "./plot.ts";
 

@@ -1,4 +1,3 @@
-import { TAU } from "../maths.ts";
 import { css, PALETTE } from "../palette.ts";
 import type { Brush } from "./brush.ts";
 import {
@@ -17,6 +16,7 @@ import {
 } from "./building.ts";
 import { bloom, STEM, soil, sunflower, tussock } from "./flowers.ts";
 import { bush, floweringHedge, spangle } from "./foliage.ts";
+import { TAU } from "./maths.ts";
 import { at } from "./piece.ts";
 import { DEPTH, type Plot, RUN } from "./plot.ts";
 
