@@ -66,7 +66,7 @@ export function Ring({ stay, across }: { stay: Stay; across: Standing | undefine
     if (isMe ? swing : incoming.some(({ attacker }) => attacker === foe?.name)) return "windup";
     return foe ? "ready" : "idle";
   }
-  const apart = foe || fresh || stays || status?.condition === "out" ? 52 : 120;
+  const apart = foe || fresh || stays || status?.condition === "out" ? 52 : 78;
 
   return (
     <section class="yard-ring" aria-label="The fighters" data-jolt={Boolean(fresh?.lands && !fresh.mine)}>

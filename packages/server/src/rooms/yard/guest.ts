@@ -60,11 +60,13 @@ export const visitYard: VisitYard = async (name, onFrame) => {
     return { refusal };
   }
 
+  if (isOver) return { refusal: "The yard has just closed. Try again in a moment." };
+
   const beat = () => {
     if (++silentBeats <= MOST_SILENT_BEATS) return publish(toRoom, { id, type: "beat" });
     leave();
     onFrame(LOST);
   };
-  if (!isOver) beats = setInterval(beat, BEAT_MS);
+  beats = setInterval(beat, BEAT_MS);
   return { send: (line) => publish(toRoom, { id, type: "line", line }), leave };
 };

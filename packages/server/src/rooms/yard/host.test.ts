@@ -29,6 +29,21 @@ it("lands a blow on its millisecond with nobody typing, and leaves no timer once
   expect([bob.frames.at(-1).farewell, vi.getTimerCount()]).toEqual(["shutdown", 0]);
 });
 
+it("spreads a crowd's news over time, losing none and keeping each reader's order", () => {
+  const { host, enter } = openHost();
+  const [ann, , ...crowd] = Array.from({ length: 42 }, (_, index) => enter(`P${index}x`));
+  vi.advanceTimersByTime(1000);
+  const texts = ({ frames }) => frames.flatMap(({ lines }) => lines.map(({ text }) => text));
+  const told = () => crowd.filter((one) => texts(one).includes("P0x goes for P1x.")).length;
+  host.command(ann.fighter, "pl p1x");
+  host.command(crowd.at(-1).fighter, "flee");
+  expect(texts(crowd.at(-1)).slice(-2)).toEqual(["P0x goes for P1x.", "You are not fighting anybody."]);
+  vi.advanceTimersByTime(25);
+  expect(told()).toBe(9);
+  vi.advanceTimersByTime(100);
+  expect(told()).toBe(40);
+});
+
 it("shows out somebody who has typed nothing for 15 minutes", () => {
   const { host, enter } = openHost();
   const [ann, bob] = [enter("Ann"), enter("Bob")];

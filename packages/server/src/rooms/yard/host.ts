@@ -8,6 +8,7 @@ import {
   Yard,
   type YardContent,
 } from "@hedgerow/shared/yard";
+import { NewsRound } from "./news-round.ts";
 
 interface Visitor {
   readonly send: (frame: Frame) => void;
@@ -27,6 +28,7 @@ export class YardHost {
   readonly #yard: Yard;
   readonly #onFault: (error: unknown) => void;
   readonly #visitors = new Map<Fighter, Visitor>();
+  readonly #news = new NewsRound();
   readonly #openedAt = performance.now();
   #timer: NodeJS.Timeout | undefined;
   #timerDueAt: number | undefined;
@@ -65,6 +67,8 @@ export class YardHost {
 
   /** For a visitor who is already gone, and so is sent nothing more. */
   leave(fighter: Fighter): void {
+    const visitor = this.#visitors.get(fighter);
+    if (visitor) this.#news.forget(visitor.send);
     this.#visitors.delete(fighter);
     this.#act(() => this.#yard.leave(fighter, "lost"));
   }
@@ -88,6 +92,7 @@ export class YardHost {
   /** Tells everybody, without asking anything of the rules: they may be what has failed. */
   close(farewell: Farewell, why: string): void {
     this.#closed = true;
+    this.#news.close();
     clearTimeout(this.#timer);
     const visitors = [...this.#visitors.values()];
     this.#visitors.clear();
@@ -104,7 +109,7 @@ export class YardHost {
       for (const [fighter, frame] of this.#yard.drain()) {
         const visitor = this.#visitors.get(fighter);
         if (frame.farewell) this.#visitors.delete(fighter);
-        visitor?.send(frame);
+        if (visitor) this.#news.deliver(visitor.send, frame);
       }
       this.#setTimer();
       return result;

@@ -14,6 +14,8 @@ interface Parts {
 }
 
 const ROSTER_MS = 500;
+/** A patch is a write to every socket, so a crowd gets them less often and the cost stays level. */
+const ROSTER_MS_PER_CLIENT = 15;
 const FOUNDING_KEY = "yard:founding";
 /** Long enough for a new room to be listed, after which the listing keeps rivals out. */
 const FOUNDING_SECONDS = 3;
@@ -87,6 +89,8 @@ export function yardRoom({ content, log, random }: Parts) {
     }
 
     override onBeforePatch(): void {
+      const rosterMs = Math.max(ROSTER_MS, ROSTER_MS_PER_CLIENT * this.clients.length);
+      if (this.patchRate !== rosterMs) this.patchRate = rosterMs;
       try {
         mirror(this.state, this.#host.standings());
       } catch (error) {

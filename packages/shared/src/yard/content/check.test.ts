@@ -52,7 +52,7 @@ describe("a move file", () => {
 
   it("may name defences in any case and spacing, and a defence may name the attacks it stops", () => {
     const { moves } = contentOf({
-      "kick.toml": attackFile("Kick", 'countered_by = [" Dodge  LEFT"]'),
+      "kick.toml": attackFile("Kick", 'countered_by = [" Dodge  LEFT"]').replace('"attack"', '"Attack"'),
       "lid.toml": defenceFile("lid", 'counters = ["kick", "sweep"]'),
     });
     const countersOf = (name) => moves.find((move) => move.name === name).counteredBy;
@@ -144,6 +144,13 @@ describe("a folder", () => {
     const { content, problems } = overStock({ "kick.toml": `${kick}aliases = ["rh"]` });
     expect(content.moves.filter(({ aliases }) => aliases.includes("rh"))).toMatchObject([{ name: "kick" }]);
     expect(problems).toMatchObject([{ severity: "warning", file: "kick.toml", key: "aliases" }]);
+  });
+
+  it("warns of leaving out stock moves where there are none beneath", () => {
+    const { problems } = checkContent(
+      folderOf({ ...stockFiles, "yard.toml": 'version = 1\nwithout = ["duck"]' }),
+    );
+    expect(problems).toMatchObject([{ severity: "warning", file: "yard.toml", key: "without" }]);
   });
 
   it("drops stock moves only when its settings say so", () => {

@@ -68,6 +68,11 @@ export function checkContent(folder: ContentFolder, stock?: ContentFolder): Cont
     if (offered.some((draft) => draft.command === command)) continue;
     fail(settingsFile, `"${command}" is not the command word of a stock move`, "without");
   }
+  if (!stock && (chosen.without?.length || chosen.stock_moves === false)) {
+    const key = chosen.without?.length ? "without" : "stock_moves";
+    const message = "does nothing here, as this folder does not lie over the stock moves";
+    problems.push({ severity: "warning", file: settingsFile, key, message });
+  }
   if (drafts.length > MOST_MOVES) {
     fail(folder.path, `holds ${drafts.length} moves; the limit is ${MOST_MOVES}`);
     return { content: undefined, problems, stockMoves: [] };

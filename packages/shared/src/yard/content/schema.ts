@@ -3,6 +3,7 @@ import { fold } from "../text.ts";
 
 const WORD = /^[^\s/]{1,24}$/u;
 const NOT_A_WORD = "must be one word of up to 24 characters, with no slash";
+const NOT_A_TYPE = 'must be "attack" or "defense"';
 
 /** Folding can turn one character into a space or a slash, so the folded word must pass too. */
 export const word = z
@@ -52,12 +53,19 @@ const DEFENCE = {
 export const MOVE_FIELDS = {
   name: word.describe("The command word."),
   move_type: z
-    .enum(["attack", "defense", "defence"], { error: 'must be "attack" or "defense"' })
-    .transform((type) => (type === "attack" ? type : "defense"))
-    .describe("Whether the move is an attack or a defence."),
+    .string(NOT_A_TYPE)
+    .transform((type) => fold(type).replace("defence", "defense"))
+    .pipe(z.enum(["attack", "defense"], NOT_A_TYPE))
+    .meta({
+      description: "Whether the move is an attack or a defence.",
+      enum: ["attack", "defense", "defence"],
+    }),
   stamina_cost: number(0, 100).describe("Stamina paid for using it."),
   aliases: list(word).describe("Short words, each a command of its own."),
-  description: text.describe("A sentence for the move's help page."),
+  description: z
+    .string("must be text in quotes, of up to 200 characters")
+    .max(200)
+    .describe("A sentence for the move's help page."),
   stun_beats: number(0, 5).describe(
     "Stuns whoever it lands on, or whoever it counters, for this many beats.",
   ),
