@@ -8,7 +8,7 @@ import { SCENES, type Scene, stage, type Take } from "./poses-scenes.ts";
 
 type Cast = readonly (NeighbourKey | null)[];
 
-const CELL = { width: 5.8, height: 3.6, ground: 3.15 };
+const CELL = { width: 6.8, height: 3.8, ground: 3.35 };
 
 /** The measure within which the left-hand fencer's blade lands, as places for the foe's chest. */
 function markReach(ctx: CanvasRenderingContext2D, { player }: Take["view"]): void {
@@ -72,13 +72,13 @@ const middleOf = ({ figures }: Take): number => figures.reduce((sum, { x }) => s
 
 /** Each of these returns a PNG as a data URL. */
 export const sheets = {
-  poses(cast: Cast, scenes = SCENES, columns = 6, scale = 90): string {
+  poses(cast: Cast, scenes = SCENES, columns = 6, scale = 80): string {
     return grid(scenes.length, columns, scale, (ctx, index) => {
       const scene = scenes[index];
       if (!scene) return;
       const take = stage(scene, cast);
       take.playTo(scene.at);
-      drawCell(ctx, take, scene.title, Math.min(middleOf(take), take.view.player.x + 1.6), scale);
+      drawCell(ctx, take, scene.title, middleOf(take) - 0.2, scale);
     });
   },
 

@@ -41,7 +41,7 @@ function contact(cue: Cue, touch: Touch): Act {
   const held = { carry: 0, held: true, x: placeOf(cue, touch) };
   if (seat !== cue.me.seat) return { ...held, name: "struck", pose: posed({}, STRUCK), face: "ouch" };
   const pose = posed({ backY: 0, backToe: 0 }, pressHome(strike(action, chestAt(gap))));
-  return { ...held, name: "contact", pose, face: "shout", swinging: true, riposte };
+  return { ...held, name: "contact", pose, face: "shout", swinging: action === "sweep" || riposte, riposte };
 }
 
 /** After the held pose both make their way to the marks of the next salute, so that nobody is seen to jump there. */

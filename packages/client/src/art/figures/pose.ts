@@ -1,3 +1,7 @@
+import { lerp } from "../garden/maths.ts";
+
+export { easeOut, lerp } from "../garden/maths.ts";
+
 /**
  * A body at one instant, in centimetres and radians. X runs from the fencer's own `x` towards his foe and Y is
  * height. Hands are measured from their shoulders.
@@ -40,15 +44,11 @@ export const posed = (changes: Partial<Pose>, from: Pose = GUARD): Pose => ({ ..
 
 export const clamp = (value: number, low = 0, high = 1): number => Math.min(high, Math.max(low, value));
 
-export const lerp = (from: number, to: number, t: number): number => from + (to - from) * t;
-
-/** How far `value` has come from `from` to `to`, from 0 to 1. */
+/** How far `value` has come from `from` to `to`, from 0 to 1. House rules may make the two the same. */
 export const progress = (value: number, from: number, to: number): number =>
   to === from ? Number(value >= to) : clamp((value - from) / (to - from));
 
 export const smooth = (t: number): number => t * t * (3 - 2 * t);
-
-export const easeOut = (t: number): number => 1 - (1 - t) ** 3;
 
 /** The same turn, taken the short way round. */
 export const shortTurn = (angle: number): number => angle - 2 * Math.PI * Math.round(angle / (2 * Math.PI));

@@ -88,7 +88,7 @@ function windUp(cue: Cue, attack: AttackName): Act {
     const air = Math.sin(flight * Math.PI);
     for (const key of ["hipY", "frontY", "frontToe", "backY"] as const) pose[key] += LEAP[key] * air;
   }
-  return { ...act, face: "shout", pose, tell: "dart", tellLeft: flight };
+  return { ...act, face: "shout", pose, swinging: me.ripostePending, tell: "dart", tellLeft: flight };
 }
 
 function strikeOut(cue: Cue, attack: AttackName): Act {
@@ -100,7 +100,7 @@ function strikeOut(cue: Cue, attack: AttackName): Act {
     face: "shout",
     carry: 0,
     planted: true,
-    swinging: true,
+    swinging: attack === "sweep" || me.ripostePending,
     riposte: me.ripostePending,
     tell: attack === "sweep" ? "none" : "dart",
     tellLeft: 1 - t * 0.7,
@@ -155,7 +155,7 @@ function recover(cue: Cue): Act {
 
   // The guard comes back late, so that nobody looks ready before he is.
   const t = progress(me.phaseTicks, 0, me.stroke.recoverTicks);
-  pose.aim = opening === "flailed" ? shortTurn(pose.aim) : pose.aim;
+
   const gathered = blend(pose, GATHERING, smooth(progress(t, 0, 0.4)));
   const back = blend(gathered, guard, smooth(progress(t, 0.6, 1)));
   return { name: opening, pose: keepClear(back, gap), face: "cross", carry: 1 };
