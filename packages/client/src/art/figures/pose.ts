@@ -1,6 +1,6 @@
-import { lerp } from "../garden/maths.ts";
+import { clamp, lerp } from "../garden/maths.ts";
 
-export { easeOut, lerp } from "../garden/maths.ts";
+export { clamp, easeOut, lerp } from "../garden/maths.ts";
 
 /**
  * A body at one instant, in centimetres and radians. X runs from the fencer's own `x` towards his foe and Y is
@@ -41,8 +41,6 @@ export type Pose = typeof GUARD;
 export const POSE_KEYS = Object.keys(GUARD) as (keyof Pose)[];
 
 export const posed = (changes: Partial<Pose>, from: Pose = GUARD): Pose => ({ ...from, ...changes });
-
-export const clamp = (value: number, low = 0, high = 1): number => Math.min(high, Math.max(low, value));
 
 /** How far `value` has come from `from` to `to`, from 0 to 1. House rules may make the two the same. */
 export const progress = (value: number, from: number, to: number): number =>
