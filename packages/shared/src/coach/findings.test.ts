@@ -127,6 +127,14 @@ describe("a short bout", () => {
     });
   });
 
+  it("won by one stroke says so only once", () => {
+    const match = boutAt(2, { tuning: { ...STOCK_TUNING, POST_STEP: 0.5 } });
+    while (!match.winner) exchange(onGuard(match, 2), "sweep");
+    const kinds = (find) => find(match.exchanges, "player", STOCK_TUNING).map(({ kind }) => kind);
+    expect(kinds(allFindings)).toContain("oneStroke");
+    expect(kinds(findingsOf)).toEqual(["bestStroke", "landed", "conceded"]);
+  });
+
   it("makes no habit of one mistake", () => {
     const { exchanges } = exchange(boutAt(4), "thrust");
     expect(findingsOf(exchanges, "player", STOCK_TUNING).map(({ tone }) => tone)).toEqual(["plain", "plain"]);

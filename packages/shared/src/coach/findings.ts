@@ -127,7 +127,11 @@ export function allFindings(exchanges: readonly Exchange[], seat: Seat, rules: R
 }
 
 /** Findings that would tell the same story twice. */
-const topicOf = ({ kind }: Finding): FindingKind => (kind === "riposted" ? "parried" : kind);
+const SAME_STORY: Partial<Record<FindingKind, FindingKind>> = {
+  riposted: "parried",
+  oneStroke: "bestStroke",
+};
+const topicOf = ({ kind }: Finding): FindingKind => SAME_STORY[kind] ?? kind;
 
 /** Two or three things for `seat` to take from a bout: a merit if there is one, and the costliest faults. None if nobody attacked. */
 export function findingsOf(exchanges: readonly Exchange[], seat: Seat, rules: Rules): Finding[] {
