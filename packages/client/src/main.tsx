@@ -3,7 +3,7 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/board.css";
 import { render } from "preact";
-import { droppedFile, go, spoken } from "./app.ts";
+import { droppedFile, go, route, spoken } from "./app.ts";
 import { Screens } from "./app-screens.tsx";
 import { device } from "./input/hands.ts";
 import { listenToKeys } from "./input/keyboard.ts";
@@ -33,6 +33,8 @@ addEventListener("drop", (event) => {
   const file = event.dataTransfer?.files[0];
   if (!file || event.defaultPrevented) return;
   event.preventDefault();
+  // Going anywhere would give up a seat, or a place in the queue.
+  if (["join", "call", "quick"].includes(route.peek().name)) return;
   droppedFile.value = file;
   go("#/replay");
 });

@@ -36,6 +36,11 @@ export function NextBout({ visit, outcome }: { visit: Visit; outcome: Outcome })
             On to {NEIGHBOUR_NAMES[nextDoor]}
           </a>
         )}
+        {offer === "invite" && (
+          <a class="button" href="#/quick">
+            Quick match
+          </a>
+        )}
         {offer === "queue" && <QueueButton visit={visit} />}
         <a class="button" href={neighbour ? "#/neighbours" : "#/"}>
           Leave

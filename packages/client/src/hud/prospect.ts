@@ -1,6 +1,7 @@
 import { otherSeat, type Seat } from "@hedgerow/shared/duel";
 import type { RoomInfo } from "../net/visit.ts";
 import { seatName } from "../text/names.ts";
+import { GOSSIP } from "../text/neighbours.ts";
 
 /** What stands between this person and the next bout, and what can be done about it. */
 export interface Prospect {
@@ -12,7 +13,10 @@ export interface Prospect {
 export function prospectOf(room: RoomInfo, winner: Seat, lastFoe: string | null): Prospect {
   const { mySeat, seats, queue, neighbour } = room;
   if (room.lastBout) return { words: "The server is closing, so there will be no rematch.", offer: null };
-  if (neighbour) return { words: "", offer: mySeat && "rematch" };
+  if (neighbour) {
+    const words = winner === "rival" ? `Overheard in the lane: “${GOSSIP[neighbour]}”` : "";
+    return { words, offer: mySeat && "rematch" };
+  }
   if (!mySeat) return { words: "", offer: "queue" };
 
   const foe = seats[otherSeat(mySeat)];

@@ -32,7 +32,8 @@ function distance(from: DOMRect, to: DOMRect, heading: Heading): number {
   }[heading];
   const upright = heading === "up" || heading === "down";
   // Tilted cards overlap their neighbours' boxes a little.
-  if (ahead < -0.3 * (upright ? to.height : to.width)) return Infinity;
+  const size = upright ? "height" : "width";
+  if (ahead < -0.3 * Math.min(from[size], to[size])) return Infinity;
   const [low, high] = upright ? (["left", "right"] as const) : (["top", "bottom"] as const);
   const aside = Math.max(0, to[low] - from[high], from[low] - to[high]);
   return ahead + 3 * aside + Math.abs(to[low] - from[low]) / 50;

@@ -29,7 +29,7 @@ function onKeyDown(event: KeyboardEvent): void {
   // A phone's own keyboard does not make it a desktop.
   if (!typing) device.value = "keyboard";
   learnLabel(event);
-  if (code === "Tab") tabbed = true;
+  if (code === "Tab" || code === "Enter" || code === "Escape") tabbed = code === "Tab";
   if (code === "Escape") {
     event.preventDefault();
     if (!event.repeat) goBack();
@@ -38,7 +38,7 @@ function onKeyDown(event: KeyboardEvent): void {
 
   const heading = HEADINGS[code];
   const control = typing ? undefined : controlOf(settings.peek().keys, code);
-  const forMenu = tabbed && element !== document.body && (heading || code === "Space" || code === "Enter");
+  const forMenu = tabbed && element !== document.body && (heading || code === "Space");
   if (control && handsTaken() && !forMenu) {
     event.preventDefault();
     tabbed = false;

@@ -24,3 +24,10 @@ export const PACKETS: Record<
     habit: "Crowds out all else, and is fiercest at her own hedge.",
   },
 };
+
+/** A hint at each one's habit, for whoever has just lost to it. */
+export const GOSSIP: Record<NeighbourKey, string> = {
+  pettifer: "He does like to stand and admire a post.",
+  wickham: "One good riposte, and she goes looking for another.",
+  ashcombe: "When she is winning, she never troubles to bluff twice.",
+};

@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import { prospectOf } from "./prospect.ts";
+
+const seat = (name, more) => ({ name, taken: true, connected: true, wins: 0, ready: false, ...more });
+
+/** The room as Ann sees it, after her bout with Bob. */
+const room = ({ ann, bob, ...more }) => ({
+  mySeat: "player",
+  neighbour: null,
+  queue: [],
+  lastBout: false,
+  seats: { player: seat("Ann", ann), rival: seat("Bob", bob) },
+  ...more,
+});
+
+test.for([
+  ["nothing has happened", {}, "player", "rematch", /^$/],
+  ["she has asked", { ann: { ready: true } }, "player", "rematch", /Waiting for Bob/],
+  ["he has asked", { bob: { ready: true } }, "rival", "rematch", /Bob is ready/],
+  ["he has dropped", { bob: { connected: false } }, "player", "rematch", /Bob has lost the connection/],
+  ["he has left", { bob: { taken: false } }, "player", "invite", /gone home/],
+  ["another has his seat", { bob: { name: "Cy", ready: true } }, "player", "next", /Cy is ready/],
+  ["she won, and there is a queue", { queue: ["Cy"] }, "player", "next", /You stay on/],
+  ["she lost, and there is a queue", { queue: ["Cy"] }, "rival", null, /back of the queue/],
+  ["she lost, but he has left", { queue: ["Cy"], bob: { taken: false } }, "rival", "next", /You stay on/],
+  ["she only watched", { mySeat: null }, "rival", "queue", /^$/],
+  ["she watched a neighbour", { mySeat: null, neighbour: "wickham" }, "player", null, /^$/],
+  ["she lost to a neighbour", { neighbour: "pettifer" }, "rival", "rematch", /admire a post/],
+  ["the server is closing", { lastBout: true }, "player", null, /no rematch/],
+])("when %s", ([, state, winner, offer, words]) => {
+  expect(prospectOf(room(state), winner, "Bob")).toEqual({ offer, words: expect.stringMatching(words) });
+});

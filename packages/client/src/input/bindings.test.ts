@@ -1,0 +1,35 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { CONTROLS, controlOf, readBindings, rebind, STOCK_BUTTONS, STOCK_KEYS } from "./bindings.ts";
+
+test("a key that is in use changes places with the old one", () => {
+  expect(rebind(STOCK_KEYS, "thrust", 0, "Space")).toEqual({
+    ...STOCK_KEYS,
+    thrust: ["Space", "KeyZ"],
+    parry: ["KeyJ", "KeyS"],
+  });
+});
+
+test("however buttons are changed, the latest change holds and none has two jobs", () => {
+  const change = fc.tuple(fc.constantFrom(...CONTROLS), fc.constantFrom(0, 1), fc.nat(15));
+  fc.assert(
+    fc.property(fc.array(change), (changes) => {
+      let bindings = STOCK_BUTTONS;
+      for (const [control, slot, button] of changes) {
+        bindings = rebind(bindings, control, slot, button);
+        expect(controlOf(bindings, button)).toBe(control);
+      }
+      const used = Object.values(bindings)
+        .flat()
+        .filter((button) => button !== null);
+      expect(new Set(used).size).toBe(used.length);
+      expect(readBindings(JSON.parse(JSON.stringify(bindings)), STOCK_BUTTONS)).toEqual(bindings);
+    }),
+    { seed: 1 },
+  );
+});
+
+test.for([[null], ["keys"], [{}], [{ ...STOCK_KEYS, parry: ["Space"] }], [STOCK_BUTTONS]])(
+  "damaged keys give the stock ones: %j",
+  ([found]) => expect(readBindings(found, STOCK_KEYS)).toBe(STOCK_KEYS),
+);
