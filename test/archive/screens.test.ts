@@ -1,0 +1,194 @@
+import { readFileSync } from "node:fs";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { drawn, viewOf } from "../browser/fencing.ts";
+import { axeFindings, lacksBrowser, launchBrowser, openPage, PHONE, SMALL } from "../support/browser.ts";
+import { removeFolder } from "../support/processes.ts";
+import { startServer, until } from "../support/server.ts";
+import { ADA, fixtureDataDir, IDS, REPLAY_FILE, ZOE_NAME } from "./fixtures.ts";
+
+/** A quarter of the pixels to draw. */
+const PLAIN_PHONE = { ...PHONE, deviceScaleFactor: 1 };
+
+describe.skipIf(lacksBrowser("the replay viewer and the record"))("in a browser", () => {
+  let server;
+  let browser;
+  beforeAll(async () => {
+    [server, browser] = await Promise.all([startServer({ DATA_DIR: fixtureDataDir() }), launchBrowser()]);
+  });
+  afterAll(async () => {
+    await browser.close();
+    await server.stop();
+    removeFolder(server.dataDir);
+  });
+
+  async function visit(hash, options = SMALL, prepare = "") {
+    const page = await openPage(browser, undefined, options);
+    onTestFinished(async () => {
+      await page.context().close();
+      expect(page.errors).toEqual([]);
+    });
+    await page.addInitScript(prepare);
+    await page.goto(`${server.url}/${hash}`);
+    return page;
+  }
+  const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+  const shows = (page, tick) => drawn(page, `(view) => view.tick === ${tick} && view.paused`);
+
+  test("the viewer is worked by keys and pointer, and hands on a moment and the file", async () => {
+    const page = await visit(`#/replay/${IDS.whole}?tick=1930`);
+    await shows(page, 1930);
+    expect(await page.locator(".plate.rival .plate-name").textContent()).toBe(ZOE_NAME);
+    expect(await page.locator(".replay-mark").count()).toBe(22);
+
+    await page.keyboard.press("Period");
+    await page.getByText(/Parried.*Ada.*thrust into a parry, at 2\.54/).waitFor();
+    await page.keyboard.press("Comma");
+    await shows(page, 1930);
+    await button(page, "Frame meter").click();
+    await page.keyboard.press("KeyL");
+    await shows(page, 1956);
+    // The riposte's windup was never on screen, and the meter has it all the same.
+    await page.locator(".meter-track .meter-windup").first().waitFor();
+    await page.getByRole("slider").press("ArrowLeft");
+    await shows(page, 1896);
+    await page.locator(".replay-mark").nth(3).click();
+    await shows(page, 994);
+    await page.getByRole("slider").click();
+    await drawn(page, (view) => Math.abs(view.tick - 5363 / 2) < 15 && view.paused);
+    const { tick } = await viewOf(page);
+    expect(await axeFindings(page)).toEqual([]);
+
+    await button(page, "Share").click();
+    expect(await page.getByRole("textbox", { name: /This moment/ }).inputValue()).toBe(
+      `${server.url}/#/replay/${IDS.whole}?tick=${tick}`,
+    );
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByText("Download the file").click(),
+    ]);
+    expect(download.suggestedFilename()).toBe("ada-v-zoë-b-2026-12-25-1200.hedgerow.json");
+    expect(JSON.parse(readFileSync(await download.path(), "utf8")).checksum).toBe(899582027);
+    expect(await axeFindings(page)).toEqual([]);
+    await page.keyboard.press("Escape");
+    await until("the focus to come back", () =>
+      button(page, "Share").evaluate((it) => it === document.activeElement),
+    );
+
+    await page.getByRole("slider").press("End");
+    for (const key of ["KeyJ", "Equal", "Equal", "Space"]) await page.keyboard.press(key);
+    await page.getByText(/Ada. won, 13–9 in touches/).waitFor();
+    expect(await page.getByRole("status", { name: "Speed" }).textContent()).toBe("4×");
+    await button(page, "Watch again").waitFor();
+  });
+
+  test("a pad scrubs, plays and takes over the rival's seat, to the end", async () => {
+    const pad = `window.pad = { index: 0, id: "", connected: true, mapping: "standard", axes: [], buttons: [] };
+      navigator.getGamepads = () => [pad];`;
+    const page = await visit(`#/replay/${IDS.forfeited}?tick=450`, SMALL, pad);
+    await shows(page, 450);
+    await page.evaluate(() => dispatchEvent(new Event("gamepadconnected")));
+    const [A, B, UP, DOWN, RIGHT] = [0, 1, 12, 13, 15];
+    const press = (index) =>
+      page.evaluate(async (down) => {
+        for (const held of [down, -1]) {
+          window.pad.buttons = Array.from({ length: 16 }, (_, at) => ({ pressed: at === held }));
+          await new Promise(requestAnimationFrame);
+        }
+      }, index);
+    const focused = () => page.evaluate(() => document.activeElement.textContent);
+
+    for (const one of [UP, RIGHT]) await press(one);
+    await shows(page, 468);
+    await press(DOWN);
+    for (let moves = 0; moves < 12; moves++) await press(RIGHT);
+    expect(await focused()).toBe("Take over from here");
+    await press(A);
+    await page.getByRole("dialog").waitFor();
+    expect(await axeFindings(page)).toEqual([]);
+    await press(B);
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+
+    // One touch from the end, and nobody defends.
+    await page.goto(`${server.url}/#/replay/${IDS.whole}?tick=5360`);
+    await shows(page, 5360);
+    await button(page, /Take over/).click();
+    await button(page, ZOE_NAME).click();
+    await button(page, "En garde").click();
+    await page.getByRole("dialog", { name: "Appeal dismissed" }).waitFor();
+    expect(await viewOf(page)).toMatchObject({
+      mySeat: "rival",
+      winner: "player",
+      player: { neighbour: "wickham" },
+    });
+    await press(B);
+    await shows(page, 5360);
+  });
+
+  test("a bad file or link is refused in words, and a dropped file plays on a phone", async () => {
+    const page = await visit("#/replay/NoSuchReplay0000000000", PLAIN_PHONE);
+    await page.getByRole("alert").getByText("no replay at this address").waitFor();
+    const text = readFileSync(REPLAY_FILE, "utf8");
+    for (const [content, words] of [
+      [text.replace("Ada", "Eve"), "no longer matches its seal"],
+      [text.padEnd(2e6), "too large"],
+    ]) {
+      const file = { name: "<i>bout.json", mimeType: "text/plain", buffer: Buffer.from(content) };
+      await page.locator("input[type=file]").setInputFiles(file);
+      await page.getByRole("alert").getByText(words).waitFor();
+      expect(await page.getByRole("alert").textContent()).toContain("<i>bout.json");
+    }
+    expect(await axeFindings(page)).toEqual([]);
+
+    await page.goto(`${server.url}/#/record`);
+    await page.getByText("No previous convictions.").waitFor();
+    await page.evaluate((content) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([content], "bout.json"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    }, `\ufeff${text}`);
+    await button(page, "Pause").tap();
+    await page.getByRole("slider").tap();
+    await drawn(page, (view) => Math.abs(view.tick - 5363 / 2) < 30 && view.paused);
+    for (const control of await page.locator(".replay-dock .button").all()) {
+      const { x, width, height } = await control.boundingBox();
+      expect([x >= 0, x + width <= 360, Math.min(width, height) >= 44]).toEqual([true, true, true]);
+    }
+  });
+
+  test("the record lists, tallies and deletes, on a phone", async () => {
+    const identity = `localStorage["hedgerow.identity"] = '{"version":1,"value":"${ADA}"}'`;
+    const page = await visit("#/record", PLAIN_PHONE, identity);
+    const rows = page.locator(".record-bout");
+    const totals = () => page.locator(".record-totals dd").allTextContents();
+    await rows.first().waitFor();
+    expect(await totals()).toEqual(["3", "2", "1"]);
+    expect(await page.locator(".record-foe .record-name").allTextContents()).toEqual([
+      "Pettifer",
+      "Bot",
+      ZOE_NAME,
+    ]);
+    expect(await rows.last().textContent()).toContain(`Won13–9v${ZOE_NAME}`);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    expect(await axeFindings(page)).toEqual([]);
+
+    await button(page, /Delete the bout against Pettifer/).tap();
+    await page.context().setOffline(true);
+    await button(page, "Delete").tap();
+    await page.getByRole("dialog").getByText("cannot be reached").waitFor();
+    await page.context().setOffline(false);
+    await button(page, "Delete").tap();
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    expect([await rows.count(), await totals()]).toEqual([2, ["2", "2", "0"]]);
+    await until("the focus to move on", () =>
+      page.evaluate(() => /against Bot/.test(document.activeElement.ariaLabel)),
+    );
+
+    await page.getByRole("link", { name: /Watch the bout against Bot/ }).tap();
+    await drawn(page, (view) => view.rival.name === "Bot");
+    await page.getByRole("link", { name: "Back" }).tap();
+    await button(page, "Delete all my bouts").tap();
+    await page.getByRole("dialog").getByText("Delete all my bouts").tap();
+    await page.getByText("No previous convictions.").waitFor();
+    expect((await fetch(`${server.url}/api/replays/${IDS.forfeited}`)).status).toBe(404);
+  });
+});
