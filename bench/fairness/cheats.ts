@@ -1,4 +1,5 @@
 import { TICK_MS } from "@hedgerow/shared/duel";
+import type { StampedIntent } from "@hedgerow/shared/protocol";
 import type { FeedMessage } from "../../packages/client/src/session/live-session.ts";
 import type { Entry } from "./design.ts";
 
@@ -15,6 +16,17 @@ const retimed =
       [shift(serverMs), rttMs > hiddenDelayMs ? rttMs - hiddenDelayMs : rttMs, allowanceTicks, 0, ...rest],
     ];
   };
+
+/** Plays at the true time, and changes only the stamps that it sends. */
+const restamped =
+  (ticks: number): Cheat =>
+  () => ({
+    sends: (send) => (type, payload) => {
+      const intent = type === "intent" ? (payload as StampedIntent) : undefined;
+      if (intent) send("intent", { ...intent, tick: (intent.tick ?? 0) + ticks });
+      else send(type, payload);
+    },
+  });
 
 const COPIES = 50;
 const PONG_DELAY_MS = 200;
@@ -34,8 +46,8 @@ const slowEchoes =
 export const CHEATS: Record<string, Cheat> = {
   honest: () => ({}),
   "back-dates by 2 ticks": () => ({ hears: retimed((ms) => ms - 2 * TICK_MS) }),
-  "back-dates by 1 s": () => ({ hears: retimed((ms) => ms - 1000) }),
-  "stamps 1 s ahead": () => ({ hears: retimed((ms) => ms + 1000) }),
+  "back-dates by 1 s": restamped(-60),
+  "stamps 1 s ahead": restamped(60),
   "clock 10% fast": () => ({ hears: retimed((ms) => ms * 1.1) }),
   [`sends each intent ${COPIES} times`]: () => ({
     hears(message) {

@@ -76,7 +76,7 @@ if (values.json) {
       "Real sockets, ms": link(row.farMs) + (row.stalls ? ", stalling" : ""),
       "Far fencer wins": `${row.farWins.count} of ${row.farWins.of}`,
       "Ticks to answer: near, far": ticks(row.ticksToAnswer),
-      "Events that differ": row.eventsAstray,
+      "Events lost or doubled": row.eventsAstray,
       Resyncs: row.resyncs,
       "Most B/s: down, up": `${row.worstBytesPerSecond.down.toFixed(0)}, ${row.worstBytesPerSecond.up.toFixed(0)}`,
     })),

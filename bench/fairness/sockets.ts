@@ -1,12 +1,13 @@
 import { Client } from "@colyseus/sdk";
-import { otherSeat, SEATS, type Seat, TICK_MS } from "@hedgerow/shared/duel";
+import { otherSeat, SEATS, type Seat } from "@hedgerow/shared/duel";
 import { regularBot } from "@hedgerow/shared/lab";
+import type { Company } from "@hedgerow/shared/protocol";
 import { startProxy } from "../../test/support/proxy.ts";
-import { NO_LIMITS, startServer, type TestServer } from "../../test/support/server.ts";
+import { NO_LIMITS, startServer, type TestServer, until } from "../../test/support/server.ts";
 import { callsIn } from "../../test/support/simulated-room.ts";
 import { attend } from "../../test/support/socket-session.ts";
 import { mean, share } from "../support/figures.ts";
-import { STALL } from "./design.ts";
+import { LONGEST_BOUT_MS, STALL } from "./design.ts";
 import { eventsAstray, JITTER_MS, NEAR_MS } from "./trials.ts";
 import { Witness } from "./witness.ts";
 
@@ -31,17 +32,20 @@ async function bout(server: TestServer, { farMs, stalls }: Condition, index: num
   const seats = { player, rival };
   const startMs = performance.now();
   const staller = stalls ? setInterval(() => seats[far].proxy.stall(STALL.ms), STALL.everyMs) : undefined;
-  while (!(player.view.winner && rival.view.winner))
-    await new Promise((resolve) => setTimeout(resolve, 10 * TICK_MS));
+  await until("the result", () => player.view.winner && rival.view.winner, LONGEST_BOUT_MS);
   const seconds = (performance.now() - startMs) / 1000;
   clearInterval(staller);
 
+  await until("the last patch", () => player.room.state.stage === "result");
+  const { fxSeq } = player.room.state as Company & { fxSeq: number };
+  // The room counts one salute from before its first bout.
+  const miscounted = Math.abs(callsIn(player.events).length - (fxSeq - 1));
   const both = [player, rival];
   const report = {
     farWon: player.view.winner === far,
     nearTicks: seats[otherSeat(far)].witness.ticksToAnswer,
     farTicks: seats[far].witness.ticksToAnswer,
-    astray: eventsAstray(callsIn(player.events), callsIn(rival.events)),
+    astray: miscounted + eventsAstray(callsIn(player.events), callsIn(rival.events)),
     resyncs: player.session.stats.resyncs + rival.session.stats.resyncs,
     down: both.map(({ proxy }) => proxy.bytes.down / seconds),
     up: both.map(({ proxy }) => proxy.bytes.up / seconds),

@@ -156,6 +156,17 @@ describe("a seat", () => {
     }
   });
 
+  test("is taken back with the events that were missed", async () => {
+    const key = "a-key-of-sixteen-or-more";
+    const { host, guest } = await bout({ key });
+    await host.leave(false);
+    await until("the pause", () => guest.state.stage === "paused");
+    await guest.leave();
+    const back = await enter(server.url, host.roomId, { key });
+    await until("the missed events", () => back.heard.events.length > 0);
+    expect([...host.heard.events, ...back.heard.events]).toEqual(["salute", "allez", "over:player"]);
+  });
+
   test("goes to the newer of two tabs, and the older is told", async () => {
     const key = "a-key-of-sixteen-or-more";
     const { host } = await bout({ key });

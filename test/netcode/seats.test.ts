@@ -37,6 +37,29 @@ describe("a dropped fencer", () => {
     expect(match.player.action).toBe("");
   });
 
+  test("who presses a key before his new socket's snapshot stays in step", () => {
+    const { left, time, match } = pair({ rttMs: 150 });
+    left.drop();
+    left.connect();
+    time.run(50);
+    left.press({ move: -1 });
+    time.run(500);
+    left.press({ move: 0 });
+    time.run(2000);
+    expect(left.session.stats.resyncs).toBe(0);
+    expect(left.view.player.x).toBeCloseTo(match.player.x, 6);
+  });
+
+  test("who closed his tab gets his seat back in a new one, and a second open tab does not", () => {
+    const identity = "browser-of-the-left";
+    const { room, left, time } = pair({ identity });
+    const secondTab = room.join({ identity });
+    left.drop();
+    const reopened = room.join({ identity, key: "another-key-entirely" });
+    time.run(100);
+    expect([secondTab.view.mySeat, reopened.view.mySeat]).toEqual([null, "player"]);
+  });
+
   test("cannot dodge a blade that is on its way", () => {
     const { right, match, meeting, runUntil } = pair({ hands: sweeper });
     runUntil(() => right.view.player.action === "sweep");
@@ -78,7 +101,7 @@ describe("a dropped fencer", () => {
     const stages = Array.from({ length: MAX_PAUSES + 1 }, () => {
       left.drop();
       time.run(4000);
-      const { stage } = meeting;
+      const stage = `${meeting.stage}${meeting.countdown > 0 ? "" : " with no countdown"}`;
       left.connect();
       time.run(2000);
       return stage;
@@ -133,6 +156,18 @@ describe("a room", () => {
     inviter.connect();
     room.time.run(100);
     expect([room.meeting.stage, inviter.view.mySeat]).toEqual(["fencing", "player"]);
+  });
+
+  test("gives the seat of an inviter who stays away to somebody who queues for it", () => {
+    const room = new SimulatedRoom();
+    room.join().drop();
+    room.join();
+    const third = room.join();
+    third.send("queue", true);
+    room.time.run(PATIENCE.away - 1000);
+    expect(third.view.mySeat).toBeNull();
+    room.time.run(1500);
+    expect([third.view.mySeat, room.meeting.stage]).toEqual(["player", "fencing"]);
   });
 
   test("plays the same bout with spectators who come, press keys and go as with none", () => {
@@ -205,6 +240,17 @@ describe("an evening", () => {
     time.run(PATIENCE.challenger + 300);
     expect([third.view.mySeat, right.view.mySeat, left.guest.seat]).toEqual(["player", "rival", null]);
     expect([meeting.stage, meeting.seating.queue]).toEqual(["fencing", []]);
+  });
+
+  test("a challenge long after the result still gives the winner his notice", () => {
+    const { room, right, time, meeting } = pair();
+    right.leave();
+    time.run(60_000);
+    room.join();
+    time.run(PATIENCE.challenger - 500);
+    expect(meeting.stage).toBe("result");
+    time.run(1000);
+    expect(meeting.stage).toBe("fencing");
   });
 
   test("a seat that is left goes to the next to come, and not to one who only watches", () => {

@@ -46,6 +46,7 @@ export class SimulatedRoom {
 export interface ClientOptions extends LinkShape {
   name?: string;
   key?: string;
+  identity?: string;
   watch?: boolean;
   frameRate?: number;
   /** How fast his own clock runs; 1 is true. */
@@ -116,10 +117,10 @@ export class SimulatedClient {
       },
     };
     this.wire = wire;
-    const { name, key, watch } = options;
+    const { name, key, identity, watch } = options;
     this.guest = room.meeting.admit(
       wire,
-      duelOptions.parse({ name, key, watch, protocol: PROTOCOL_VERSION }),
+      duelOptions.parse({ name, key, identity, watch, protocol: PROTOCOL_VERSION }),
       room.time.nowMs,
     );
     this.session.connect(options.sends?.(this.send, room.time) ?? this.send);

@@ -3,7 +3,7 @@ import { normaliseCode, PROTOCOL_VERSION } from "@hedgerow/shared/protocol";
 import { nanoid } from "nanoid";
 import { pause, refusalOf, sdk, withoutRetries } from "./door.ts";
 import { type DuelSocket, firstState, RoomVisit } from "./room-visit.ts";
-import { forgetKey, keepKey, keyFor } from "./tab.ts";
+import { forgetKey, keepKey, keyFor, wasWatching } from "./tab.ts";
 import type { Arrival, Caller, Search, Visit } from "./visit.ts";
 
 /** How long a paired stranger has to turn up. */
@@ -20,7 +20,8 @@ async function arrive(
   try {
     const socket = await open(options).then(firstState);
     keepKey(socket.roomId, key);
-    const rejoin = () => (sdk().joinById(socket.roomId, options) as Promise<DuelSocket>).then(firstState);
+    const again = () => ({ ...options, watch: wasWatching(socket.roomId) });
+    const rejoin = () => (sdk().joinById(socket.roomId, again()) as Promise<DuelSocket>).then(firstState);
     return { ok: true, visit: new RoomVisit(socket, rejoin) };
   } catch (error) {
     return { ok: false, why: refusalOf(error) };
@@ -40,7 +41,12 @@ export async function join(typed: string, caller: Caller, watch = false): Promis
   const key = keyFor(code) ?? nanoid();
   // Kept before it is used, so that a reload in the middle of joining loses no seat.
   keepKey(code, key);
-  const arrival = await arrive(caller, key, (options) => sdk().joinById(code, options), watch);
+  const arrival = await arrive(
+    caller,
+    key,
+    (options) => sdk().joinById(code, options),
+    watch || wasWatching(code),
+  );
   if (!arrival.ok && (arrival.why === "unknown" || arrival.why === "expired")) forgetKey(code);
   return arrival;
 }
@@ -64,9 +70,12 @@ export function quickMatch(caller: Caller): Search {
   });
 
   async function meet(code: string, again: () => void): Promise<void> {
-    const arrival = await join(code, caller);
+    if (settled) return;
+    // He comes in to watch and only then sits down, so that cancelling on the way starts no bout.
+    const arrival = await join(code, caller, true);
     if (!arrival.ok)
       return arrival.why === "outdated" || arrival.why === "invalid" ? settle(arrival) : again();
+    if (!settled) arrival.visit.queue(true);
     if ((await Promise.race([found, foeComes(arrival.visit)])) && !settled) return settle(arrival);
     arrival.visit.leave();
     again();

@@ -5,14 +5,14 @@ import { type Company, ENDINGS, type Ending, type Occupant } from "@hedgerow/sha
 import { signal } from "@preact/signals";
 import { type FeedMessage, LiveSession } from "../session/live-session.ts";
 import { pause, refusalOf, withoutRetries } from "./door.ts";
-import { forgetKey } from "./tab.ts";
+import { forgetKey, noteWatching } from "./tab.ts";
 import type { Connection, LinkStats, RoomInfo, SeatInfo, Visit } from "./visit.ts";
 
 export type DuelSocket = Room<unknown, Company>;
 
 const RETRY_MS = 1000;
-/** As long as a room keeps a result for somebody who has dropped. */
-const GIVE_UP_MS = 120_000;
+/** As long as a room keeps an invite open, or a result for somebody who has dropped. */
+const GIVE_UP_MS = { invite: 15 * 60_000, bout: 120_000 };
 /** A fencer is probed every second. A socket that is silent for this long is dead, whatever the browser says. */
 const DEAF_MS = 5000;
 
@@ -86,6 +86,7 @@ export class RoomVisit implements Visit {
   leave(): void {
     const { socket } = this;
     this.end("lost");
+    forgetKey(this.room.peek().code);
     void socket?.leave();
   }
 
@@ -97,10 +98,10 @@ export class RoomVisit implements Visit {
     const { session } = this;
     this.socket = socket;
     this.deafChecks = 0;
-    this.room.value = infoOf(socket);
+    this.show(socket);
     this.connection.value = { status: "open" };
     socket.onStateChange(() => {
-      if (this.socket === socket) this.room.value = infoOf(socket);
+      if (this.socket === socket) this.show(socket);
     });
     socket.onMessage("*", (type, payload) => {
       if (this.socket !== socket) return;
@@ -115,6 +116,12 @@ export class RoomVisit implements Visit {
       else void this.reconnect();
     });
     session.connect((type, payload) => socket.send(type, payload));
+  }
+
+  private show(socket: DuelSocket): void {
+    const info = infoOf(socket);
+    noteWatching(info.code, !info.mySeat && info.myPlace === 0);
+    this.room.value = info;
   }
 
   private detach(): void {
@@ -134,12 +141,18 @@ export class RoomVisit implements Visit {
   private async reconnect(): Promise<void> {
     this.detach();
     this.connection.value = { status: "reconnecting" };
+    const { stage, myPlace } = this.room.peek();
     // Tries, and not time, are counted: a phone stops this loop while its owner is in another app.
-    for (let tries = GIVE_UP_MS / RETRY_MS; tries > 0 && !this.isEnded; tries--) {
+    for (
+      let tries = GIVE_UP_MS[stage === "waiting" ? "invite" : "bout"] / RETRY_MS;
+      tries > 0 && !this.isEnded;
+      tries--
+    ) {
       try {
         const socket = await this.rejoin();
         if (this.isEnded) void socket.leave();
         else this.attach(socket);
+        if (myPlace > 0 && !this.room.peek().mySeat) this.queue(true);
         return;
       } catch (error) {
         const why = refusalOf(error);
@@ -155,8 +168,8 @@ export class RoomVisit implements Visit {
     if (this.isEnded) return;
     clearInterval(this.watchdog);
     this.detach();
-    // An outdated page takes its seat back once it has reloaded.
-    if (why !== "outdated") forgetKey(this.room.peek().code);
+    // A page that is outdated or offline may yet take its seat back, by reloading.
+    if (why !== "outdated" && why !== "lost") forgetKey(this.room.peek().code);
     this.connection.value = { status: "ended", why };
   }
 }

@@ -23,6 +23,17 @@ export function keepKey(code: string, key: string): void {
   withStorage((storage) => storage.setItem(nameOf(code), key));
 }
 
+/** Somebody who was watching is not put into a free seat by a reload. */
+export const wasWatching = (code: string): boolean =>
+  withStorage((storage) => storage.getItem(`${nameOf(code)}.watching`)) === "true";
+
+export function noteWatching(code: string, watching: boolean): void {
+  withStorage((storage) => storage.setItem(`${nameOf(code)}.watching`, String(watching)));
+}
+
 export function forgetKey(code: string): void {
-  withStorage((storage) => storage.removeItem(nameOf(code)));
+  withStorage((storage) => {
+    storage.removeItem(nameOf(code));
+    storage.removeItem(`${nameOf(code)}.watching`);
+  });
 }

@@ -35,7 +35,7 @@ export class LiveSession implements Session {
   /** A socket is open. Nothing that was sent on an earlier one is sent again, but a held direction still holds. */
   connect(send: Send<ClientMessages>): void {
     this.send = send;
-    this.sent = [];
+    this.sent.length = 0;
     this.sentCount = 0;
     this.sentMove = 0;
     this.askForSnapshot();

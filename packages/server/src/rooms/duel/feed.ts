@@ -28,9 +28,10 @@ export class Feed {
     this.seating = seating;
   }
 
-  /** Call when somebody has come or gone. */
+  /** Call when somebody has come or gone. One who has come back is told what he missed. */
   recount(): void {
     this.plain = this.seating.everyone().filter((guest) => guest.wire && !guest.simulates);
+    this.tellPlain();
   }
 
   /** A fencer's own client already has his intent. */

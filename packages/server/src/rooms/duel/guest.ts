@@ -15,7 +15,7 @@ export class Guest {
   readonly name: string;
   readonly identity: string | undefined;
   /** Whoever joins with this secret takes his place. */
-  readonly key: string | undefined;
+  key: string | undefined;
   seat: Seat | null = null;
   wins = 0;
   ready = false;

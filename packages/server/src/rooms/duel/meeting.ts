@@ -49,6 +49,8 @@ export class Meeting {
   private activeMs = 0;
   private attendedMs = 0;
   private bothPresentMs = 0;
+  /** Since when somebody has been queueing. */
+  private queuedMs: number | null = null;
 
   constructor(options: MeetingOptions) {
     const { tuning, neighbour, seed } = options;
@@ -70,7 +72,7 @@ export class Meeting {
   /** Null if there is no room even to watch. */
   admit(wire: Wire, options: DuelOptions, nowMs: number): Guest | null {
     const { seating } = this;
-    let guest = options.key ? seating.everyone().find(({ key }) => key === options.key) : undefined;
+    let guest = seating.returning(options);
     if (!guest) {
       const wantsSeat = !options.watch && seating.vacancy() !== undefined && seating.queue.length === 0;
       if (!wantsSeat && seating.spectators.length >= MAX_SPECTATORS) return null;
@@ -79,6 +81,7 @@ export class Meeting {
       seating.spectators.push(guest);
       seating.setQueued(guest, wantsSeat);
     }
+    guest.key = options.key;
     guest.simulates = options.protocol !== undefined;
     this.visited = true;
     this.reconnect(guest, wire, nowMs);
@@ -190,6 +193,8 @@ export class Meeting {
   private regroup(nowMs: number): void {
     this.changed = true;
     this.feed.recount();
+    if (this.seating.queue.length === 0) this.queuedMs = null;
+    else this.queuedMs ??= nowMs;
     this.review(nowMs);
   }
 
@@ -199,9 +204,10 @@ export class Meeting {
     const elapsedMs = Math.min(nowMs - this.reviewedMs, PATIENCE.silence);
     this.reviewedMs = nowMs;
     this.feed.review(nowMs);
+    const silenceMs = seating.neighbour ? PATIENCE.soloSilence : PATIENCE.silence;
     let absent: Guest | undefined;
     for (const guest of seating.fencers()) {
-      if (guest.present && guest.meter.silenceMs(nowMs) > PATIENCE.silence) {
+      if (guest.present && guest.meter.silenceMs(nowMs) > silenceMs) {
         guest.silent = true;
         this.changed = true;
       }
@@ -226,12 +232,12 @@ export class Meeting {
     }
     const goneMs = nowMs - this.bothPresentMs;
     const settled = goneMs >= PATIENCE.calm || (goneMs >= PATIENCE.beforePause && this.referee.isCalm());
-    if (this.stage === "fencing" && settled && absent.pauses < MAX_PAUSES) {
+    if (this.stage === "fencing" && settled && (absent.pauses < MAX_PAUSES || this.seating.neighbour)) {
       absent.pauses++;
       this.enter("paused", nowMs);
       this.feed.restate();
     }
-    if (this.stage === "paused") this.countDown(PATIENCE.away - absent.awayMs);
+    if (settled || this.stage === "paused") this.countDown(PATIENCE.away - absent.awayMs);
   }
 
   private reviewIdleness(nowMs: number): void {
@@ -246,12 +252,15 @@ export class Meeting {
   private reviewInterval(nowMs: number): void {
     const { seating } = this;
     const waitedMs = nowMs - this.stageMs;
+    const challengedMs = Math.min(waitedMs, nowMs - (this.queuedMs ?? nowMs));
     const { winner } = this.referee.match;
     const ending = this.reasonToClose(waitedMs, nowMs);
     if (ending) {
       if (this.replayStatus !== "saving") this.options.end(ending);
     } else if (!winner) {
-      const seat = seating.vacancy();
+      const absent =
+        challengedMs >= PATIENCE.away ? seating.fencers().find((guest) => !guest.wire) : undefined;
+      const seat = seating.vacancy() ?? absent?.seat;
       if (seat && seating.queue.length > 0) this.promote(seat);
       if (seating.isComplete()) this.begin(nowMs);
     } else if (seating.queue.length === 0) {
@@ -259,7 +268,7 @@ export class Meeting {
     } else {
       const seat = seating.seatToGiveUp(winner);
       const stays = seating[otherSeat(seat)];
-      if (waitedMs < (stays?.ready ? PATIENCE.beforeChallenger : PATIENCE.challenger)) return;
+      if (challengedMs < (stays?.ready ? PATIENCE.beforeChallenger : PATIENCE.challenger)) return;
       if (stays && !stays.present) seating.unseat(stays);
       this.promote(seat);
       for (const guest of seating.fencers()) guest.ready = true;
@@ -278,6 +287,7 @@ export class Meeting {
 
   private promote(seat: Seat): void {
     this.seating.promote(seat);
+    if (this.seating.queue.length === 0) this.queuedMs = null;
     this.changed = true;
     if (this.stage === "waiting") this.nameFencers();
     this.feed.restate();

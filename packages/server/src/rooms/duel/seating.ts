@@ -1,6 +1,7 @@
 import type { NeighbourKey } from "@hedgerow/shared/ai";
 import { otherSeat, SEATS, type Seat } from "@hedgerow/shared/duel";
 import type { Guest } from "./guest.ts";
+import type { DuelOptions } from "./options.ts";
 
 /** Who is in a room: in which seat, watching, or queueing for a turn. */
 export class Seating {
@@ -22,6 +23,15 @@ export class Seating {
 
   everyone(): Guest[] {
     return [...this.fencers(), ...this.spectators];
+  }
+
+  /** The guest whose place a caller takes back: by his key, or, if he closed the tab that held it, by his browser's identity. */
+  returning({ key, identity }: DuelOptions): Guest | undefined {
+    const byKey = key ? this.everyone().find((guest) => guest.key === key) : undefined;
+    return (
+      byKey ??
+      (identity ? this.fencers().find((guest) => !guest.wire && guest.identity === identity) : undefined)
+    );
   }
 
   vacancy(): Seat | undefined {
