@@ -29,7 +29,7 @@ export function engage(wits: Wits, setting: Setting): void {
   engagement.beganAt = sight.at;
   engagement.watchUntil = Infinity;
   engagement.afoot = true;
-  engagement.yielded = false;
+  engagement.footwork = "wait";
   engagement.unread = true;
   engagement.unsettled = total > 0 && !forced;
   thoughts.reactionTicks = temper.reactionTicks(random);
@@ -40,20 +40,23 @@ export const isPassive = ({ sight, thoughts, temper }: Wits): boolean =>
   sight.at - thoughts.foeStirredAt > temper.schooling.passiveTicks;
 
 /** A bait shows what the foe does when approached, at little risk: a skilled fencer asks before he commits. */
-const curiosity = ({ temper, reading }: Wits): number =>
-  temper.schooling.curiosity * temper.skill * reading.going.ignorance;
+const curiosity = ({ temper, reading, sight }: Wits): number =>
+  temper.schooling.curiosity *
+  temper.skill *
+  (reading.going.ignorance + temper.reserve(sight.seen.ground, sight.at));
 
 /** How far the ground and the moment allow a play. */
 function fitness(wits: Wits, setting: Setting, play: Play): number {
   const { sight, thoughts, reading, temper } = wits;
   if (play === "yield") return Number(sight.room > temper.schooling.backTicks * sight.retreatPace);
   if (setting === "going") {
-    const attack = play !== "bait" && play !== "parry";
     if (thoughts.patienceLeft > 0) return play === "bait" ? 1 + curiosity(wits) : Number(!isPassive(wits));
-    // Out of patience, he goes for the touch, unless going in has been meeting a blade.
-    return attack
-      ? 1
-      : reading.going.share("thrust") + reading.going.share("lunge") + reading.going.share("parry");
+    // Out of patience, he goes for the touch. He may probe a little longer, but in the end only attacks are left,
+    // however badly they have fared: this is why no bout with a neighbour in it can stall.
+    if (play !== "bait" && play !== "parry") return 1;
+    if (thoughts.patienceLeft < -temper.schooling.patienceTicks) return 0;
+    if (play === "bait") return (1 + curiosity(wits)) * temper.schooling.lateBait;
+    return reading.going.share("thrust") + reading.going.share("lunge");
   }
   if (play === "stand") return 1;
   const thrust = sight.strokeFor("thrust");
@@ -65,10 +68,21 @@ function fitness(wits: Wits, setting: Setting, play: Play): number {
   if (play === "sweep") return Number(reading.parrier);
   if (play === "lunge" && sight.gap(1) < rangeOf(thrust)) return 0;
   // A stop hit takes skill, and must begin before the foe's own stroke does.
-  const { coming } = reading;
-  const walksOn = coming.share("sweep") > coming.share("thrust");
-  const hisGap = walksOn ? thrust.minReach : coming.gapOf("thrust") || rangeOf(thrust);
-  const ticksAhead = (sight.gap(1) - hisGap) / sight.advancePace;
   const slowerTicks = sight.strokeFor(play === "lunge" ? play : "thrust").windupTicks - thrust.windupTicks;
-  return ticksAhead > slowerTicks + 1 ? reading.trust * temper.skill : 0;
+  if (sight.gap(1) - strikesFrom(wits) <= sight.advancePace * (slowerTicks + 1)) return 0;
+  return (
+    temper.skill *
+    (play === "thrust" && reading.coming.walksOn
+      ? 1
+      : reading.trust * (1 - temper.reserve(sight.seen.ground, sight.at)))
+  );
+}
+
+/** The gap at which it is too late to stop an oncoming foe: he will have thrust, turned back, or got inside the point. */
+export function strikesFrom({ sight, reading, temper }: Wits): number {
+  const thrust = sight.strokeFor("thrust");
+  const inside = thrust.minReach + (sight.advancePace + thrust.metresPerTick) * (thrust.windupTicks + 1);
+  return reading.coming.walksOn
+    ? Math.max(inside, reading.turnGap + sight.advancePace * temper.schooling.earlyTicks)
+    : Math.max(inside, reading.coming.gapOf("thrust") || rangeOf(thrust));
 }

@@ -11,8 +11,10 @@ import type { Wits } from "./wits.ts";
 
 export function habitAfterTouch({ temper, thoughts, sight }: Wits, scored: boolean): void {
   const { habit } = temper.mind;
+  // A foe who uses the habit and nothing else would trade touch for touch for ever, so in a long bout it wears off.
+  const fresh = sight.at < temper.schooling.habitTicks;
   thoughts.habitDue =
-    scored && (habit === "admires-his-post" || (habit === "same-again" && sight.seen.me.quick));
+    scored && fresh && (habit === "admires-his-post" || (habit === "same-again" && sight.seen.me.quick));
 }
 
 export function habitAfterBait({ temper, thoughts, sight }: Wits): void {

@@ -11,8 +11,11 @@ export function spareReach(sight: Sight, stroke: Stroke, foresight: number): num
   return rangeOf(stroke) - (sight.foeX(sight.at + stroke.windupTicks, foresight) - sight.myX(sight.at - 1));
 }
 
+/** An attack's own step stops at its `minReach`, but by then it has given ground to a foe who keeps coming. */
 export function isCrowded(sight: Sight, stroke: Stroke, foresight: number): boolean {
-  return sight.foeX(sight.at + stroke.windupTicks, foresight) - sight.myX(sight.at - 1) < stroke.minReach;
+  const gap = sight.foeX(sight.at + stroke.windupTicks, foresight) - sight.myX(sight.at - 1);
+  const keepsComing = sight.seen.foe.walk > 0 && foresight > 0;
+  return gap - (keepsComing ? rangeOf(stroke) - stroke.reach : 0) < stroke.minReach;
 }
 
 /** The foe is seen still walking, with no stroke begun, well inside the gap from which he could have thrust. */

@@ -39,17 +39,23 @@ export interface Schooling {
   readonly baitGap: number;
   /** Metres of reach kept in hand when attacking. */
   readonly strikeMargin: number;
+  /** How much deeper he goes after an attack has fallen short; twice this at most. */
+  readonly deepenMetres: number;
   /** The shortest step, and the retreat that ends a bait. */
   readonly stepTicks: number;
   readonly backTicks: number;
   /** The mean time between changes of the gap wanted at rest. */
   readonly driftTicks: number;
-  /** How long before the expected blade a parry on the pattern is raised. */
-  readonly parryEarlyTicks: number;
-  /** The mean pause between plays at `think` 1: at the first allez, and from `warmingTouches` on. */
-  readonly openingThinkTicks: number;
+  /** The time kept in hand by a parry or a stop thrust made on the pattern. */
+  readonly earlyTicks: number;
+  /** The mean pause between plays at `think` 1: at its wariest, and once the bout is `warmingTicks` old. */
+  readonly waryThinkTicks: number;
   readonly thinkTicks: number;
-  readonly warmingTouches: number;
+  readonly warmingTicks: number;
+  /** The share of that wariness which is felt while the line is in the middle. */
+  readonly levelReserve: number;
+  /** How many times faster that pause runs out while the foe is within a step of measure. */
+  readonly hurry: number;
   /** A foe who has done nothing for `passiveTicks` is passive, and is left alone for `patienceTicks` at `patience` 1. */
   readonly passiveTicks: number;
   readonly patienceTicks: number;
@@ -57,8 +63,10 @@ export interface Schooling {
   readonly wBait: number;
   readonly wYield: number;
   readonly wStand: number;
-  /** At full skill, how many times keener he is to bait a foe of whom he knows nothing. */
+  /** At full skill, how many times keener he is to bait a foe of whom he knows nothing, and again at the start of a bout. */
   readonly curiosity: number;
+  /** The share of the taste for baiting that is left once patience has run out. */
+  readonly lateBait: number;
   /** The weight of the newest exchange in what is remembered of the foe. */
   readonly learning: number;
   /** How strongly, at `adapt` 1 and full skill, the foe's pattern and a play's own record sway the choice. */
@@ -78,6 +86,8 @@ export interface Schooling {
   /** For the habits: how long after the allez a post is admired, and the share of the way to the hedge that is well ahead. */
   readonly admireTicks: number;
   readonly proudShare: number;
+  /** In a bout older than this, a touch no longer sets a habit off. */
+  readonly habitTicks: number;
 }
 
 export type NeighbourTable = Readonly<

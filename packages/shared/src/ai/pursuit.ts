@@ -1,5 +1,6 @@
 import { strokeOf } from "../duel/strokes.ts";
 import type { AttackName } from "../duel/terms.ts";
+import { strikesFrom } from "./choice.ts";
 import { habitAfterBait } from "./habits.ts";
 import { isCrowded, rangeOf, spareReach, walksIntoMeasure } from "./measure.ts";
 import { QUICKEST_TICKS } from "./neighbours.ts";
@@ -11,7 +12,7 @@ export function pursue(wits: Wits): Decision | null {
   const { sight, engagement } = wits;
   const { setting, play } = engagement;
   if (setting === "coming" && sight.seen.foe.walk <= 0) return drop(wits);
-  if (setting !== "close" && walksIntoMeasure(sight)) return strikeNow(wits);
+  if (setting !== "close" && play !== "chase" && meansIt(wits)) return strikeNow(wits);
   switch (play) {
     case "thrust":
     case "sweep":
@@ -25,16 +26,32 @@ export function pursue(wits: Wits): Decision | null {
     case "bait":
       return bait(wits);
     case "yield":
-      return setting === "coming" ? -1 : backOff(wits, QUICKEST_TICKS - 1);
+      if (setting !== "coming") return backOff(wits, QUICKEST_TICKS - 1);
+      // Giving ground sorts the feints from the rest: one who is known to walk on, and still does, is stopped.
+      return wits.reading.coming.walksOn && isTimeToStop(wits) ? finish(wits, "thrust") : -1;
     case "stand":
       return setting === "coming" ? 0 : drop(wits);
   }
 }
 
+/** The foe has walked into measure, and further than his feints go. */
+function meansIt({ sight, reading, temper }: Wits): boolean {
+  const gap = sight.seen.foe.x - sight.seen.me.x;
+  return (
+    walksIntoMeasure(sight) && (reading.turnGap === 0 || gap < reading.turnGap - temper.schooling.restSlack)
+  );
+}
+
 function strikeNow(wits: Wits): Decision {
   const { sight, reading } = wits;
   if (reading.parrier) return spareReach(sight, sight.strokeFor("sweep"), 0) >= 0 ? finish(wits, "sweep") : 1;
-  return finish(wits, isCrowded(sight, sight.strokeFor("thrust"), reading.trust) ? "sweep" : "thrust");
+  const comes = walksIntoMeasure(sight);
+  // If he is a thruster, his blade is already on its way.
+  if (comes && reading.familiarity("thrust") > reading.familiarity("sweep")) return finish(wits, "parry");
+  return finish(
+    wits,
+    isCrowded(sight, sight.strokeFor("thrust"), Number(comes && reading.coming.walksOn)) ? "sweep" : "thrust",
+  );
 }
 
 function attack(wits: Wits, name: AttackName): Decision {
@@ -42,8 +59,12 @@ function attack(wits: Wits, name: AttackName): Decision {
   const stroke = sight.strokeFor(name);
   if (sight.gap(0) < Math.max(stroke.minReach, sight.rules.MIN_GAP + sight.advancePace))
     return strikeNow(wits);
+  if (engagement.setting === "coming" && name === "thrust" && !isTimeToStop(wits)) return 0;
   const doubts = engagement.setting === "going" && sight.seen.foe.walk > 0;
-  if (spareReach(sight, stroke, doubts ? wits.reading.trust : 1) >= thoughts.margin)
+  if (
+    spareReach(sight, stroke, doubts ? wits.reading.trust : 1) >=
+    thoughts.margin + (engagement.setting === "going" && name !== "lunge" ? thoughts.deeper : 0)
+  )
     return finish(wits, name);
   return engagement.setting === "going" ? 1 : 0;
 }
@@ -55,7 +76,7 @@ function chase(wits: Wits): Decision {
   const thrust = sight.strokeFor("thrust");
   const widestGap = sight.furthestFoeX(sight.at + thrust.windupTicks) - sight.myX(sight.at - 1);
   const caught = rangeOf(thrust) - widestGap >= thoughts.margin;
-  const stands = foe.walk >= 0 && foe.x - me.x <= rangeOf(thrust);
+  const stands = foe.walk >= 0 && foe.x - me.x <= thrust.reach;
   return caught || stands || sight.gap(wits.reading.trust) < thrust.minReach + sight.advancePace
     ? strikeNow(wits)
     : 1;
@@ -66,7 +87,8 @@ function bait(wits: Wits): Decision {
   const { sight, thoughts, temper, engagement } = wits;
   const { baitGap, restSlack, stepTicks } = temper.schooling;
   const { going } = wits.reading;
-  const drawsAt = going.share("parry") > going.share("thrust") ? going.gapOf("parry") - restSlack : baitGap;
+  const drawsAt =
+    wits.reading.parrier && going.gapOf("parry") > 0 ? going.gapOf("parry") - restSlack : baitGap;
   const turnAt = Math.max(Math.min(baitGap, drawsAt) - thoughts.margin, sight.rules.MIN_GAP + restSlack);
   if (sight.at - engagement.beganAt < stepTicks || sight.gap(1) > turnAt) return 1;
   habitAfterBait(wits);
@@ -78,16 +100,22 @@ function backOff(wits: Wits, watchTicks: number): Decision {
   return finish(wits, -1, watchTicks);
 }
 
+/** A stop thrust waits as long as it can, for a feint to show itself. */
+function isTimeToStop(wits: Wits): boolean {
+  const { sight, temper } = wits;
+  return sight.gap(1) <= strikesFrom(wits) + sight.advancePace * temper.schooling.earlyTicks;
+}
+
 /** A parry on the pattern is left as late as will still cover the stroke expected, so that a feint may show itself. */
-function isTimeToParry({ sight, reading, engagement, thoughts, temper }: Wits): boolean {
+function isTimeToParry({ sight, reading, engagement, temper }: Wits): boolean {
   const lessons = reading[engagement.setting];
   const name = lessons.expectsLunge ? "lunge" : "thrust";
   const stroke = strokeOf(name, false, sight.rules);
   const hisGap = Math.max(lessons.gapOf(name) || rangeOf(stroke), rangeOf(sight.strokeFor("sweep")));
-  const ticksAgo = Math.max(1, stroke.windupTicks - temper.schooling.parryEarlyTicks);
+  const ticksAgo = Math.max(1, stroke.windupTicks - temper.schooling.earlyTicks);
   const began = Math.max(sight.seen.tick, sight.at - ticksAgo);
   const nearest = sight.rules.MIN_GAP + sight.advancePace;
-  return sight.foeX(began, 1) - sight.myX(began) <= Math.max(hisGap - thoughts.margin, nearest);
+  return sight.foeX(began, 1) - sight.myX(began) <= Math.max(hisGap, nearest);
 }
 
 /** Ends the play. For `watchTicks` more, what the foe begins still counts as his own idea. */
@@ -96,7 +124,7 @@ function finish(wits: Wits, decision: Decision, watchTicks = QUICKEST_TICKS - 1)
   engagement.afoot = false;
   engagement.watchUntil = sight.at + watchTicks;
   if (typeof decision === "string") thoughts.habitDue = false;
-  thoughts.thinkLeft = temper.thinkTicks(sight.seen.ground, thoughts.touches, random);
+  thoughts.thinkLeft = temper.thinkTicks(sight.seen.ground, sight.at, random);
   return decision;
 }
 

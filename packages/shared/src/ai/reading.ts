@@ -23,6 +23,11 @@ export class Lessons {
     return unknown;
   }
 
+  /** He comes on into measure more often than he thrusts from its edge. */
+  get walksOn(): boolean {
+    return this.share("sweep") > this.share("thrust");
+  }
+
   get expectsLunge(): boolean {
     return this.share("lunge") > this.share("thrust") + this.share("wait");
   }
@@ -51,9 +56,10 @@ export class Lessons {
     this.deeds[DEEDS.indexOf(deed)] = this.share(deed) + this.ignorance * rate;
   }
 
-  noteGap(action: ActionName, gap: number): void {
+  /** Leans to the widest lately seen: an early parry still covers a late stroke, but a late one covers nothing. */
+  noteGap(action: ActionName, gap: number, rate: number): void {
     const known = this.gapOf(action);
-    this.gaps[ACTION_NAMES.indexOf(action)] = known === 0 ? gap : (known + gap) / 2;
+    this.gaps[ACTION_NAMES.indexOf(action)] = Math.max(gap, known + (gap - known) * rate);
   }
 
   noteResult(option: number, result: 1 | -1, rate: number): void {
@@ -84,6 +90,8 @@ export class Reading {
   readonly close = new Lessons(OPTIONS.close);
   /** How far his walking in is expected to go on: little, if his approaches keep coming to nothing. */
   trust = 1;
+  /** The gap at which he has lately turned back after walking into measure; 0 if he never has. */
+  turnGap = 0;
   private readonly strokes = new Float64Array(ACTION_NAMES.length);
 
   /** This stroke's share of his recent ones. */
@@ -91,11 +99,9 @@ export class Reading {
     return this.strokes[ACTION_NAMES.indexOf(action)] ?? 0;
   }
 
-  /** Most of what he throws is a parry. */
+  /** Most of what he throws is a parry, and enough has been seen to say so. */
   get parrier(): boolean {
-    let all = 0;
-    for (const share of this.strokes) all += share;
-    return this.familiarity("parry") > all / 2;
+    return this.familiarity("parry") > 1 / 2;
   }
 
   /** An approach has ended: in a stroke or in measure, or in nothing. */
@@ -121,5 +127,6 @@ export class Reading {
     this.close.copyFrom(other.close);
     this.strokes.set(other.strokes);
     this.trust = other.trust;
+    this.turnGap = other.turnGap;
   }
 }

@@ -8,9 +8,10 @@ import type { Wits } from "./wits.ts";
 
 /** The fencing of two free fencers, where nothing can be done on sight and all is spacing and guesswork. */
 export function manoeuvre(wits: Wits): Decision {
-  const { sight, thoughts, engagement } = wits;
+  const { sight, thoughts, engagement, temper } = wits;
 
   thoughts.patienceLeft--;
+  thoughts.thinkLeft -= isPressed(wits) ? temper.schooling.hurry : 1;
   const decision = engagement.afoot ? pursue(wits) : null;
   if (decision !== null) return decision;
 
@@ -21,14 +22,22 @@ export function manoeuvre(wits: Wits): Decision {
     engage(wits, "coming");
   } else if (backing) {
     return -1;
-  } else if (spareReach(sight, thrust, 1) >= 0 && sight.gap(0) <= rangeOf(thrust)) {
+  } else if (spareReach(sight, thrust, 1) >= thoughts.margin && sight.gap(0) <= rangeOf(thrust)) {
     engage(wits, "close");
-  } else if (--thoughts.thinkLeft <= 0 || (thoughts.patienceLeft <= 0 && isPassive(wits))) {
+  } else if (thoughts.thinkLeft <= 0 || (thoughts.patienceLeft <= 0 && isPassive(wits))) {
     engage(wits, "going");
   } else {
     return keepGap(wits);
   }
   return pursue(wits) ?? 0;
+}
+
+/** The foe has crept so near that whoever starts first will land first. */
+function isPressed({ sight, temper }: Wits): boolean {
+  const { foe, me } = sight.seen;
+  return (
+    foe.walk >= 0 && me.walk <= 0 && foe.x - me.x < temper.schooling.baitGap + temper.schooling.restSlack
+  );
 }
 
 /** The gap at which an oncoming foe has to be dealt with. */

@@ -23,11 +23,20 @@ export class Temper {
     return this.schooling.restGap + this.style.hold - this.schooling.tightenMetres * this.peril(ground);
   }
 
-  /** A bout opens with the fencers sizing each other up, and quickens over its first touches. */
-  thinkTicks(ground: number, touches: number, random: Random): number {
-    const { thinkTicks, openingThinkTicks, warmingTouches } = this.schooling;
-    const cold = Math.max(0, 1 - touches / warmingTouches);
-    const mean = thinkTicks + (openingThinkTicks - thinkTicks) * cold;
+  /**
+   * From 1 to 0. Fencers begin by sizing each other up, the more warily the more ground has changed hands, and
+   * quicken as the bout wears on. This is what keeps a lopsided bout from being over in half a minute.
+   */
+  reserve(ground: number, boutTicks: number): number {
+    const { warmingTicks, levelReserve } = this.schooling;
+    const worn = Math.min(1, boutTicks / warmingTicks);
+    const stakes = Math.min(1, (2 * Math.abs(ground)) / this.lineLimit);
+    return (1 - worn * worn) * (levelReserve + (1 - levelReserve) * stakes);
+  }
+
+  thinkTicks(ground: number, boutTicks: number, random: Random): number {
+    const { thinkTicks, waryThinkTicks } = this.schooling;
+    const mean = thinkTicks + (waryThinkTicks - thinkTicks) * this.reserve(ground, boutTicks);
     return mean * this.style.think * this.ease(ground) * random.between(0.4, 1.6);
   }
 

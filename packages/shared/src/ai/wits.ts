@@ -2,7 +2,7 @@ import { Random } from "../duel/random.ts";
 import type { AttackName, Move, Seat } from "../duel/terms.ts";
 import type { Tuning } from "../duel/tuning.ts";
 import type { NeighbourKey } from "./neighbours.ts";
-import type { Play, Setting } from "./plays.ts";
+import type { Deed, Play, Setting } from "./plays.ts";
 import { Reading } from "./reading.ts";
 import { Sight } from "./sight.ts";
 import { Temper } from "./temper.ts";
@@ -18,8 +18,8 @@ export class Engagement {
   afoot = false;
   /** Whatever the foe begins up to this tick is his own idea; anything later answers what he has seen. */
   watchUntil = 0;
-  /** The foe has been seen backing away. */
-  yielded = false;
+  /** His deed, should he begin no stroke. Walking on into measure is answered as a sweep is. */
+  footwork: Deed = "wait";
   /** The foe's deed, and the play's result, have yet to be learned. */
   unread = false;
   unsettled = false;
@@ -33,6 +33,8 @@ export class Thoughts {
 
   reactionTicks = 0;
   margin = 0;
+  /** Metres further in that he goes before attacking, having fallen short. */
+  deeper = 0;
   /** How far from the resting gap he is drifting just now, and until when. */
   drift = 0;
   driftUntil = 0;
@@ -46,8 +48,6 @@ export class Thoughts {
   patienceLeft = 0;
   foeStirredAt = -Infinity;
 
-  /** Touches seen in this bout, for and against. */
-  touches = 0;
   /** The habit has been set off, and will decide the next engagement that it suits. */
   habitDue = false;
 }
