@@ -5,14 +5,13 @@ import { repoRoot, startServer } from "../../test/support/server.ts";
 
 const folder = join(repoRoot, "packages/client/public");
 
-/** Leaves only the sign, and stops the page's frames just before the first blade lands. */
+/** Leaves only the sign, and stops the page's frames at the first parry. */
 const POSE = `new Promise((posed) => {
   for (const part of document.querySelectorAll(".hero > :not(.sign), .wayside, .notices")) part.remove();
   document.querySelector(".sign").style.zoom = 1.35;
   const { view } = document.querySelector(".stage");
   const request = requestAnimationFrame;
-  const striking = (one, other) => one.phase === "active" && /thrust|lunge/.test(one.action) && other.phase !== "guard";
-  const struck = () => view.state === "fence" && (striking(view.player, view.rival) || striking(view.rival, view.player));
+  const struck = () => view.state === "fence" && (view.player.riposteTicks > 0 || view.rival.riposteTicks > 0);
   window.requestAnimationFrame = (frame) => request((nowMs) => (struck() ? posed() : frame(nowMs)));
 })`;
 

@@ -152,4 +152,16 @@ describe.skipIf(skipped)("on a short lawn", () => {
     expect(first.url()).toMatch(/#\/join\/\w{6}$/);
     expect(second.url()).toBe(first.url());
   });
+
+  test("a bout that ends as the server goes down still shows its result, with no rematch", async () => {
+    const { page } = await game.seated();
+    const exited = game.server.kill("SIGTERM");
+    onTestFinished(() => game.server.restart());
+    await heading(page, "Last bout").waitFor();
+    await winBout(page);
+    expect(await exited).toBe(0);
+    await heading(page, "The garden is yours").waitFor();
+    await page.getByText("Watch the replay").waitFor();
+    expect(await button(page, "Rematch").count()).toBe(0);
+  });
 });

@@ -5,10 +5,12 @@ import type { Connection, RoomInfo, Visit } from "../net/visit.ts";
 import { INTERRUPTIONS } from "../text/calls.ts";
 import { seatName } from "../text/names.ts";
 
+const absentee = ({ seats }: RoomInfo) => SEATS.find((seat) => !seats[seat].connected);
+
 function reasonOf(room: RoomInfo, connection: Connection): keyof typeof INTERRUPTIONS | null {
   if (connection.status === "reconnecting") return "reconnecting";
   if (room.stage === "paused") return "paused";
-  if (room.stage === "fencing" && room.countdown > 0) return "idle";
+  if (room.stage === "fencing" && room.countdown > 0) return absentee(room) ? "absent" : "idle";
   return room.lastBout && room.stage === "fencing" ? "lastBout" : null;
 }
 
@@ -16,7 +18,7 @@ function reasonOf(room: RoomInfo, connection: Connection): keyof typeof INTERRUP
 export function Interruption({ visit }: { visit: Visit }) {
   const room = visit.room.value;
   const reason = reasonOf(room, visit.connection.value);
-  const absent = SEATS.find((seat) => !room.seats[seat].connected) ?? "rival";
+  const absent = absentee(room) ?? "rival";
   const words = reason && INTERRUPTIONS[reason];
   const remark = words?.remark.replace("{name}", () => seatName(absent, room.seats[absent].name));
   useEffect(() => {
@@ -24,10 +26,12 @@ export function Interruption({ visit }: { visit: Visit }) {
   }, [reason]);
   if (!words) return null;
   return (
-    <div class={`card interruption ${reason}`}>
+    <div
+      class={reason === "absent" || reason === "lastBout" ? "card interruption slim" : "card interruption"}
+    >
       <h2>{words.heading}</h2>
       <p>{remark}</p>
-      {(reason === "paused" || reason === "idle") && room.countdown > 0 && (
+      {reason !== "reconnecting" && room.countdown > 0 && (
         <p class="countdown" role="timer">
           {Math.ceil(room.countdown)}
           <span class="unseen"> seconds</span>

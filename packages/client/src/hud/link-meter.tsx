@@ -1,8 +1,8 @@
 import { Icon } from "../menus/icon.tsx";
-import type { LinkStats, Visit } from "../net/visit.ts";
-import { settings } from "../settings/settings.ts";
+import type { Visit } from "../net/visit.ts";
 
-function NetOverlay({ link }: { link: LinkStats }) {
+export function NetOverlay({ visit }: { visit: Visit }) {
+  const link = visit.link.value;
   const rows = {
     "Round trip": `${Math.round(link.rttMs)} ms`,
     Jitter: `${Math.round(link.jitterMs)} ms`,
@@ -45,7 +45,6 @@ export function LinkMeter({ visit }: { visit: Visit }) {
           <span class="unseen"> watching</span>
         </p>
       )}
-      {mySeat && settings.value.netOverlay && <NetOverlay link={link} />}
     </div>
   );
 }

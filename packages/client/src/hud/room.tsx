@@ -8,12 +8,13 @@ import { Summons } from "../menus/summons.tsx";
 import { TroublePage } from "../menus/trouble.tsx";
 import type { Visit } from "../net/visit.ts";
 import type { BoutView } from "../session/session.ts";
+import { settings } from "../settings/settings.ts";
 import { NEIGHBOUR_NAMES, seatName } from "../text/names.ts";
 import { Bout } from "./bout.tsx";
 import { BoutMenu } from "./bout-menu.tsx";
 import { GalleryBar } from "./gallery.tsx";
 import { Interruption } from "./interruption.tsx";
-import { LinkMeter } from "./link-meter.tsx";
+import { LinkMeter, NetOverlay } from "./link-meter.tsx";
 import { type Outcome, outcomeOf } from "./outcome.ts";
 import { Result } from "./result.tsx";
 import { ringBell } from "./theatre.ts";
@@ -66,6 +67,7 @@ function Lawn({ visit }: { visit: Visit }) {
           <Icon name="menu" /> Menu
         </button>
         <LinkMeter visit={visit} />
+        {mySeat && !result && settings.value.netOverlay && <NetOverlay visit={visit} />}
         <Interruption visit={visit} />
         {!mySeat && !result && <GalleryBar visit={visit} />}
       </Bout>
@@ -79,13 +81,16 @@ export function Room({ visit }: { visit: Visit }) {
   const room = visit.room.value;
   const connection = visit.connection.value;
   useLayoutEffect(() => {
-    let waited = false;
+    let before = visit.room.peek().stage;
     return visit.room.subscribe(({ stage }) => {
-      if (waited && stage === "fencing") ringBell();
-      waited = stage === "waiting";
+      const begun = stage === "fencing" && before !== stage;
+      if (begun && (before === "waiting" || document.hidden)) ringBell();
+      before = stage;
     });
   }, [visit]);
-  if (connection.status === "ended") return <TroublePage why={connection.why} />;
+  // A server that is going down closes the room straight after the last touch, before the result can be read.
+  const risen = room.lastBout && room.stage === "result";
+  if (connection.status === "ended" && !risen) return <TroublePage why={connection.why} />;
   if (room.stage === "waiting") return <Summons room={room} />;
   return <Lawn visit={visit} />;
 }

@@ -75,6 +75,7 @@ export const INTERRUPTIONS = {
     heading: "Short recess",
     remark: "{name} has lost the connection, and forfeits unless back in time.",
   },
+  absent: { heading: "No more recesses", remark: "{name} has dropped again, and the bout goes on." },
   idle: { heading: "Is anybody fencing?", remark: "Unless somebody moves, the court will adjourn." },
   lastBout: { heading: "Last bout", remark: "The server is closing after this one." },
 } as const;

@@ -71,7 +71,8 @@ export const TROUBLES: Record<Trouble, Words> = {
   },
   lost: {
     title: "Connection lost",
-    body: "The server could not be reached again in time, and your place has been given up.",
+    body: "The server could not be reached again. If your room is still there, reloading takes you back to it.",
+    remedy: "reload",
   },
   nowhere: { title: "Not on the map", body: "There is no page at this address." },
   unloaded: {
