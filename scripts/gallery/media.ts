@@ -11,7 +11,7 @@ import { boutOf } from "./bouts.ts";
 /** Ticks that are played before the first picture, for the camera and HUD to settle. */
 const LEAD_TICKS = 60;
 const TICKS_PER_FRAME = 3;
-const FILM_TICKS = 6.5 * TICK_RATE;
+const FILM_TICKS = 6.2 * TICK_RATE;
 
 /** The first seeded bout with a passage that `suits`, given the attacks from there on. Tuning changes move it. */
 function findPassage(neighbour: NeighbourKey, suits: (attacks: Exchange[], first: Exchange) => boolean) {

@@ -5,7 +5,7 @@ import { hash, lerp, TAU } from "../art/garden/maths.ts";
 import { DEPTH } from "../art/garden/plot.ts";
 import { css, mix, PALETTE } from "../art/palette.ts";
 import type { Frame } from "../scenes/frame.ts";
-import { standAt } from "../scenes/lens.ts";
+import { halfSpan, standAt } from "../scenes/lens.ts";
 
 // Nothing here keeps any state: every wing and wisp is a function of the clock.
 
@@ -28,12 +28,14 @@ export function drawSkyLife(ctx: CanvasRenderingContext2D, frame: Frame, garden:
   ctx.fillStyle = css(mix(hour.cloud.lit, hour.cloud.shade, 0.35));
   for (const seat of SEATS) {
     const { x, y } = garden[seat].chimney;
-    standAt(ctx, lens, SIDE[seat] * HOUSE_X + x, DEPTH.house);
-    for (let puff = 0; puff < 22; puff++) {
-      const age = (seconds * 0.08 + puff / 22) % 1;
+    const chimneyX = SIDE[seat] * HOUSE_X + x;
+    if (Math.abs(chimneyX - lens.x) > halfSpan(lens, DEPTH.house) + 4) continue;
+    standAt(ctx, lens, chimneyX, DEPTH.house);
+    for (let puff = 0; puff < 16; puff++) {
+      const age = (seconds * 0.08 + puff / 16) % 1;
       const curl = Math.sin(age * 8 - seconds * 0.7) * age * 0.45 + (hash(puff) - 0.5) * age * 0.5;
       const radius = 0.1 + age * 0.5;
-      ctx.globalAlpha = 0.26 * (1 - age) ** 1.6 * Math.min(1, age * 20);
+      ctx.globalAlpha = 0.32 * (1 - age) ** 1.6 * Math.min(1, age * 20);
       ctx.beginPath();
       ctx.ellipse(age * age * 3.6 + curl, y - age * 2.8, radius * 2, radius, -1.5 + age * 1.4, 0, TAU);
       ctx.fill();
@@ -69,7 +71,9 @@ export function drawMotes(ctx: CanvasRenderingContext2D, { lens, seconds, still 
     const pace = hour.dark ? 0.08 : lerp(0.35, 0.7, hash(mote, 2));
     const x = wrap(hash(mote) * 28 + seconds * pace + Math.sin(phase) * 0.35, 14);
     const fall = (hash(mote, 3) + seconds * (hour.dark ? 0.02 : 0.06)) % 1;
-    standAt(ctx, lens, x, lerp(0.55, 0.95, hash(mote, 4)));
+    const depth = lerp(0.55, 0.95, hash(mote, 4));
+    if (Math.abs(x - lens.x) > halfSpan(lens, depth) + 0.2) continue;
+    standAt(ctx, lens, x, depth);
     ctx.translate(0, (hour.dark ? -2 : -4.2) * (1 - fall) + Math.cos(phase * 1.3) * 0.12);
     ctx.fillStyle = css(hour.motes[mote % hour.motes.length] ?? PALETTE.cream);
     const alpha = Math.min(1, Math.sin(fall * Math.PI) * 3);

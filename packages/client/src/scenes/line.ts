@@ -7,7 +7,7 @@ import { groundY, nearestDepth, screenX, tracePatch } from "./lens.ts";
 
 /** The line itself: whitewash from the border to the viewer's feet, ragged where the grass took it unevenly. */
 export function drawWhitewash(ctx: CanvasRenderingContext2D, { lens, ground }: Frame, hour: Hour): void {
-  const step = 1.012;
+  const step = 1.016;
   const steps = Math.log(nearestDepth(lens) / DEPTH.lawn) / Math.log(step) + 1;
   for (const [half, fray, alpha] of [
     [0.07, 0.06, 0.35],

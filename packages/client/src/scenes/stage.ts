@@ -72,7 +72,8 @@ export async function createStage(parent: HTMLElement): Promise<Stage> {
   layer(DEPTH.house - 0.01, (ctx, frame, { garden }) => drawSkyLife(ctx, frame, garden));
   layer(ORDER.lawn, (ctx, frame, { lawn }) => lawn.draw(ctx, frame));
 
-  layer(DEPTH.fence, (ctx, frame, { boundary }) => boundary.draw(ctx, frame));
+  // In front of the hedges, which would otherwise hide the last post.
+  layer(DEPTH.hedgeEnd + 0.01, (ctx, frame, { boundary }) => boundary.draw(ctx, frame));
   layer(ORDER.fencers - 0.02, (ctx, frame, { garden }) => drawMotes(ctx, frame, garden.hour));
   layer(ORDER.fencers - 0.01, (ctx, frame, { garden }) => drawLimelight(ctx, frame, garden.hour));
   layer(ORDER.fencers, (ctx, { view }, { garden }) => {
