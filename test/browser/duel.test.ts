@@ -154,6 +154,8 @@ describe.skipIf(skipped)("on a short lawn", () => {
   });
 
   test("a bout that ends as the server goes down still shows its result, with no rematch", async () => {
+    // The server would also wait for the bouts that earlier tests walked away from.
+    await game.server.restart();
     const { page } = await game.seated();
     const exited = game.server.kill("SIGTERM");
     onTestFinished(() => game.server.restart());

@@ -36,7 +36,7 @@ function distance(from: DOMRect, to: DOMRect, heading: Heading): number {
   if (ahead < -0.3 * Math.min(from[size], to[size])) return Infinity;
   const [low, high] = upright ? (["left", "right"] as const) : (["top", "bottom"] as const);
   const aside = Math.max(0, to[low] - from[high], from[low] - to[high]);
-  return ahead + 3 * aside + Math.abs(to[low] - from[low]) / 50;
+  return Math.abs(ahead) + 3 * aside + Math.abs(to[low] - from[low]) / 50;
 }
 
 /** With nothing further that way, scrolls, so that a pad can read to the end of a page. */
