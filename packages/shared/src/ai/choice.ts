@@ -39,6 +39,13 @@ export function engage(wits: Wits, setting: Setting): void {
 export const isPassive = ({ sight, thoughts, temper }: Wits): boolean =>
   sight.at - thoughts.foeStirredAt > temper.schooling.passiveTicks;
 
+/** Long out of patience, only attacks are left to him, however badly they have fared. This keeps bouts from stalling. */
+export function mustAttack({ thoughts, temper, sight }: Wits): boolean {
+  const { patienceTicks, longPhraseTicks } = temper.schooling;
+  // Patience runs only while he is free, and he may have kept himself busy with parries.
+  return thoughts.patienceLeft < -patienceTicks || sight.at - sight.seen.stateSince > longPhraseTicks;
+}
+
 /** A bait shows what the foe does when approached, at little risk: a skilled fencer asks before he commits. */
 const curiosity = ({ temper, reading, sight }: Wits): number =>
   temper.schooling.curiosity *
@@ -50,11 +57,11 @@ function fitness(wits: Wits, setting: Setting, play: Play): number {
   const { sight, thoughts, reading, temper } = wits;
   if (play === "yield") return Number(sight.room > temper.schooling.backTicks * sight.retreatPace);
   if (setting === "going") {
+    if (mustAttack(wits)) return Number(play !== "bait" && play !== "parry");
     if (thoughts.patienceLeft > 0) return play === "bait" ? 1 + curiosity(wits) : Number(!isPassive(wits));
-    // Out of patience, he goes for the touch. He may probe a little longer, but in the end only attacks are left,
-    // however badly they have fared: this is why no bout with a neighbour in it can stall.
+    // Out of patience, he goes for the touch, though he may probe a little longer.
     if (play !== "bait" && play !== "parry") return 1;
-    if (thoughts.patienceLeft < -temper.schooling.patienceTicks) return 0;
+
     if (play === "bait") return (1 + curiosity(wits)) * temper.schooling.lateBait;
     return reading.going.share("thrust") + reading.going.share("lunge");
   }
@@ -66,16 +73,12 @@ function fitness(wits: Wits, setting: Setting, play: Play): number {
   }
   if (play === "parry") return 1;
   if (play === "sweep") return Number(reading.parrier);
-  if (play === "lunge" && sight.gap(1) < rangeOf(thrust)) return 0;
+  if (play === "lunge" && isCrowded(sight, sight.strokeFor(play), 1)) return 0;
   // A stop hit takes skill, and must begin before the foe's own stroke does.
   const slowerTicks = sight.strokeFor(play === "lunge" ? play : "thrust").windupTicks - thrust.windupTicks;
   if (sight.gap(1) - strikesFrom(wits) <= sight.advancePace * (slowerTicks + 1)) return 0;
-  return (
-    temper.skill *
-    (play === "thrust" && reading.coming.walksOn
-      ? 1
-      : reading.trust * (1 - temper.reserve(sight.seen.ground, sight.at)))
-  );
+  if (play === "thrust" && reading.coming.walksOn) return temper.skill;
+  return temper.skill * reading.trust * (1 - temper.reserve(sight.seen.ground, sight.at));
 }
 
 /** The gap at which it is too late to stop an oncoming foe: he will have thrust, turned back, or got inside the point. */

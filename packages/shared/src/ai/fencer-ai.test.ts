@@ -208,6 +208,9 @@ describe("a neighbour's mind", () => {
       mean(
         seeds(20).map((seed) => {
           const match = new DuelMatch({ neighbour: "wickham", seed });
+          // Well ahead, she is in no hurry to attack.
+          match.line = -4;
+          match.resume();
           while (match.state !== "fence") match.step();
           match.neighbourKey = key;
           while (match.stateTicks < 50) match.step();

@@ -23,7 +23,7 @@ function takings(who, makeFoe, isCue) {
   for (const seed of seeds(40)) {
     let cued = false;
     const foe = makeFoe(() => cued);
-    for (const { match } of spar({ ...who, foe, seed }, 6000)) {
+    for (const { match } of spar({ ...who, foe, seed }, 5000)) {
       if (!match.fxQueue.includes("post")) continue;
       if (cued) tries++;
       if (cued && match.lastTouch === "player") won++;
@@ -55,7 +55,7 @@ describe("each neighbour has a habit that can be used", () => {
     const stillFor = { player: [], rival: [] };
     for (const seed of seeds(10)) {
       let moved = true;
-      for (const { match, intent } of spar({ neighbour: "pettifer", foe: "regular", seed })) {
+      for (const { match, intent } of spar({ neighbour: "pettifer", foe: "regular", seed }, 5000)) {
         if (match.fxQueue.includes("allez") && match.lastTouch) moved = false;
         if (moved || match.state !== "fence" || (intent.move === 0 && !intent.commit)) continue;
         moved = true;

@@ -2,8 +2,8 @@ import type { Play, Setting } from "./plays.ts";
 import type { Wits } from "./wits.ts";
 
 /*
- * Each habit is certain once it is set off, so that it can be found, and using it never sets it off again, so
- * that it cannot win a bout alone.
+ * Each habit is certain once it is set off, so that it can be found. It is set off only by the neighbour's own
+ * success, so that using it cannot win a bout alone.
  *   admires-his-post    after scoring, he is still gazing at the new post for a while after the allez
  *   same-again          after scoring with a riposte, she parries the next approach, whatever it is
  *   never-bluffs-twice  when she is well ahead, a bait that drew nothing is followed by a plain thrust
@@ -17,9 +17,13 @@ export function habitAfterTouch({ temper, thoughts, sight }: Wits, scored: boole
     scored && fresh && (habit === "admires-his-post" || (habit === "same-again" && sight.seen.me.quick));
 }
 
-export function habitAfterBait({ temper, thoughts, sight }: Wits): void {
-  if (temper.mind.habit !== "never-bluffs-twice") return;
-  thoughts.habitDue = sight.seen.ground >= temper.schooling.proudShare * sight.rules.LINE_LIMIT;
+/** She is well ahead, and too grand to shuffle her feet: every step in is a bluff or a blade. */
+export const isProud = ({ temper, sight }: Wits): boolean =>
+  temper.mind.habit === "never-bluffs-twice" &&
+  sight.seen.ground >= temper.schooling.proudShare * sight.rules.LINE_LIMIT;
+
+export function habitAfterBait(wits: Wits): void {
+  if (isProud(wits)) wits.thoughts.habitDue = true;
 }
 
 export function habitAfterTell({ temper, thoughts }: Wits): void {

@@ -11,6 +11,11 @@ export function spareReach(sight: Sight, stroke: Stroke, foresight: number): num
   return rangeOf(stroke) - (sight.foeX(sight.at + stroke.windupTicks, foresight) - sight.myX(sight.at - 1));
 }
 
+/** The same, should the foe be retreating already, unseen. */
+export function sureReach(sight: Sight, stroke: Stroke): number {
+  return rangeOf(stroke) - (sight.furthestFoeX(sight.at + stroke.windupTicks) - sight.myX(sight.at - 1));
+}
+
 /** An attack's own step stops at its `minReach`, but by then it has given ground to a foe who keeps coming. */
 export function isCrowded(sight: Sight, stroke: Stroke, foresight: number): boolean {
   const gap = sight.foeX(sight.at + stroke.windupTicks, foresight) - sight.myX(sight.at - 1);

@@ -59,6 +59,8 @@ export interface Schooling {
   /** A foe who has done nothing for `passiveTicks` is passive, and is left alone for `patienceTicks` at `patience` 1. */
   readonly passiveTicks: number;
   readonly patienceTicks: number;
+  /** After this long without a touch, he does nothing but attack. */
+  readonly longPhraseTicks: number;
   /** Tastes for the plays that are not commitments, on the scale of `wThrust`. */
   readonly wBait: number;
   readonly wYield: number;

@@ -2,10 +2,13 @@ import { strokeOf } from "../duel/strokes.ts";
 import type { AttackName } from "../duel/terms.ts";
 import { strikesFrom } from "./choice.ts";
 import { habitAfterBait } from "./habits.ts";
-import { isCrowded, rangeOf, spareReach, walksIntoMeasure } from "./measure.ts";
+import { isCrowded, rangeOf, spareReach, sureReach, walksIntoMeasure } from "./measure.ts";
 import { QUICKEST_TICKS } from "./neighbours.ts";
+import { OPTIONS } from "./plays.ts";
 import type { Decision } from "./reflexes.ts";
 import type { Wits } from "./wits.ts";
+
+const STOP_THRUST = OPTIONS.coming.findIndex(({ play }) => play === "thrust");
 
 /** Carries the chosen play one tick further. Null once it is over. */
 export function pursue(wits: Wits): Decision | null {
@@ -13,6 +16,12 @@ export function pursue(wits: Wits): Decision | null {
   const { setting, play } = engagement;
   if (setting === "coming" && sight.seen.foe.walk <= 0) return drop(wits);
   if (setting !== "close" && play !== "chase" && meansIt(wits)) return strikeNow(wits);
+  if (setting !== "close" && play !== "parry" && play !== "stand" && walksOntoThePoint(wits)) {
+    // Whatever he set out to do, it is the stop thrust that will have worked or failed.
+    engagement.setting = "coming";
+    engagement.option = STOP_THRUST;
+    return finish(wits, "thrust");
+  }
   switch (play) {
     case "thrust":
     case "sweep":
@@ -26,12 +35,23 @@ export function pursue(wits: Wits): Decision | null {
     case "bait":
       return bait(wits);
     case "yield":
-      if (setting !== "coming") return backOff(wits, QUICKEST_TICKS - 1);
-      // Giving ground sorts the feints from the rest: one who is known to walk on, and still does, is stopped.
-      return wits.reading.coming.walksOn && isTimeToStop(wits) ? finish(wits, "thrust") : -1;
+      return setting === "coming" ? -1 : backOff(wits, QUICKEST_TICKS - 1);
     case "stand":
       return setting === "coming" ? 0 : drop(wits);
   }
+}
+
+/** He is coming, is known to walk on or has followed a long retreat, and this is the moment to stop him. */
+function walksOntoThePoint(wits: Wits): boolean {
+  const { sight, reading, engagement, thoughts } = wits;
+  if (sight.seen.foe.walk <= 0 || reading.parrier || (reading.coming.records[STOP_THRUST] ?? 0) < 0)
+    return false;
+  const follows = engagement.play === "yield" && sight.at - engagement.beganAt > 2 * thoughts.reactionTicks;
+  return (
+    (follows || reading.coming.walksOn) &&
+    isTimeToStop(wits) &&
+    !isCrowded(sight, sight.strokeFor("thrust"), 1)
+  );
 }
 
 /** The foe has walked into measure, and further than his feints go. */
@@ -42,31 +62,31 @@ function meansIt({ sight, reading, temper }: Wits): boolean {
   );
 }
 
+/** The time for plans is over: whichever stroke suits the gap and the foe. */
 function strikeNow(wits: Wits): Decision {
   const { sight, reading } = wits;
   if (reading.parrier) return spareReach(sight, sight.strokeFor("sweep"), 0) >= 0 ? finish(wits, "sweep") : 1;
   const comes = walksIntoMeasure(sight);
   // If he is a thruster, his blade is already on its way.
   if (comes && reading.familiarity("thrust") > reading.familiarity("sweep")) return finish(wits, "parry");
-  return finish(
-    wits,
-    isCrowded(sight, sight.strokeFor("thrust"), Number(comes && reading.coming.walksOn)) ? "sweep" : "thrust",
-  );
+  const keepsComing = sight.seen.foe.walk > 0 && reading.coming.walksOn;
+  return finish(wits, isCrowded(sight, sight.strokeFor("thrust"), Number(keepsComing)) ? "sweep" : "thrust");
 }
 
 function attack(wits: Wits, name: AttackName): Decision {
-  const { sight, thoughts, engagement } = wits;
+  const { sight, thoughts, engagement, reading } = wits;
   const stroke = sight.strokeFor(name);
-  if (sight.gap(0) < Math.max(stroke.minReach, sight.rules.MIN_GAP + sight.advancePace))
-    return strikeNow(wits);
-  if (engagement.setting === "coming" && name === "thrust" && !isTimeToStop(wits)) return 0;
-  const doubts = engagement.setting === "going" && sight.seen.foe.walk > 0;
-  if (
-    spareReach(sight, stroke, doubts ? wits.reading.trust : 1) >=
-    thoughts.margin + (engagement.setting === "going" && name !== "lunge" ? thoughts.deeper : 0)
-  )
-    return finish(wits, name);
-  return engagement.setting === "going" ? 1 : 0;
+  const nearest = Math.max(stroke.minReach, sight.rules.MIN_GAP + sight.advancePace);
+  if (sight.gap(0) < nearest) return strikeNow(wits);
+  if (engagement.setting === "coming") {
+    if (name === "thrust" && !isTimeToStop(wits)) return 0;
+    return spareReach(sight, stroke, 1) >= thoughts.margin ? finish(wits, name) : 0;
+  }
+  // There is no harm in going deep against a parrier, so the sweep waits until he cannot step out of it.
+  if (name === "sweep" && reading.parrier) return sureReach(sight, stroke) >= 0 ? finish(wits, name) : 1;
+  const foresight = sight.seen.foe.walk > 0 ? reading.trust : 1;
+  const margin = thoughts.margin + (name === "lunge" ? 0 : thoughts.deeper);
+  return spareReach(sight, stroke, foresight) >= margin ? finish(wits, name) : 1;
 }
 
 /** Walks on until a thrust would land even on a foe in retreat, or he is seen to be standing in measure. */
@@ -74,12 +94,10 @@ function chase(wits: Wits): Decision {
   const { sight, thoughts } = wits;
   const { foe, me } = sight.seen;
   const thrust = sight.strokeFor("thrust");
-  const widestGap = sight.furthestFoeX(sight.at + thrust.windupTicks) - sight.myX(sight.at - 1);
-  const caught = rangeOf(thrust) - widestGap >= thoughts.margin;
+  const caught = sureReach(sight, thrust) >= thoughts.margin;
   const stands = foe.walk >= 0 && foe.x - me.x <= thrust.reach;
-  return caught || stands || sight.gap(wits.reading.trust) < thrust.minReach + sight.advancePace
-    ? strikeNow(wits)
-    : 1;
+  const tooNear = sight.gap(wits.reading.trust) < thrust.minReach + sight.advancePace;
+  return caught || stands || tooNear ? strikeNow(wits) : 1;
 }
 
 /** Against a parrier the bait goes as deep as it takes to draw the parry. */

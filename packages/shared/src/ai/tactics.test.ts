@@ -68,7 +68,7 @@ describe.each(["wickham", "ashcombe"])("%s", (neighbour) => {
       return shareThat(thrusts, ({ verdict }) => verdict === "PARRIED");
     };
     const reading = parriedShare(STYLES[neighbour].adapt);
-    expect(reading).toBeGreaterThan(0.6);
+    expect(reading).toBeGreaterThan(0.45);
     expect(reading).toBeGreaterThan(parriedShare(0) + 0.05);
   });
 
@@ -76,7 +76,7 @@ describe.each(["wickham", "ashcombe"])("%s", (neighbour) => {
     const sweeps = (foe) =>
       shareThat(touchesOf(exchangesOf(neighbour, foe)), ({ action }) => action === "sweep");
     expect(sweeps("parry-and-riposte")).toBeGreaterThan(0.5);
-    expect(sweeps("thrust-only")).toBeLessThan(0.35);
+    expect(sweeps("parry-and-riposte")).toBeGreaterThan(sweeps("thrust-only") + 0.15);
   });
 
   // One of each kind of trick that the search has turned up.

@@ -1,6 +1,7 @@
 import type { Move } from "../duel/terms.ts";
-import { engage, isPassive } from "./choice.ts";
+import { engage, isPassive, mustAttack } from "./choice.ts";
 
+import { isProud } from "./habits.ts";
 import { rangeOf, spareReach } from "./measure.ts";
 import { pursue } from "./pursuit.ts";
 import type { Decision } from "./reflexes.ts";
@@ -16,20 +17,24 @@ export function manoeuvre(wits: Wits): Decision {
   if (decision !== null) return decision;
 
   const backing = sight.at < thoughts.backUntil;
-  const thrust = sight.strokeFor("thrust");
   if (sight.seen.foe.walk > 0 && sight.gap(1) <= alarmGap(wits)) {
     thoughts.foeStirredAt = sight.at;
     engage(wits, "coming");
   } else if (backing) {
     return -1;
-  } else if (spareReach(sight, thrust, 1) >= thoughts.margin && sight.gap(0) <= rangeOf(thrust)) {
+  } else if (isClose(wits) && !mustAttack(wits)) {
     engage(wits, "close");
-  } else if (thoughts.thinkLeft <= 0 || (thoughts.patienceLeft <= 0 && isPassive(wits))) {
+  } else if (thoughts.thinkLeft <= 0 || (thoughts.patienceLeft <= 0 && isPassive(wits)) || isClose(wits)) {
     engage(wits, "going");
   } else {
     return keepGap(wits);
   }
   return pursue(wits) ?? 0;
+}
+
+function isClose({ sight, thoughts }: Wits): boolean {
+  const thrust = sight.strokeFor("thrust");
+  return spareReach(sight, thrust, 1) >= thoughts.margin && sight.gap(0) <= rangeOf(thrust);
 }
 
 /** The foe has crept so near that whoever starts first will land first. */
@@ -48,7 +53,8 @@ function alarmGap({ sight, reading }: Wits): number {
 }
 
 /** Holds the resting gap with a person's restless feet: a little in, a little out. */
-function keepGap({ sight, thoughts, temper, random }: Wits): Move {
+function keepGap(wits: Wits): Move {
+  const { sight, thoughts, temper, random } = wits;
   const { restSlack, stepTicks, driftTicks } = temper.schooling;
   if (sight.at >= thoughts.driftUntil) {
     thoughts.drift = random.between(-restSlack, restSlack);
@@ -56,7 +62,7 @@ function keepGap({ sight, thoughts, temper, random }: Wits): Move {
   }
   if (sight.at - thoughts.movedAt < stepTicks) return thoughts.move;
   const gap = sight.gap(sight.seen.foe.walk > 0 ? 1 : 0);
-  const excess = gap - temper.restGap(sight.seen.ground) - thoughts.drift;
+  const excess = gap - temper.restGap(sight.seen.ground) - (isProud(wits) ? 0 : thoughts.drift);
   if (excess > (thoughts.move > 0 ? 0 : restSlack)) return 1;
   return excess < (thoughts.move < 0 ? 0 : -restSlack) && sight.room > 0 ? -1 : 0;
 }

@@ -103,12 +103,9 @@ function noticeFailure(wits: Wits): void {
 }
 
 function noticeTouch(wits: Wits, scored: boolean): void {
-  // Hit before his own stroke was out, he has been going in too far.
-  if (
-    (!scored && wits.sight.before.me.freeAt <= wits.sight.before.tick + 1) ||
-    (!scored && wits.sight.before.me.armed)
-  )
-    wits.thoughts.deeper /= 2;
+  const { me, tick } = wits.sight.before;
+  // Hit on the way in, and not in debt, he has been going too deep.
+  if (!scored && (me.armed || me.freeAt <= tick + 1)) wits.thoughts.deeper /= 2;
   settle(wits, scored ? 1 : -1);
   habitAfterTouch(wits, scored);
 }

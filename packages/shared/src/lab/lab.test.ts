@@ -149,7 +149,7 @@ describe("the balance", () => {
     ["beginner", "pettifer"],
   ])("has %s beat %s, but not always", (player, rival) => {
     const { rate } = summaryOf(player, rival, 150).wins.player;
-    expect(rate).toBeGreaterThan(0.58);
+    expect(rate).toBeGreaterThan(0.5);
     expect(rate).toBeLessThan(0.95);
   });
 

@@ -130,6 +130,13 @@ it("under any tuning that is accepted, fencers keep their order and a neighbour 
       if (match.stateTicks > 18_000) throw new Error("five minutes without a touch");
     }
   };
+  // Always within reach of a thrust for which she has no taste, she could parry the air for ever.
+  const range = (key) => ranges.find(({ path }) => path.join(".").endsWith(key));
+  const outranged = [
+    [range("thrust.reach"), 1],
+    [range("thrust.advance"), 1],
+    [range("wickham.style.wThrust"), 0],
+  ];
   fc.assert(
     fc.property(
       fc.array(change, { minLength: 1, maxLength: 25, size: "max" }),
@@ -138,6 +145,6 @@ it("under any tuning that is accepted, fencers keep their order and a neighbour 
       fc.nat(),
       trial,
     ),
-    { seed: 1, numRuns: Number(process.env.RUNS ?? 300) },
+    { seed: 1, numRuns: 400, examples: [[outranged, "wickham", "statue", 0]] },
   );
 });

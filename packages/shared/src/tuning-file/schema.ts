@@ -88,6 +88,7 @@ const schooling = table({
   hurry: between(1, 20),
   passiveTicks: whole(30, 600),
   patienceTicks: whole(10, 600),
+  longPhraseTicks: whole(60, 3600),
   wBait: taste,
   wYield: taste,
   wStand: taste,
