@@ -101,10 +101,8 @@ function rangesOf(node, path = []) {
 }
 
 it("under any tuning that is accepted, fencers keep their order and a neighbour goes on scoring", () => {
-  const change = fc.tuple(
-    fc.constantFrom(...rangesOf(STOCK_TUNING)),
-    fc.constantFrom(0, 0, 0.1, 0.3, 0.6, 1, 1),
-  );
+  const ranges = rangesOf(STOCK_TUNING);
+  const change = fc.tuple(fc.constantFrom(...ranges), fc.constantFrom(0, 0, 0.1, 0.3, 0.6, 1, 1));
   const foes = fc.constantFrom(
     "statue",
     "masher",
