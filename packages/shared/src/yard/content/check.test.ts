@@ -146,6 +146,17 @@ describe("a folder", () => {
     expect(problems).toMatchObject([{ severity: "warning", file: "kick.toml", key: "aliases" }]);
   });
 
+  it("warns once when it replaces a stock move and says nothing of that move's stun or knock-down", () => {
+    const parry = (more) => ({ "p.toml": defenceFile("parry", `${more}\n[variants.high]\n[variants.low]`) });
+    expect(problemsOf(parry(""))).toEqual([
+      'p.toml: warning: stun_beats: is not set, though the stock "parry" that this replaces has stun_beats = 1; copy that, or set 0 to do without',
+    ]);
+    expect(problemsOf(parry("stun_beats = 0"))).toEqual([]);
+    expect(problemsOf({ "s.toml": attackFile("sweep", 'countered_by = ["jump"]') })).toEqual([
+      expect.stringContaining("s.toml: warning: knockdown_beats"),
+    ]);
+  });
+
   it("warns of leaving out stock moves where there are none beneath", () => {
     const { problems } = checkContent(
       folderOf({ ...stockFiles, "yard.toml": 'version = 1\nwithout = ["duck"]' }),

@@ -48,6 +48,18 @@ function checkNames(draft: Draft, field: "countered_by" | "counters", known: rea
   });
 }
 
+/** A replacement with only the basic fields drops these unawares, and with a stun goes every combo. */
+function lostEffects(draft: Draft, stock: readonly Draft[]): Problem[] {
+  const replaced = stock.find(({ name }) => name === draft.name);
+  return (["stun_beats", "knockdown_beats"] as const).flatMap((key) => {
+    const beats = replaced?.fields[key];
+    if (!beats || key in draft.fields) return [];
+    const loss = `the stock "${draft.command}" that this replaces has ${key} = ${beats}`;
+    const message = `is not set, though ${loss}; copy that, or set 0 to do without`;
+    return { severity: "warning", file: draft.file, key, message } as const;
+  });
+}
+
 /**
  * Turns a folder into a yard's content, finding every problem in one pass. With `stock`, the folder is
  * laid over it: a command of the folder's own replaces the stock command of that name, and the rest stay.
@@ -93,6 +105,7 @@ export function checkContent(folder: ContentFolder, stock?: ContentFolder): Cont
     };
     problems.push(...checkNames({ ...draft, fields }, "countered_by", defences));
     problems.push(...checkNames({ ...draft, fields }, "counters", attacks));
+    if (chosen.stock_moves !== false) problems.push(...lostEffects(draft, offered));
   }
 
   const aliases = shareWords(own, kept, problems);
