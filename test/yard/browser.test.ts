@@ -100,6 +100,22 @@ describe.skipIf(lacksBrowser("the Yard's console"))("the Yard's console", () => 
     await page.context().close();
   });
 
+  it("aims a newcomer at a gentle partner, and keeps every defence in view among a host's moves", async () => {
+    const gus = await telnetPlayer(server.telnetPort, "Gus");
+    gus.type("lob turnip");
+    await gus.hears("You square up to Turnip.");
+    const page = await openPage(browser, `${server.url}/#/yard`, { viewport: { width: 1100, height: 680 } });
+    const { shows } = await walkIn(page, "Hal");
+    await page.getByText("Pick an attack to fight Swede.").waitFor();
+    const [pad, defences] = await Promise.all(
+      [".yard-pad", ".yard-defences"].map((part) => page.locator(part).boundingBox()),
+    );
+    expect(defences.y + defences.height).toBeLessThanOrEqual(pad.y + pad.height + 1);
+    await page.getByRole("button", { name: "punch left" }).click();
+    await shows("You square up to Swede.");
+    await page.context().close();
+  });
+
   it("explains a taken name, hands over to a second tab, and comes back after a restart", async () => {
     await telnetPlayer(server.telnetPort, "Eve");
     const first = await openPage(browser, `${server.url}/#/yard`);

@@ -50,6 +50,7 @@ describe("a running server", () => {
     await bob.hears("Countered! Your lid stops Ann's trowel.");
     await bob.hears("[PL 100 ST 98 | Ann 100]");
     bob.type("flee");
+    await ann.hears("You are fully rested.");
 
     write(dir, { "combat/trowel.toml": TROWEL.replace("damage_pct", "damgae_pct") });
     await until("the report", () => server.output().includes("the last good set stays"));

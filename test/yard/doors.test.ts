@@ -52,10 +52,11 @@ describe("the room", () => {
   });
 
   it("lists who is here in its state, and frees the foe of whoever is cut off at either door", async () => {
-    const cat = await roomPlayer(server.url, "Cat");
-    for (const other of [await telnetPlayer(server.telnetPort, "Dan"), await roomPlayer(server.url, "Dot")]) {
-      other.type("pl cat");
-      const name = await until("the fight", () => cat.room.state.fighters.get("Cat")?.foe);
+    const others = [await telnetPlayer(server.telnetPort, "Dan"), await roomPlayer(server.url, "Dot")];
+    for (const [index, other] of others.entries()) {
+      const cat = await roomPlayer(server.url, `Cat${index}`);
+      other.type(`pl cat${index}`);
+      const name = await until("the fight", () => cat.room.state.fighters?.get(`Cat${index}`)?.foe);
       other.leave();
       await cat.hears(`${name} leaves the yard, and the fight with it.`);
       expect(cat.frames.findLast(({ status }) => status).status.mode).toBe("normal");

@@ -55,7 +55,9 @@ export function Console({ stay, onAgain }: { stay: Stay; onAgain(): void }) {
   useEffect(() => {
     if (ending) focusFirst();
   }, [ending]);
-  const chosen = others.find(({ name }) => name === picked) ?? others.find(isFree);
+  const free = others.filter(isFree);
+  const suggested = free.find(({ name }) => name === stay.invitedBy.value) ?? free[0];
+  const chosen = others.find(({ name }) => name === picked) ?? suggested;
   const chosenName = chosen?.name === picked ? picked : (foeName ?? chosen?.name);
 
   return (

@@ -4,10 +4,11 @@ import { keepFocus } from "./command-line.tsx";
 /** `who` lists the rest. */
 const SHOWN = 40;
 
-export const isFree = ({ foe, condition }: Standing): boolean => foe === "" && condition !== "out";
+export const isFree = ({ foe, resting }: Standing): boolean => foe === "" && !resting;
 
 function doing(standing: Standing): string {
   if (standing.condition === "out") return "out cold";
+  if (standing.resting) return "resting";
   return standing.foe ? `fighting ${standing.foe}` : "free";
 }
 

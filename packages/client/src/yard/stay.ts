@@ -36,6 +36,7 @@ export class Stay {
   readonly entries = signal<readonly Entry[]>([]);
   readonly moves = signal<readonly Move[]>([]);
   readonly roster = signal<readonly Standing[]>([]);
+  readonly invitedBy = signal<string | undefined>(undefined);
   /** `at` is when a command had to be sent to reach the server as this status left it. */
   readonly latest = signal<{ readonly status: Status; readonly at: number } | null>(null);
   /** The last line that a screen reader should break off for. */
@@ -62,12 +63,13 @@ export class Stay {
     room.onMessage("frame", (frame: Frame) => batch(() => this.#hear(frame)));
     room.onStateChange(({ fighters }) => {
       const rows = [...(fighters?.values() ?? [])];
-      this.roster.value = rows.map(({ name, partner, pl, condition, foe }) => ({
+      this.roster.value = rows.map(({ name, partner, pl, condition, foe, resting }) => ({
         name,
         partner,
         pl,
         condition,
         foe,
+        resting,
       }));
     });
     const pings = setInterval(() => {
@@ -97,7 +99,7 @@ export class Stay {
     return added;
   }
 
-  #hear({ lines, status, moves, farewell }: Frame): void {
+  #hear({ lines, status, moves, invitedBy, farewell }: Frame): void {
     const before = this.latest.peek()?.status;
     const added = this.#append(lines);
     const isUrgent = ({ tone }: Entry) => URGENT.some((urgent) => urgent === tone);
@@ -112,6 +114,7 @@ export class Stay {
       this.impact.value = { id: this.#lastId, mine, lands: impact !== "countered" };
     }
     if (moves) this.moves.value = moves;
+    if (invitedBy) this.invitedBy.value = invitedBy;
     if (status) {
       const roundTripMs = this.#roundTrips.length > 0 ? Math.min(...this.#roundTrips) : 0;
       this.latest.value = { status, at: performance.now() - roundTripMs };

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, type Socket } from "node:net";
 import { household } from "../http/addresses.ts";
+import { RESTARTING } from "../rooms/yard/host.ts";
 import { type SessionParts, TelnetSession } from "./session.ts";
 
 const MOST_CONNECTIONS = 1000;
@@ -24,8 +25,7 @@ export class TelnetDoor {
   async close(): Promise<void> {
     if (!this.server.listening) return;
     const closed = once(this.server.close(), "close");
-    for (const session of this.#sessions.keys())
-      session.close("The server is restarting. Come back in a moment.");
+    for (const session of this.#sessions.keys()) session.close(RESTARTING);
     await closed;
   }
 

@@ -32,6 +32,7 @@ function connect() {
   });
   const client = {
     socket,
+    names: [],
     lines: [],
     faults: [],
     hasLeft: false,
@@ -44,7 +45,8 @@ function connect() {
       return text;
     },
   };
-  const visit = async (_, onFrame) => {
+  const visit = async (name, onFrame) => {
+    client.names.push(name);
     client.show = onFrame;
     return { send: (line) => client.lines.push(line), leave: () => Object.assign(client, { hasLeft: true }) };
   };
@@ -157,6 +159,30 @@ describe("negotiation", () => {
     const client = await inYard();
     client.send([IAC, DO, 86, IAC, WILL, 39, IAC, DONT, 86, IAC, WONT, 39, IAC, DO, 25, IAC, DO, 25]);
     expect([...Buffer.from(client.read(), "latin1")]).toEqual([IAC, WONT, 86, IAC, DONT, 39]);
+  });
+});
+
+describe("the name prompt", () => {
+  it("takes no command for a name, before a stay or from somebody who died while typing moves", async () => {
+    const client = connect();
+    async function type(...lines) {
+      for (const line of lines) {
+        client.send(`${line}\n`);
+        await vi.advanceTimersByTimeAsync(0);
+      }
+    }
+    await type("help", "Duck");
+    const moves = [
+      { command: "roundhouse", aliases: ["rh"] },
+      { command: "duck", aliases: [] },
+    ];
+    client.show({ lines: [], status: STATUS, moves });
+    client.show({ lines: [{ tone: "verdict", text: "You are dead." }], farewell: "died" });
+    client.read();
+    await type("rh", "Roundhouse", "flee");
+    expect(client.read().match(/you are not in the yard/g)).toHaveLength(3);
+    await type("Duck");
+    expect([client.names, client.lines]).toEqual([["Duck", "Duck"], []]);
   });
 });
 

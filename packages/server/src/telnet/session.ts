@@ -9,6 +9,7 @@ import {
   Ration,
   splitWord,
   YARD_LIMITS,
+  YARD_WORDS,
 } from "@hedgerow/shared/yard";
 import type { Log } from "../log.ts";
 import type { Visit, VisitYard } from "../rooms/yard/guest.ts";
@@ -30,6 +31,10 @@ const MOST_BACKLOG_BYTES = 262_144;
 /** Time for the last words to cross, in either direction, before a connection is cut. */
 const LINGER_MS = 500;
 const NAME_PROMPT = "Your name? ";
+const NOT_IN_YET: Line = {
+  tone: "refusal",
+  text: "That is a command, and you are not in the yard. Give a name to walk in.",
+};
 
 const COMMAND_KEYS = new Map<number, string>([
   [ERASE_CHARACTER, KEYS.backspace],
@@ -50,6 +55,9 @@ export class TelnetSession {
   #visit: Visit | undefined;
   /** Lines typed ahead while the name is with the yard; undefined at other times. */
   #ahead: string[] | undefined;
+  /** Not taken for names: a player whose stay has just ended is often still typing moves. */
+  #commandWords: readonly string[] = YARD_WORDS;
+  #lastName = "";
   #nameTries = 0;
   #namingTimer: NodeJS.Timeout | undefined;
   #isDoneTyping = false;
@@ -151,6 +159,7 @@ export class TelnetSession {
     else if (COLOUR_WORDS.includes(word)) this.#chooseColour(choice);
     else if (this.#visit) this.#visit.send(line);
     else if (word === "quit") this.close("Another time, then.");
+    else if (this.#commandWords.includes(word) && word !== this.#lastName) this.#print([NOT_IN_YET]);
     else void this.#enter(clean(line));
   }
 
@@ -187,6 +196,7 @@ export class TelnetSession {
     if (!("refusal" in entry)) {
       clearTimeout(this.#namingTimer);
       this.#nameTries = 0;
+      this.#lastName = fold(name);
       this.#visit = entry;
     } else if (++this.#nameTries < MOST_NAME_TRIES) this.#askName([{ tone: "refusal", text: entry.refusal }]);
     else this.close(`${entry.refusal} That was the last of ${MOST_NAME_TRIES} tries.`);
@@ -197,7 +207,9 @@ export class TelnetSession {
     this.#closeIfDone();
   }
 
-  #show({ lines, status, farewell }: Frame): void {
+  #show({ lines, status, moves, farewell }: Frame): void {
+    if (moves)
+      this.#commandWords = [...YARD_WORDS, ...moves.flatMap((move) => [move.command, ...move.aliases])];
     if (status) this.#screen.prompt = promptFor(status);
     if (!farewell) {
       if (lines.length > 0) this.#print(lines);

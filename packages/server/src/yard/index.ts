@@ -4,7 +4,7 @@ import { listen } from "../http/listen.ts";
 import type { Log } from "../log.ts";
 import { bundledContentDir } from "../paths.ts";
 import { visitYard } from "../rooms/yard/guest.ts";
-import { yardRoom } from "../rooms/yard/yard-room.ts";
+import { RELAY_CLOSING, yardRoom } from "../rooms/yard/yard-room.ts";
 import type { Settings } from "../settings.ts";
 import { TelnetDoor } from "../telnet/door.ts";
 import { watchContent } from "./live-content.ts";
@@ -21,9 +21,17 @@ export async function openYard({ CONTENT_DIR, TELNET_PORT, HOST }: Settings, log
       if (TELNET_PORT === undefined) return undefined;
       return (await listen(door.server, "TELNET_PORT", TELNET_PORT, HOST)).port;
     },
-    async close(): Promise<void> {
+    /**
+     * Shows out whoever reaches the yard through this process, by telnet or on a relayed socket. A stay
+     * has no end that a drain could wait for.
+     */
+    async close(relayedSessions: Iterable<string> = []): Promise<void> {
       content.close();
-      await door.close();
+      const sessionIds = [...relayedSessions];
+      await Promise.all([
+        door.close(),
+        sessionIds.length > 0 && matchMaker.presence.publish(RELAY_CLOSING, sessionIds),
+      ]);
     },
   };
 }

@@ -1,6 +1,6 @@
 import { describeMove, houseRules, listMoves, primer, row } from "./describe.ts";
 import { depart, flee } from "./encounter.ts";
-import { conditionOf, type Fighter, FULL_PL, modeOf } from "./fighter.ts";
+import { conditionOf, type Fighter, FULL_PL, isResting, modeOf } from "./fighter.ts";
 import type { Ground, Refusal } from "./ground.ts";
 import type { Line, YARD_WORDS } from "./protocol.ts";
 import { figure, fold, listed, matching, splitWord } from "./text.ts";
@@ -31,31 +31,32 @@ function show(ground: Ground, self: Fighter, lines: readonly Line[]): undefined 
   ground.post(self).lines.push(...lines);
 }
 
-function doing(fighter: Fighter): string {
+function doing(fighter: Fighter, now: number): string {
   if (fighter.out) return "out cold";
-  if (!fighter.target) return "free";
+  if (!fighter.target) return isResting(fighter, now) ? "resting" : "free";
   const condition = conditionOf(fighter);
   return `fighting ${names([...fighter.foes.keys()], "and")}${condition === "fit" ? "" : `, ${condition}`}`;
 }
 
-function summary(fighter: Fighter): Line {
+function summary(fighter: Fighter, now: number): Line {
   const billing = fighter.billing ? `; sparring partner (bot), ${fighter.billing}` : "";
-  return row(fighter.name, `PL ${figure(fighter.pl)}, ${doing(fighter)}${billing}`);
+  return row(fighter.name, `PL ${figure(fighter.pl)}, ${doing(fighter, now)}${billing}`);
 }
 
-function score(fighter: Fighter): Line[] {
+function score(fighter: Fighter, now: number): Line[] {
   const { won, lost, fled } = fighter.record;
   return [
     { tone: "heading", text: fighter.name },
     row("PL", `${figure(fighter.pl)} of ${FULL_PL}`),
     row("Stamina", `${figure(fighter.stamina)} of ${fighter.maxStamina}`),
-    row("Mode", `${modeOf(fighter)} (${doing(fighter)})`),
+    row("Mode", `${modeOf(fighter)} (${doing(fighter, now)})`),
     row("Record", `won ${won}, lost ${lost}, fled ${fled}`),
   ];
 }
 
 function look(ground: Ground, self: Fighter, name: string): Refusal {
-  if (name !== "") return withFighter(ground, self, name, (other) => show(ground, self, score(other)));
+  if (name !== "")
+    return withFighter(ground, self, name, (other) => show(ground, self, score(other, ground.now)));
   const others = [...ground.fighters.values()].filter((fighter) => fighter !== self);
   const scene =
     "Cobbles, straw and a water butt, behind the courthouse. What swords did not settle is settled here.";
@@ -106,13 +107,13 @@ export const BUILT_IN: Record<(typeof YARD_WORDS)[number], BuiltIn> = {
     run: (ground, self) =>
       show(ground, self, [
         { tone: "heading", text: `${ground.fighters.size} in the yard` },
-        ...[...ground.fighters.values()].map(summary),
+        ...[...ground.fighters.values()].map((fighter) => summary(fighter, ground.now)),
       ]),
   },
   score: {
     usage: "score",
     summary: "your PL, stamina and record",
-    run: (ground, self) => show(ground, self, score(self)),
+    run: (ground, self) => show(ground, self, score(self, ground.now)),
   },
   say: {
     usage: "say WORDS",

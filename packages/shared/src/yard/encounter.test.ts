@@ -22,7 +22,7 @@ describe("an encounter", () => {
     expect(bob.type("rh")).toBe("You aim your roundhouse at Ann.");
   });
 
-  it("ends in a knockout, after which both recover and the loser is left alone for a while", () => {
+  it("ends in a knockout, after which both recover and the loser is left alone until rested", () => {
     const { ann, bob, wait } = beaten();
     expect(bob.status).toMatchObject({ pl: 0, condition: "out" });
     for (const { fighter } of [ann, bob]) expect(fighter.modes).toEqual(["normal"]);
@@ -31,11 +31,12 @@ describe("an encounter", () => {
     wait(4000);
     expect(bob.status).toMatchObject({ pl: 40, condition: "fit" });
     expect(ann.status.stamina).toBe(100);
-    expect(ann.type("pl bob")).toContain("getting their breath back");
-    wait(3000);
+    expect(ann.type("pl bob")).toBe("Bob is getting their breath back. Wait 6 s.");
+    expect(ann.type("who")).toContain("Bob: PL 40, resting");
+    wait(6000);
     expect(ann.type("pl bob")).toContain("You square up to Bob.");
     wait(5000);
-    expect(bob.status.pl).toBe(70 - 22.5);
+    expect(bob.status.pl).toBe(100 - 22.5);
   });
 
   it("ends in death in a lethal yard, and the name is free again", () => {
@@ -69,6 +70,35 @@ describe("an encounter", () => {
     expect(ann.status).toMatchObject({ mode: "normal", foe: null, swing: null, incoming: [], stamina: 95 });
     wait(900);
     expect([ann.fighter.pl, bob.fighter.pl, bob.fighter.modes]).toEqual([100, 100, ["normal"]]);
+  });
+
+  it.each([
+    ["fleeing", "flee", ({ ann }) => ann],
+    ["walking out and in", "quit", ({ enter }) => enter("Ann")],
+  ])("cannot be won by %s to spoil each blow, and striking again", (_, line, comeBack) => {
+    const bench = twoFighters();
+    const { ann, bob, wait } = bench;
+    ann.type("pl bob");
+    wait(800);
+    bob.type("rh");
+    ann.type(line);
+    const again = comeBack(bench);
+    wait(2999);
+    expect(again.type("pl bob")).toBe("Bob is getting their breath back. Wait 1 s.");
+    wait(1);
+    expect(again.type("pl bob")).toContain("You square up to Bob.");
+    expect(bob.status).toMatchObject({ pl: 100, stamina: 100 });
+  });
+
+  it("may be started by a fighter who is resting, who then rests no more", () => {
+    const { yard, bob, enter, wait } = beaten();
+    wait(4000);
+    const standing = () => yard.standings().find(({ name }) => name === "Bob");
+    enter("Cat");
+    expect(standing().resting).toBe(true);
+    bob.type("pl cat");
+    wait(2000);
+    expect(standing()).toMatchObject({ pl: 40, foe: "Cat", resting: false });
   });
 
   it("lapses 30 s after its last blow", () => {

@@ -4,11 +4,11 @@ import type { Farewell } from "./protocol.ts";
 import { listed } from "./text.ts";
 
 /** Two fighters who throw nothing for this long are parted, so that nobody can be held in a fight. */
-export const LULL_MS = 30_000;
-export const OUT_MS = 4000;
-/** After running or coming round, a fighter is left alone for this long. */
-export const GRACE_MS = 3000;
-export const RECOVERY_PER_SECOND = 10;
+const LULL_MS = 30_000;
+const OUT_MS = 4000;
+/** Whoever runs is left alone for at least this long, hurt or not. */
+const GRACE_MS = 3000;
+const RECOVERY_PER_SECOND = 10;
 
 /** Makes foes of two fighters, if they are not, and notes that a blow has passed between them. */
 export function engage(ground: Ground, attacker: Fighter, defender: Fighter): void {
@@ -80,7 +80,14 @@ function withdraw(ground: Ground, fighter: Fighter): void {
   }
 }
 
+/**
+ * Nobody may start on a fighter who is still recovering. Otherwise leaving a fight and starting it
+ * again would be a free defence against any blow, and the hurt could be picked on for ever.
+ */
 function rest(ground: Ground, fighter: Fighter): void {
+  const lacking = Math.max(FULL_PL - fighter.pl, fighter.maxStamina - fighter.stamina);
+  const restedAt = ground.now + Math.ceil(lacking / RECOVERY_PER_SECOND) * 1000;
+  fighter.safeUntil = Math.max(fighter.safeUntil, restedAt);
   const restId = ground.nextId();
   fighter.restId = restId;
   const recover = () => {
@@ -143,7 +150,6 @@ export function settle(ground: Ground, fighters: Iterable<Fighter>): void {
 function comeRound(ground: Ground, fighter: Fighter): void {
   if (!ground.has(fighter)) return;
   fighter.out = undefined;
-  fighter.safeUntil = ground.now + GRACE_MS;
   ground.tell(fighter, "plain", "You come round, and pick the straw out of your hair.");
   ground.changed(fighter);
 }

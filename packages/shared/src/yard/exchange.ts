@@ -1,7 +1,7 @@
 import { offerCombos } from "./combo.ts";
 import { afflict, endStun } from "./effects.ts";
 import { closeExchange, engage, settle } from "./encounter.ts";
-import { type Exchange, type Fighter, hindrance, less, modeOf } from "./fighter.ts";
+import { type Exchange, type Fighter, hindrance, isResting, less, modeOf } from "./fighter.ts";
 import type { Ground, Refusal } from "./ground.ts";
 import type { Attack, Defence } from "./move.ts";
 import type { MoveBook } from "./move-book.ts";
@@ -27,8 +27,9 @@ function offLimits(ground: Ground, attacker: Fighter, defender: Fighter): Refusa
     if (defender.target) return `${defender.name} is busy with ${defender.target.name}. Wait your turn.`;
   }
   if (defender.out) return `${defender.name} is out cold. Let them be.`;
-  if (defender.safeUntil > ground.now) return `${defender.name} is getting their breath back. Wait a moment.`;
-  return undefined;
+  if (!isResting(defender, ground.now)) return undefined;
+  const waitSeconds = Math.ceil((defender.safeUntil - ground.now) / 1000);
+  return `${defender.name} is getting their breath back. Wait ${waitSeconds} s.`;
 }
 
 /** IDLE to PENDING. Every attack, whatever was typed, comes through here. */

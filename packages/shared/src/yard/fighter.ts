@@ -95,6 +95,8 @@ export function newFighter(name: string, billing?: string): Fighter {
 
 export const modeOf = (fighter: Fighter): Mode => fighter.modes.at(-1) ?? "normal";
 
+export const isResting = (fighter: Fighter, now: number): boolean => fighter.safeUntil > now;
+
 export function conditionOf(fighter: Fighter): Condition {
   if (fighter.out) return "out";
   if (fighter.stun) return "stunned";

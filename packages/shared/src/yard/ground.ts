@@ -9,6 +9,7 @@ export interface Post {
   readonly lines: Line[];
   changed: boolean;
   moves?: readonly Move[];
+  invitedBy?: string;
   farewell?: Farewell;
 }
 

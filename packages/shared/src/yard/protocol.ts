@@ -89,6 +89,8 @@ export interface Frame {
   readonly status?: Status;
   /** Sent on arrival and whenever the files change. */
   readonly moves?: readonly Move[];
+  /** Sent on arrival: the sparring partner who has offered a first fight. */
+  readonly invitedBy?: string;
   /** Marks the last frame of a visit. Its lines say why. */
   readonly farewell?: Farewell;
 }
@@ -101,6 +103,8 @@ export interface Standing {
   readonly condition: Condition;
   /** The name of the present target, or "". */
   readonly foe: string;
+  /** Nobody may start on a fighter who is. */
+  readonly resting: boolean;
 }
 
 /** The refusal of a second yard. It is known by its words, as an error's code does not cross between processes. */

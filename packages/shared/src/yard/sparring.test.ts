@@ -26,6 +26,19 @@ describe("sparring partners", () => {
     expect(ann.status.foe.name).toBe("Turnip");
   });
 
+  it("send a gentle one to each newcomer, though the last is fighting or resting", () => {
+    const { enter, wait } = withPartners(1);
+    function firstFoe(name) {
+      const newcomer = enter(name);
+      newcomer.type(/Type (punch .*) when you are ready/.exec(newcomer.greeting)[1]);
+      return [newcomer, newcomer.status.foe.name];
+    }
+    const [[ann, first], [, second]] = ["Ann", "Bob"].map(firstFoe);
+    wait(800);
+    ann.type("quit");
+    expect([first, second, firstFoe("Cat")[1]]).toEqual(["Turnip", "Swede", "Marrow"]);
+  });
+
   it("range from one who loses to a slow novice to one who beats a brisk one", () => {
     const wins = (partner, everyMs) =>
       Array.from({ length: 100 }, (_, seed) => noviceWins(partner, seed, everyMs)).filter(Boolean).length;
@@ -106,6 +119,7 @@ describe("sparring partners", () => {
       pl: 100,
       condition: "fit",
       foe: "",
+      resting: false,
     });
   });
 });

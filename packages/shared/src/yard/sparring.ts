@@ -1,6 +1,6 @@
 import { plainAttacks } from "./describe.ts";
 import { depart } from "./encounter.ts";
-import { type Fighter, newFighter } from "./fighter.ts";
+import { type Fighter, isResting, newFighter } from "./fighter.ts";
 import type { Ground } from "./ground.ts";
 import { Partner, type Temper } from "./partner.ts";
 import { fold } from "./text.ts";
@@ -83,16 +83,23 @@ export class Sparring {
     }
   }
 
-  /** Tells a newcomer exactly what to type for a first fight. */
+  /** Tells a newcomer exactly what to type for a first fight, with the gentlest partner to be had. */
   invite(newcomer: Fighter): void {
-    const host = [...this.#partners.values()].map(({ partner }) => partner.fighter).find(isFree);
+    const isReady = (fighter: Fighter) => isFree(fighter) && !isResting(fighter, this.#ground.now);
+    let host: Fighter | undefined;
+    for (const troupe of TROUPES) {
+      const here = troupe.names.flatMap((name) => this.#partners.get(name)?.partner.fighter ?? []);
+      host ??= here.find(isReady) ?? this.#callIn(troupe);
+    }
     const [attack] = plainAttacks(this.#ground.book.moves);
     if (!host || !attack) return;
     const words = `Fancy a round, ${newcomer.name}? Type ${attack.name} ${host.key} when you are ready.`;
     this.#ground.tell(newcomer, "speech", `${host.name} tells you, "${words}"`);
+    this.#ground.post(newcomer).invitedBy = host.name;
   }
 
-  #muster({ names, temper }: Troupe): void {
+  #muster(troupe: Troupe): void {
+    const { names } = troupe;
     const ground = this.#ground;
     const { sparringPartners } = ground.settings;
     const here = names.flatMap((name) => this.#partners.get(name) ?? []);
@@ -105,14 +112,20 @@ export class Sparring {
     }
 
     const waiting = [...ground.fighters.values()].some((fighter) => !fighter.billing && isFree(fighter));
-    // One who is only out cold will be up in a moment, and needs no stand-in.
+    // One who is only out cold or resting will be up in a moment, and needs no stand-in.
     const allBusy = here.every(({ partner }) => partner.fighter.target);
     const wanted = !here.some((one) => one.partner.fighter.name === names[0]) || (waiting && allBusy);
+    if (wanted) this.#callIn(troupe);
+  }
+
+  #callIn({ names, temper }: Troupe): Fighter | undefined {
+    const ground = this.#ground;
     const name = names.find((one) => !this.#partners.has(one));
-    if (!sparringPartners || !wanted || !name) return;
+    if (!ground.settings.sparringPartners || !name) return undefined;
     const fighter = newFighter(name, temper.billing);
     ground.announce(`${name}, a sparring partner, walks in.`);
     ground.fighters.set(fighter.key, fighter);
     this.#partners.set(name, { partner: new Partner(ground, fighter, temper), spareRounds: 0 });
+    return fighter;
   }
 }

@@ -1,5 +1,5 @@
 import { spell } from "./combo.ts";
-import { conditionOf, type Exchange, type Fighter, modeOf, type Span } from "./fighter.ts";
+import { conditionOf, type Exchange, type Fighter, isResting, modeOf, type Span } from "./fighter.ts";
 import type { Ground } from "./ground.ts";
 import type { Blow, Countdown, Frame, Standing, Status, Vitals } from "./protocol.ts";
 import { isBarred } from "./requires.ts";
@@ -9,7 +9,7 @@ function vitalsOf(fighter: Fighter): Vitals {
   return { name, pl, stamina, maxStamina, condition: conditionOf(fighter) };
 }
 
-export function statusOf({ now, book }: Ground, fighter: Fighter): Status {
+function statusOf({ now, book }: Ground, fighter: Fighter): Status {
   const countdown = ({ id, from, until }: Span): Countdown => ({
     id,
     leftMs: until - now,
@@ -47,12 +47,13 @@ export function takeFrame(ground: Ground, fighter: Fighter): Frame | undefined {
   return changed ? { ...frame, status: statusOf(ground, fighter) } : frame;
 }
 
-export function standingOf(fighter: Fighter): Standing {
+export function standingOf(fighter: Fighter, now: number): Standing {
   return {
     name: fighter.name,
     partner: fighter.billing !== undefined,
     pl: Math.ceil(fighter.pl),
     condition: conditionOf(fighter),
     foe: fighter.target?.name ?? "",
+    resting: isResting(fighter, now),
   };
 }

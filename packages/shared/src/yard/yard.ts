@@ -116,6 +116,6 @@ export class Yard {
   }
 
   standings(): Standing[] {
-    return [...this.#ground.fighters.values()].map(standingOf);
+    return [...this.#ground.fighters.values()].map((fighter) => standingOf(fighter, this.#ground.now));
   }
 }

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { generateId, matchMaker } from "@colyseus/core";
 import { type Frame, joinWhenOpen, YARD_ROOM } from "@hedgerow/shared/yard";
 import { BEAT_MS, guestChannel, LOST, MOST_SILENT_BEATS, publish, roomChannel } from "./guest-desk.ts";
+import { RESTARTING } from "./host.ts";
 import type { YardRoom } from "./yard-room.ts";
 
 export interface Visit {
@@ -18,7 +19,7 @@ export type VisitYard = (
 /** Walks into the site's yard, wherever it runs, with no WebSocket. */
 export const visitYard: VisitYard = async (name, onFrame) => {
   if (matchMaker.state === matchMaker.MatchMakerState.SHUTTING_DOWN) {
-    return { refusal: "The server is restarting. Come back in a moment." };
+    return { refusal: RESTARTING };
   }
   // Not `joinOrCreate`: a seat that nobody takes would hold the room open, through a shutdown too.
   const findYard = async () =>

@@ -18,6 +18,8 @@ interface Visitor {
 
 const IDLE_MS = YARD_LIMITS.idleMinutes * 60_000;
 
+export const RESTARTING = "The server is restarting. Come back in a moment.";
+
 export const farewellFrame = (farewell: Farewell, text: string): Frame => ({
   lines: [{ tone: "verdict", text }],
   farewell,
@@ -71,6 +73,11 @@ export class YardHost {
     if (visitor) this.#news.forget(visitor.send);
     this.#visitors.delete(fighter);
     this.#act(() => this.#yard.leave(fighter, "lost"));
+  }
+
+  /** For a visitor whose way in is closing, though the yard is not. */
+  showOut(fighter: Fighter): void {
+    this.#act(() => this.#yard.leave(fighter, "shutdown", RESTARTING));
   }
 
   setContent(content: YardContent): void {

@@ -2,7 +2,14 @@ import { type SchemaType, schema, t } from "@colyseus/schema";
 import type { Standing } from "@hedgerow/shared/yard";
 
 const StandingState = schema(
-  { name: t.string(), partner: t.boolean(), pl: t.uint8(), condition: t.string(), foe: t.string() },
+  {
+    name: t.string(),
+    partner: t.boolean(),
+    pl: t.uint8(),
+    condition: t.string(),
+    foe: t.string(),
+    resting: t.boolean(),
+  },
   "YardStanding",
 );
 

@@ -20,6 +20,9 @@ const FOUNDING_KEY = "yard:founding";
 /** Long enough for a new room to be listed, after which the listing keeps rivals out. */
 const FOUNDING_SECONDS = 3;
 
+/** Carries the session ids of the sockets that a stopping process passes on to others. */
+export const RELAY_CLOSING = "yard:relay-closing";
+
 const joinOptions = z.object({
   name: z.string("Say who you are: join with a name.").max(200, "That name is far too long."),
   secret: z.string().max(64).optional(),
@@ -63,6 +66,10 @@ export function yardRoom({ content, log, random }: Parts) {
         if (fighter) this.#host.command(fighter, line);
       });
       await this.presence.subscribe(roomChannel(this.roomId), this.#guests.hear);
+      await this.presence.subscribe(RELAY_CLOSING, (sessionIds: string[]) => {
+        for (const fighter of sessionIds.flatMap((id) => this.#fighters.get(id) ?? []))
+          this.#host.showOut(fighter);
+      });
     }
 
     override onJoin(client: Client, options: unknown): void {
