@@ -6,6 +6,7 @@ name: hedgerow
 x-settings: &settings
   CONTENT_DIR: /content
   LOG_LEVEL: ${LOG_LEVEL:-}
+  TELNET_PORT: ${TELNET_PORT:-}
   REPLAY_DAYS: ${REPLAY_DAYS:-}
   DRAIN_SECONDS: ${DRAIN_SECONDS:-120}
   MAX_ROOMS: ${MAX_ROOMS:-}
@@ -15,6 +16,15 @@ x-settings: &settings
   MAX_MESSAGE_BYTES: ${MAX_MESSAGE_BYTES:-}
   MAX_MESSAGES_PER_SECOND: ${MAX_MESSAGES_PER_SECOND:-}
   MAX_BACKLOG_BYTES: ${MAX_BACKLOG_BYTES:-}
+
+x-content: &content
+  type: bind
+  source: ${CONTENT_DIR:-./content}
+  target: /content
+  read_only: true
+  # A mistyped folder would otherwise be created empty, and the stock rules served from it.
+  bind:
+    create_host_path: false
 
 x-service: &service
   restart: unless-stopped
@@ -37,11 +47,13 @@ x-clustered-game: &clustered-game
     <<: *settings
     PUBLIC_URL: https://${DOMAIN:-localhost}/
     REDIS_URL: redis://redis:6379
-    DATABASE_URL: postgres://hedgerow:${POSTGRES_PASSWORD:-hedgerow}@postgres/hedgerow
+    DATABASE_URL: postgres://hedgerow@postgres/hedgerow
+    # Outside the URL, where a / or a # in it would need escaping.
+    PGPASSWORD: ${POSTGRES_PASSWORD:-hedgerow}
     # These publish no port, so only the proxy can reach them.
     TRUSTED_PROXIES: uniquelocal
   volumes:
-    - ${CONTENT_DIR:-./content}:/content:ro
+    - *content
   depends_on:
     redis:
       condition: service_healthy
@@ -61,12 +73,11 @@ services:
       PUBLIC_URL: ${PUBLIC_URL:-}
       TRUSTED_PROXIES: ${TRUSTED_PROXIES:-}
       DATABASE_URL: ${DATABASE_URL:-}
-      TELNET_PORT: ${TELNET_PORT:-}
     ports:
       - ${PORT:-2567}:2567
     volumes:
       - data:/data
-      - ${CONTENT_DIR:-./content}:/content:ro
+      - *content
 
   game-1: *clustered-game
   game-2: *clustered-game

@@ -26,10 +26,13 @@ export async function entered(joining) {
   return room;
 }
 
+/** What the second fencer's page would keep across a reload. */
+export const GUEST_KEY = "the-key-of-one-tab";
+
 /** Two fencers in one bout, who came in by the given addresses and stand still. */
 export async function startBout(url, guestUrl = url, inviter = undefined) {
   const host = inviter ?? (await entered(new Client(url).create("duel", { name: "Ada" })));
-  const guest = await entered(new Client(guestUrl).joinById(host.roomId, { name: "Bea" }));
+  const guest = await entered(new Client(guestUrl).joinById(host.roomId, { name: "Bea", key: GUEST_KEY }));
   await until("the allez", () => host.state.state === "fence" && guest.state.state === "fence");
   return { host, guest };
 }

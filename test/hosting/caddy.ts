@@ -14,15 +14,22 @@ const LOCAL_ONLY = [
   "persist_config off",
 ];
 
-/** Runs the shipped Caddyfile with `env`, or else one site block of the test's own. */
-export async function startCaddy(config: { env: Record<string, string> } | { site: string }) {
+/** Runs the shipped Caddyfile with `env`, or else one site block of the test's own. `options` are global ones. */
+export async function startCaddy(
+  config: { env: Record<string, string> } | { site: string },
+  options: string[] = [],
+) {
   const home = tempFolder("caddy");
   let file = shippedCaddyfile;
   if ("site" in config) {
     file = join(home, "Caddyfile");
     writeFileSync(file, `{\nadmin off\nskip_install_trust\n{$CADDY_OPTIONS}\n}\n${config.site}\n`);
   }
-  const env = { HOME: home, CADDY_OPTIONS: LOCAL_ONLY.join("\n"), ...("env" in config ? config.env : {}) };
+  const env = {
+    HOME: home,
+    CADDY_OPTIONS: [...LOCAL_ONLY, ...options].join("\n"),
+    ...("env" in config ? config.env : {}),
+  };
   const program = launch(
     findProgram("caddy") as string,
     ["run", "--adapter", "caddyfile", "--config", file],

@@ -37,8 +37,19 @@ describe.skipIf(lacks("the compose file", "docker-compose"))("docker-compose.yml
     expect(settingsOf(all["game-2"])).toMatchObject({
       PUBLIC_URL: "https://duel.example.org/",
       REDIS_URL: "redis://redis:6379",
-      DATABASE_URL: expect.stringContaining(`:${all.postgres.environment.POSTGRES_PASSWORD}@postgres/`),
+      DATABASE_URL: "postgres://hedgerow@postgres/hedgerow",
     });
+  });
+
+  test("a password with punctuation, and a content folder by its bare name, arrive as given", () => {
+    const POSTGRES_PASSWORD = "a/b#c@d%e+f=";
+    const all = services(["--profile", "cluster"], { POSTGRES_PASSWORD, CONTENT_DIR: "house" });
+    const { environment, volumes } = all["game-1"];
+    expect([environment.PGPASSWORD, all.postgres.environment.POSTGRES_PASSWORD]).toEqual([
+      POSTGRES_PASSWORD,
+      POSTGRES_PASSWORD,
+    ]);
+    expect(volumes).toMatchObject([{ type: "bind", source: `${repoRoot}/house` }]);
   });
 
   test.each([

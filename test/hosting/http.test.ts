@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import fc from "fast-check";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { distDir, startServer } from "../support/server.ts";
 import { matchmake } from "./bouts.ts";
@@ -92,6 +93,55 @@ test.each([
     code: status,
     error: expect.stringMatching(words),
   });
+});
+
+const oddWord = fc.oneof(
+  fc.constantFrom("__proto__", "constructor", "toString", "%", "%00", "%ff", "A".repeat(22), "9".repeat(30)),
+  fc.string({ unit: "grapheme", minLength: 1 }).map(encodeURIComponent),
+);
+
+test("any path, query and identity gets a refusal or an answer", async () => {
+  const route = fc.constantFrom(
+    "",
+    "assets/",
+    "api/rooms/",
+    "api/replays/",
+    "api/record/bouts/",
+    "api/record/bouts?before=",
+  );
+  const identity = fc.stringMatching(/^[\w-]{12,20}$/);
+  const property = fc.asyncProperty(
+    fc.constantFrom("GET", "DELETE"),
+    route,
+    oddWord,
+    identity,
+    async (method, path, word, secret) => {
+      const response = await fetch(`${server.url}/${path}${word}`, {
+        method,
+        headers: { "X-Hedgerow-Identity": secret },
+      });
+      expect([200, 400, 401, 404], await response.text()).toContain(response.status);
+    },
+  );
+  await fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test("any matchmaking request gets a seat, or a refusal that is not a crash's own words", async () => {
+  const { roomId } = await matchmake(server.url, "create/duel");
+  const method = fc.constantFrom("create", "join", "joinOrCreate", "joinById", "reconnect");
+  const room = fc.oneof(fc.constantFrom("duel", "quick", "yard", roomId), oddWord);
+  const key = fc.constantFrom("name", "neighbour", "key", "identity", "protocol", "reconnectionToken");
+  const options = fc.dictionary(
+    key,
+    fc.oneof(fc.jsonValue({ maxDepth: 2 }), oddWord, fc.constant({ toString: 1 })),
+    { maxKeys: 2 },
+  );
+  const property = fc.asyncProperty(method, room, options, async (verb, target, body) => {
+    const { status, error = "" } = await matchmake(server.url, `${verb}/${target}`, body);
+    expect(status, error).not.toBe(500);
+    expect(error).not.toMatch(/Cannot (read|convert)|is not (a function|a constructor|iterable)|undefined/);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
 test("none of that was an error of the server's", () => {

@@ -1,10 +1,11 @@
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { removeFolder, tempFolder } from "../support/processes.ts";
-import { freePort, runCommand } from "../support/server.ts";
+import { freePort, runCommand, startServer } from "../support/server.ts";
+import { lacks, startRedis } from "../support/services.ts";
 
 const folder = tempFolder("start");
 afterAll(() => removeFolder(folder));
@@ -40,10 +41,31 @@ describe("a start that cannot work stops with one plain line", () => {
     const REDIS_URL = `redis://:hunter2@127.0.0.1:${await freePort()}`;
     expect(await expectRefusal({ REDIS_URL }, /REDIS_URL.*ECONNREFUSED/)).not.toContain("hunter2");
   });
+
+  test.skipIf(lacks("a start on a bad Redis", "redis-server"))("a Redis that refuses writes", async () => {
+    const redis = await startRedis();
+    onTestFinished(() => redis.stop());
+    await redis.refuseWrites();
+    await expectRefusal({ REDIS_URL: redis.url }, /REDIS_URL: NOREPLICAS/);
+  });
+
+  test.each([
+    ["a link to nothing", (file) => symlinkSync("gone.json", file), /ENOENT/],
+    ["a folder", (file) => mkdirSync(file), /EISDIR/],
+    ["UTF-16", (file) => writeFileSync(file, "\uFEFF{}", "utf16le"), /save it as UTF-8/],
+  ])("a tuning.json that is %s", async (name, make, words) => {
+    const CONTENT_DIR = join(folder, name);
+    mkdirSync(CONTENT_DIR);
+    make(join(CONTENT_DIR, "tuning.json"));
+    expect(await expectRefusal({ CONTENT_DIR }, words)).toContain("tuning.json");
+  });
 });
 
-test("house rules with a misspelt key stop the start, by file and key", async () => {
-  writeFileSync(join(folder, "tuning.json"), JSON.stringify({ version: 1, WALK_SPEDE: 3 }));
+test("bad house rules stop the start, with the file and a line for each key", async () => {
+  writeFileSync(
+    join(folder, "tuning.json"),
+    JSON.stringify({ version: 1, LINE_LIMIT: "far", WALK_SPEDE: 3 }),
+  );
   const result = await runCommand(["serve"], {
     HOST: "127.0.0.1",
     PORT: "0",
@@ -52,15 +74,32 @@ test("house rules with a misspelt key stop the start, by file and key", async ()
   });
   expect(result).toEqual({
     code: 1,
-    output: expect.stringMatching(/^hedgerow: .*tuning\.json.*\s+WALK_SPEDE .*\n$/),
+    output: expect.stringMatching(/^hedgerow: .*tuning\.json.*\n {2}LINE_LIMIT .*\n {2}WALK_SPEDE .*\n$/),
   });
 });
 
-test.each(["serve", "simulate", "check-content", "replay"])("%s has its own help", async (command) => {
-  const { code, output } = await runCommand([command, "--help"]);
-  expect(output).toContain(`Usage: hedgerow ${command}`);
-  expect(code).toBe(0);
+test("the log says which rules are in force, so that a misnamed file is noticed", async () => {
+  const CONTENT_DIR = join(folder, "misnamed");
+  mkdirSync(CONTENT_DIR);
+  const save = (name) => writeFileSync(join(CONTENT_DIR, name), '\uFEFF{\r\n"version": 1\r\n}\r\n');
+  save("tuning.json.txt");
+  const server = await startServer({ CONTENT_DIR });
+  onTestFinished(() => server.stop());
+  const inForce = () => server.logs().find(({ msg }) => msg === "listening").tuning;
+  expect(inForce()).toBe("stock");
+  save("tuning.json");
+  await server.restart();
+  expect(inForce()).toBe(join(CONTENT_DIR, "tuning.json"));
 });
+
+test.each(["serve", "simulate", "check-content", "replay", "backup"])(
+  "%s has its own help",
+  async (command) => {
+    const { code, output } = await runCommand([command, "--help"]);
+    expect(output).toContain(`Usage: hedgerow ${command}`);
+    expect(code).toBe(0);
+  },
+);
 
 test("an unknown command fails by name", async () => {
   expect(await runCommand(["sevre"])).toEqual({

@@ -5,7 +5,7 @@ export { freePort, until } from "./processes.ts";
 
 export const repoRoot = join(import.meta.dirname, "../..");
 export const distDir = join(repoRoot, process.env.HEDGEROW_DIST || "dist");
-const mainFile = join(distDir, "server/main.js");
+export const mainFile = join(distDir, "server/main.js");
 
 type Env = Record<string, string>;
 

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { chownSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { Redis } from "ioredis";
 import { freePort, launch, removeFolder, tempFolder } from "./processes.ts";
 import { findProgram } from "./programs.ts";
 
@@ -20,6 +21,12 @@ export async function startRedis() {
   return {
     url: `redis://127.0.0.1:${port}`,
     kill: () => program.signal("SIGKILL"),
+    /** As a primary does that has lost the replica it must write to. */
+    async refuseWrites() {
+      const client = new Redis(port, "127.0.0.1");
+      await client.config("SET", "min-replicas-to-write", "1");
+      await client.quit();
+    },
     async restart() {
       await program.signal("SIGKILL");
       program = await start();

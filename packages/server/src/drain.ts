@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import { ENDINGS } from "@hedgerow/shared/protocol";
 import type { Cluster } from "./cluster/cluster.ts";
+import type { Log } from "./log.ts";
 import { waitFor } from "./wait-for.ts";
 
 /** The shipped proxy asks `/healthz` every second; until it has, it still sends players here. */
@@ -11,9 +12,10 @@ const TIDY_MS = 3000;
 
 interface Parts {
   cluster: Cluster | undefined;
+  log: Log;
   openSockets: () => number;
   /** Runs while this process can still take part in matchmaking, but is given no more rooms. */
-  first: (() => Promise<void>) | undefined;
+  first: () => Promise<void>;
 }
 
 /** The orderly end of a process: no new bouts, time for live ones, then whoever is left is told. */
@@ -22,25 +24,26 @@ export class Drain {
   #deadline = Number.POSITIVE_INFINITY;
 
   /** Resolves once every room has closed and its players have heard so. */
-  async run(seconds: number, { cluster, openSockets, first }: Parts): Promise<void> {
+  async run(seconds: number, { cluster, log, openSockets, first }: Parts): Promise<void> {
     this.started = true;
     this.#deadline = performance.now() + seconds * 1000;
     const overdue = () => performance.now() >= this.#deadline;
+    // No failed step may keep the results from being stored afterwards.
+    const tidy = (step: Promise<unknown> | undefined) =>
+      Promise.race([step, sleep(TIDY_MS)]).catch((err) => log.warn({ err }, "could not tidy up"));
 
-    void cluster?.peers.stopTakingRooms();
-    await Promise.all([
-      Promise.race([first?.(), sleep(TIDY_MS)]),
-      waitFor(overdue, cluster ? PROXY_NOTICE_MS : 0),
-    ]);
+    void tidy(cluster?.peers.stopTakingRooms());
+    await Promise.all([tidy(first()), waitFor(overdue, cluster ? PROXY_NOTICE_MS : 0)]);
     // Locks each room and calls its `onBeforeShutdown`, then waits for every `onDispose`.
     const disposed = matchMaker.gracefullyShutdown();
+    disposed.catch(() => {});
     await waitFor(
       () => overdue() || matchMaker.stats.local.roomCount + (cluster?.switchboard.relayed ?? 0) === 0,
     );
     matchMaker.disconnectAll(ENDINGS.shutdown);
 
-    await Promise.race([disposed, sleep(TIDY_MS)]);
-    await Promise.race([cluster?.peers.leave(), sleep(TIDY_MS)]);
+    await tidy(disposed);
+    await tidy(cluster?.peers.leave());
     await waitFor(() => openSockets() === 0, 1000);
   }
 

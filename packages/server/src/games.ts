@@ -1,7 +1,6 @@
-import { existsSync } from "node:fs";
+import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { STOCK_TUNING } from "@hedgerow/shared/duel";
-import type { RequestHandler } from "express";
 import { archiveRoutes } from "./http/archive.ts";
 import type { Log } from "./log.ts";
 import type { Metrics } from "./metrics.ts";
@@ -17,20 +16,12 @@ interface Parts {
   metrics: Metrics;
 }
 
-interface Games {
-  routes: RequestHandler[];
-  /** Called once rooms can be made. Gives the telnet port, if one was opened. */
-  open?(): Promise<number | undefined>;
-  /** Called first on SIGTERM, for whatever should not wait for the live bouts. */
-  beforeDrain?(): Promise<void>;
-  /** Called once every room has closed; resolves when all results are stored. */
-  close(): Promise<void>;
-}
-
 /** Wires the duel, the Yard and the archive together, and defines their rooms. */
-export async function openGames({ settings, log, metrics }: Parts): Promise<Games> {
+export async function openGames({ settings, log, metrics }: Parts) {
   const houseRules = join(settings.CONTENT_DIR, "tuning.json");
-  const tuning = existsSync(houseRules) ? await readTuningFile(houseRules) : STOCK_TUNING;
+  // A link that leads nowhere is an error, not a wish for the stock rules.
+  const hasHouseRules = lstatSync(houseRules, { throwIfNoEntry: false }) !== undefined;
+  const tuning = hasHouseRules ? await readTuningFile(houseRules) : STOCK_TUNING;
   const { DATA_DIR: dataDir, DATABASE_URL: databaseUrl, REPLAY_DAYS: replayDays } = settings;
   const archive = await openArchive({ dataDir, databaseUrl, replayDays, log });
   metrics.counter("replays_kept", "Finished bouts that were stored.", () => archive.counts.kept);
@@ -39,11 +30,14 @@ export async function openGames({ settings, log, metrics }: Parts): Promise<Game
   const yard = await openYard(settings, log);
 
   return {
-    open: yard.openTelnet,
-    beforeDrain: yard.close,
+    /** The file of house rules in force, or "stock". */
+    tuning: hasHouseRules ? houseRules : "stock",
     routes: [openDuels({ tuning, keeper: archive, log, metrics }), archiveRoutes(archive, log)],
-    async close() {
-      await archive.close();
-    },
+    /** Called once rooms can be made. Gives the telnet port, if one was opened. */
+    open: yard.openTelnet,
+    /** Called first on SIGTERM, for whatever should not wait for the live bouts. */
+    beforeDrain: yard.close,
+    /** Called once every room has closed; resolves when all results are stored. */
+    close: () => archive.close(),
   };
 }

@@ -34,6 +34,8 @@ test.each([
   ["LOG_LEVEL", "loud"],
   ["TRUSTED_PROXIES", "everyone"],
   ["CONTENT_DIR", import.meta.filename],
+  ["DATA_DIR", import.meta.filename],
+  ["DATA_DIR", `${import.meta.filename}/data`],
 ])("%s=%s is refused by name and value", (name, value) => {
   expect(() => read({ [name]: value })).toThrow(new RegExp(`^${name} must [^;]*, not "${value}"\\.$`));
 });

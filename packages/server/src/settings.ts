@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { accessSync, constants, statSync } from "node:fs";
 import { resolve } from "node:path";
 import proxyAddr from "proxy-addr";
 import { z } from "zod";
@@ -19,11 +19,21 @@ const url = (protocol: RegExp, example: string) =>
   z.url({ protocol, error: `must be a URL such as ${example}` });
 const path = z.string().transform((text) => resolve(text));
 
-function isFolder(folder: string): boolean {
+function isReadableFolder(folder: string): boolean {
   try {
+    accessSync(folder, constants.R_OK | constants.X_OK);
     return statSync(folder).isDirectory();
   } catch {
     return false;
+  }
+}
+
+/** Anything else that is wrong with it may pass, and counts as a database that is down. */
+function mayBeFolder(folder: string): boolean {
+  try {
+    return statSync(folder).isDirectory();
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code !== "ENOTDIR";
   }
 }
 
@@ -44,9 +54,12 @@ const schema = z.object({
     .transform(({ origin, pathname }) => origin + pathname.replace(/\/?$/, "/"))
     .optional()
     .describe("the address players use, for link previews"),
-  DATA_DIR: path.prefault("data").describe("folder for the built-in database (./data)"),
+  DATA_DIR: path
+    .refine(mayBeFolder, "must be a folder")
+    .prefault("data")
+    .describe("folder for the built-in database (./data)"),
   CONTENT_DIR: path
-    .refine(isFolder, "must be a folder that exists")
+    .refine(isReadableFolder, "must be a folder that exists and that this user may read")
     .default(bundledContentDir)
     .describe("folder with tuning.json and combat/ (the bundled one)"),
   DATABASE_URL: url(/^postgres(ql)?$/, "postgres://user:password@host/hedgerow")
@@ -94,7 +107,7 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
   const faults = result.error.issues.map(({ path, message }) => {
     const name = String(path[0]);
     // A URL may hold a password, so it is never echoed.
-    return name.endsWith("_URL")
+    return name.endsWith("_URL") || given[name] === undefined
       ? `${name} ${message}`
       : `${name} ${message}, not ${JSON.stringify(given[name])}`;
   });

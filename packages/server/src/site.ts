@@ -75,16 +75,18 @@ export async function openSite(settings: Settings, log: Log) {
   await matchMaker.accept();
   const address = await listen(http, "PORT", settings.PORT, settings.HOST);
   await cluster?.join(address, settings.PEER_HOST);
-  const telnetPort = await games.open?.();
+  const telnetPort = await games.open();
 
   return {
     address,
     processId: matchMaker.processId,
     telnetPort,
+    tuning: games.tuning,
     hurry: () => drain.hurry(),
     async close() {
       await drain.run(settings.DRAIN_SECONDS, {
         cluster,
+        log,
         openSockets: () => sockets.open,
         first: games.beforeDrain,
       });

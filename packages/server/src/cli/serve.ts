@@ -2,6 +2,7 @@ import { networkInterfaces } from "node:os";
 import { Command } from "commander";
 import { hostAndPort, isWildcard } from "../http/addresses.ts";
 import { describeSettings, readSettings } from "../settings.ts";
+import { onStopRequests } from "./stop-requests.ts";
 
 /** Where a browser finds a server that listens on `host`: this machine first, then the LAN. */
 function urlsOf(host: string, port: number): string[] {
@@ -14,6 +15,12 @@ function urlsOf(host: string, port: number): string[] {
 
 async function serve(): Promise<void> {
   const settings = readSettings(process.env);
+  // Until the site is open there is nothing to wait for. A container's first process ignores a signal that it does not handle.
+  let stop = (_signal: string): void => process.exit(0);
+  onStopRequests(
+    (signal) => stop(signal),
+    () => site.hurry(),
+  );
   // Libraries read this as they load; without it they put stack traces in pages and hints in logs.
   process.env.NODE_ENV ??= "production";
   const [{ createLog }, { openSite }] = await Promise.all([import("../log.ts"), import("../site.ts")]);
@@ -24,14 +31,7 @@ async function serve(): Promise<void> {
   process.on("uncaughtException", (err) => log.error({ err }, "uncaught exception"));
   process.on("unhandledRejection", (err) => log.error({ err }, "unhandled rejection"));
 
-  let firstSignalAt: number | undefined;
-  const stop = (signal: string) => {
-    if (firstSignalAt !== undefined) {
-      // npm passes on a Ctrl-C that the terminal has already delivered; only a later one means "now".
-      if (performance.now() - firstSignalAt > 500) site.hurry();
-      return;
-    }
-    firstSignalAt = performance.now();
+  stop = (signal) => {
     log.info({ signal, seconds: settings.DRAIN_SECONDS }, "draining; signal again to end live bouts now");
     site.close().then(
       () => {
@@ -44,11 +44,15 @@ async function serve(): Promise<void> {
       },
     );
   };
-  process.on("SIGTERM", stop).on("SIGINT", stop);
 
   const { address, port } = site.address;
   const urls = urlsOf(address, port);
-  log.info({ port, urls, telnetPort: site.telnetPort, processId: site.processId }, "listening");
+  const { telnetPort, processId, tuning } = site;
+  log.info({ port, urls, telnetPort, processId, tuning }, "listening");
+  if (settings.REDIS_URL && !settings.DATABASE_URL)
+    log.warn(
+      "REDIS_URL is set without DATABASE_URL: only processes that share this DATA_DIR will find its replays",
+    );
   if (process.stdout.isTTY) {
     const lines = urls.map(
       (url, index) => `  ${index === 0 ? "Play here:     " : "On your network:"}\t${url}`,

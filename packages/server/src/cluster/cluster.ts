@@ -1,4 +1,5 @@
 import type { AddressInfo } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { RedisDriver } from "@colyseus/redis-driver";
 import { RedisPresence } from "@colyseus/redis-presence";
 import { type Addresses, isWildcard } from "../http/addresses.ts";
@@ -7,6 +8,15 @@ import { Peers } from "./peers.ts";
 import { connectRedis } from "./redis.ts";
 import { Switchboard } from "./switchboard.ts";
 
+const DELETE_PATIENCE_MS = 1000;
+
+/** Colyseus tells no room of a shutdown until it has deleted this process's room count, which Redis may never confirm. */
+class Presence extends RedisPresence {
+  override hdel(key: string, field: string): Promise<boolean> {
+    return Promise.race([super.hdel(key, field).catch(() => false), sleep(DELETE_PATIENCE_MS, false)]);
+  }
+}
+
 export type Cluster = Awaited<ReturnType<typeof openCluster>>;
 
 /** All that a process needs to be one of many. */
@@ -14,7 +24,7 @@ export async function openCluster(url: string, addresses: Addresses, log: Log) {
   const redis = await connectRedis(url, log);
   const peers = new Peers(redis, log);
   return {
-    presence: new RedisPresence(redis),
+    presence: new Presence(redis),
     driver: new RedisDriver(redis),
     peers,
     switchboard: new Switchboard(peers, addresses),

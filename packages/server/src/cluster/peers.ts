@@ -58,7 +58,7 @@ export class Peers {
     return this.#others.size + 1;
   }
 
-  /** False while Redis is silent, and after it is back until every process has had time to list its rooms again. */
+  /** False while Redis is silent or refuses writes, and after it is back until every process has had time to list its rooms again. */
   get reachable(): boolean {
     const now = performance.now();
     const answers =
@@ -107,7 +107,7 @@ export class Peers {
 
   async #beat(self: Peer): Promise<void> {
     const id = matchMaker.processId;
-    this.#beatPendingSince = performance.now();
+    this.#beatPendingSince = Math.min(this.#beatPendingSince, performance.now());
     const [wasUnknown, entries] = await Promise.all([
       this.#redis.hset(PROCESSES, id, JSON.stringify(self)),
       this.#redis.hgetall(PROCESSES),

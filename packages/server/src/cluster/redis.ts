@@ -16,9 +16,14 @@ export async function connectRedis(url: string, log: Log): Promise<Redis> {
     cause = causeOf(error);
   });
   await new Promise<void>((resolve, reject) => {
-    const giveUp = () => reject(new Failure(`cannot use the Redis at REDIS_URL: ${cause}.`));
-    const timer = setTimeout(giveUp, FIRST_CONTACT_MS);
-    redis.once("ready", () => resolve(clearTimeout(timer)));
+    const giveUp = (why: string) =>
+      reject(new Failure(`cannot use the Redis at REDIS_URL: ${why.replace(/\.$/, "")}.`));
+    const timer = setTimeout(() => giveUp(cause), FIRST_CONTACT_MS);
+    // A replica, or a Redis that is full, lets us connect and then refuses every write.
+    redis.set("hedgerow:1:probe", "", "PX", 1000).then(
+      () => resolve(clearTimeout(timer)),
+      (error) => giveUp(causeOf(error)),
+    );
   });
 
   let up = true;

@@ -12,8 +12,11 @@ export function household(address: string): string {
   // Some proxies forward the client's port with its address.
   if (!isIPv6(address)) return address.replace(/:\d+$/, "");
   if (/^::ffff:[\d.]+$/i.test(address)) return address.slice("::ffff:".length);
-  // A dotted ending stands for two groups.
-  const halves = address.replace(/\d+(\.\d+){3}/, "0:0").split("::");
+  // A zone is no part of the address, and a dotted ending stands for two groups.
+  const halves = address
+    .replace(/%.*/, "")
+    .replace(/\d+(\.\d+){3}/, "0:0")
+    .split("::");
   const [head = [], tail = []] = halves.map((half) => half.split(":").filter(Boolean));
   const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill("0"), ...tail];
   const network = groups.slice(0, 4).map((group) => Number.parseInt(group, 16).toString(16));

@@ -37,10 +37,9 @@ export class RoomQuota {
 
   /** Forgets addresses whose rooms have all closed. */
   async sweep(): Promise<void> {
-    const open = new Set((await matchMaker.query()).map((room) => room.roomId));
-    for (const [address, { roomIds, pending }] of this.#held) {
-      for (const id of roomIds) if (!open.has(id)) roomIds.delete(id);
-      if (roomIds.size + pending === 0) this.#held.delete(address);
+    for (const [address, holding] of this.#held) {
+      await forgetClosed(holding);
+      if (holding.roomIds.size + holding.pending === 0) this.#held.delete(address);
     }
   }
 
