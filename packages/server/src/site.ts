@@ -88,7 +88,7 @@ export async function openSite(settings: Settings, log: Log) {
         cluster,
         log,
         openSockets: () => sockets.open,
-        first: games.beforeDrain,
+        first: () => games.beforeDrain(cluster?.switchboard.relayedSessions),
       });
       await games.close();
     },

@@ -23,14 +23,22 @@ const answer = (socket: Duplex, ...lines: string[]) =>
  * proxy is told where to go; behind any other, or none, the bytes are passed along.
  */
 export class Switchboard {
-  /** Sockets that run through this process to another. */
-  relayed = 0;
+  /** Sockets that run through this process to another, each with its Colyseus session's id. */
+  readonly #relayed = new Map<Duplex, string>();
   readonly #peers: Peers;
   readonly #addresses: Addresses;
 
   constructor(peers: Peers, addresses: Addresses) {
     this.#peers = peers;
     this.#addresses = addresses;
+  }
+
+  get relayed(): number {
+    return this.#relayed.size;
+  }
+
+  get relayedSessions(): string[] {
+    return [...this.#relayed.values()];
   }
 
   addressOf(request: IncomingMessage): string {
@@ -80,12 +88,12 @@ export class Switchboard {
       onward.off("error", unreachable).setTimeout(0);
       onward.write(`GET ${request.url} HTTP/1.1\r\n${lines.join("")}\r\n`, "latin1");
       onward.write(head);
-      this.relayed++;
+      this.#relayed.set(socket, new URLSearchParams(request.url?.split("?")[1]).get("sessionId") ?? "");
       pipeline(socket, onward, () => {});
       // The owner watches for dead and slow clients; when it lets go, so do we.
       onward.pipe(socket);
       onward.once("close", () => {
-        this.relayed--;
+        this.#relayed.delete(socket);
         socket.end();
         setTimeout(() => socket.destroy(), 1000);
       });
