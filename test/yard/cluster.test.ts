@@ -9,7 +9,9 @@ describe.skipIf(lacks("the Yard across processes", "redis-server"))("two process
 
   beforeEach(async () => {
     redis = await startRedis();
-    servers = await Promise.all([0, 1].map(() => startServer({ REDIS_URL: redis.url, TELNET_PORT: "0" })));
+    servers = await Promise.all(
+      [0, 1].map(() => startServer({ REDIS_URL: redis.url, TELNET_PORT: "0", DRAIN_SECONDS: "600" })),
+    );
     for (const server of servers)
       await until("peers", async () => (await server.metric("hedgerow_processes")) === 2);
   });
@@ -52,6 +54,23 @@ describe.skipIf(lacks("the Yard across processes", "redis-server"))("two process
     await bob.hears("Your name?");
     bob.type("Bob");
     await bob.hears("Welcome, Bob.");
+  });
+
+  it("show out a browser that is relayed through a stopping process, and do not wait for it", async () => {
+    await roomPlayer(servers[0].url, "Ann");
+    const [holder, other] = await byRole();
+    const [bob, cat] = [await roomPlayer(other.url, "Bob"), await roomPlayer(holder.url, "Cat")];
+    bob.type("pl cat");
+    await cat.hears("Bob comes for you!");
+    expect(await holder.metric("hedgerow_relayed_sockets")).toBe(0);
+    expect(await other.metric("hedgerow_relayed_sockets")).toBeGreaterThan(0);
+
+    const exited = other.kill("SIGTERM");
+    await bob.hears("The server is restarting");
+    expect([bob.frames.at(-1).farewell, await exited]).toEqual(["shutdown", 0]);
+    await cat.hears("Bob leaves the yard, and the fight with it.");
+    cat.type("score");
+    await cat.hears("Record won 0");
   });
 
   it("leave nobody in a fight with a player whose process was killed", async () => {
