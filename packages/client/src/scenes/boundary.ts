@@ -75,9 +75,9 @@ export class Boundary {
       };
       const band = (width: number, colour: number, length: number) => {
         ctx.beginPath();
-        for (let step = 0; step <= 8; step++) point((step / 8) * length, -width);
+        for (let step = 0; step <= 12; step++) point((step / 12) * length, -width);
         if (forked && length === 1) point(0.68, 0);
-        for (let step = 8; step >= 0; step--) point((step / 8) * length, width);
+        for (let step = 12; step >= 0; step--) point((step / 12) * length, width);
         ctx.fillStyle = css(colour);
         ctx.fill();
       };

@@ -129,19 +129,12 @@ export function casement(
     for (const side of [-1, 1]) {
       const edge = x + (side * width) / 2;
       const paint = glowing ? css(mix(curtain, 0xd06a28, 0.6), 0.85) : b.tone(curtain, 0.7);
-      b.poly(
-        paint,
-        edge,
-        y,
-        x + side * width * 0.06,
-        y,
-        edge - side * width * 0.14,
-        y + height * 0.62,
-        edge - side * width * 0.2,
-        y + height,
-        edge,
-        y + height,
-      );
+      const inwards = (share: number) => edge - side * width * share;
+      b.fill(paint, (ctx) => {
+        b.tracePoly([edge, y + height, edge, y, inwards(0.42), y]);
+        ctx.quadraticCurveTo(inwards(0.38), y + height * 0.5, inwards(0.08), y + height * 0.66);
+        ctx.quadraticCurveTo(inwards(0.16), y + height * 0.8, inwards(0.15), y + height);
+      });
     }
   const bar = b.tone(frame, glowing ? 0.1 : 0.95);
   for (let pane = 1; pane < panes[0]; pane++)
