@@ -1,11 +1,11 @@
 import { Client } from "@colyseus/sdk";
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { startServer, until } from "../support/server.ts";
+import { NO_LIMITS, startServer, until } from "../support/server.ts";
 import { enter, getJson } from "./sockets.ts";
 
 let server;
 beforeEach(async () => {
-  server = await startServer();
+  server = await startServer(NO_LIMITS);
 });
 afterEach(() => server.stop());
 
@@ -51,6 +51,16 @@ test("somebody whose foe never comes is paired again", async () => {
   const next = await wait();
   await until("the new pair", () => patient.codes.length === 2 && next.codes.length === 1);
   expect(patient.codes[1]).toBe(next.codes[0]);
+});
+
+test("the queue makes only so many rooms at a time, and the rest keep waiting", async () => {
+  const crowd = await Promise.all(Array.from({ length: 404 }, () => wait()));
+  await until("the queue to hold back", () =>
+    server.logs().some(({ msg }) => msg === "no room for a quick match"),
+  );
+  await until("200 pairs", () => crowd.filter(({ codes }) => codes.length > 0).length === 400);
+  expect(await server.metric("hedgerow_duel_rooms")).toBe(200);
+  expect(crowd.filter(({ closedWith }) => closedWith)).toEqual([]);
 });
 
 test("of two queues, the younger closes", async () => {

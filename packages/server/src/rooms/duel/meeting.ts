@@ -13,6 +13,8 @@ export interface MeetingOptions {
   tuning: Tuning;
   neighbour: NeighbourKey | null;
   seed: number;
+  /** Made for two strangers, and not to be shared by link, so it does not wait for people who have gone. */
+  listed?: boolean;
   /** Resolves to the replay's id, or to null if it could not be stored. */
   keep(bout: FinishedBout): Promise<string | null>;
   end(why: Ending): void;
@@ -281,8 +283,9 @@ export class Meeting {
     if (!this.visited) return waitedMs >= PATIENCE.neverJoined ? "idle" : null;
     const { player, rival, spectators } = this.seating;
     if (!player && !rival && spectators.length === 0) return "idle";
-    if (this.stage === "waiting") return waitedMs >= PATIENCE.invite ? "idle" : null;
-    return waitedMs >= PATIENCE.rematch || nowMs - this.attendedMs >= PATIENCE.deserted ? "idle" : null;
+    const isInvite = this.stage === "waiting";
+    const isDeserted = nowMs - this.attendedMs >= PATIENCE.deserted && (!isInvite || this.options.listed);
+    return isDeserted || waitedMs >= (isInvite ? PATIENCE.invite : PATIENCE.rematch) ? "idle" : null;
   }
 
   private promote(seat: Seat): void {

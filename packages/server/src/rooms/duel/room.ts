@@ -84,6 +84,7 @@ export abstract class DuelRoom extends Room<{ state: DuelState; metadata: { bout
     this.meeting = new Meeting({
       tuning,
       neighbour,
+      listed,
       seed: randomInt(2 ** 31),
       keep: (bout) => this.keep(bout),
       resynced: () => this.parts.counts.resyncs++,

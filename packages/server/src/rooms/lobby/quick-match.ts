@@ -1,15 +1,18 @@
 import { type Client, matchMaker, Room } from "@colyseus/core";
 import { ENDINGS } from "@hedgerow/shared/protocol";
+import { RateLimiterMemory } from "rate-limiter-flexible";
 import type { Log } from "../../log.ts";
 
 /** A pair whose lawn could not be had waits this long, in its places, before the next try. */
 const RETRY_MS = 3000;
+/** These rooms are charged to no address, so the queue makes only so many: too few to fill a server before they lapse. */
+const LAWNS = { points: 200, duration: 30 };
 
 /**
  * The quick-match queue. Clients wait in the order in which they came, and each pair is sent the code of a new duel
  * room. They stay here until their bout has begun, so that one whose foe never turns up can say `again` and keep his place.
  */
-export const quickMatchRoom = (log: Log) =>
+export const quickMatchRoom = (log: Log, lawns = new RateLimiterMemory(LAWNS)) =>
   class QuickMatchRoom extends Room {
     override patchRate = 1000;
 
@@ -45,6 +48,7 @@ export const quickMatchRoom = (log: Log) =>
     private async offerLawn(pair: Client[]): Promise<void> {
       for (const client of pair) this.paired.add(client);
       try {
+        await lawns.consume("quick");
         const { roomId } = await matchMaker.createRoom("duel", { listed: true });
         if (!pair.every((client) => this.clients.includes(client))) return this.requeue(pair);
         for (const client of pair) {
