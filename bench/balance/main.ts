@@ -14,16 +14,17 @@ import { causeOf } from "../../packages/server/src/cli/failure.ts";
 import { withProgress } from "../../packages/server/src/lab/progress.ts";
 import { readTuningFile } from "../../packages/server/src/tuning-file.ts";
 import { printTable } from "../support/figures.ts";
+import { KNOWN_TRICKS } from "./known-tricks.ts";
 import { evenRows, type Row, shareRow, strokeRows } from "./targets.ts";
 
-const USAGE = "npm run bench:balance -- [--json] [--bouts 600] [--seed 2026] [--rounds 10] [--tuning FILE]";
+const USAGE = "npm run bench:balance -- [--json] [--bouts 600] [--seed 4100] [--rounds 10] [--tuning FILE]";
 
 async function readOptions() {
   const { values } = parseArgs({
     options: {
       json: { type: "boolean", default: false },
       bouts: { type: "string", default: "600" },
-      seed: { type: "string", default: "2026" },
+      seed: { type: "string", default: "4100" },
       rounds: { type: "string", default: "10" },
       tuning: { type: "string" },
     },
@@ -61,6 +62,9 @@ function series(player: Entrant, rival: NeighbourKey): Summary {
   played.push(summary);
   return summary;
 }
+
+const trickRow = (name: string, trick: Entrant, rival: (typeof SKILLED)[number]): Row =>
+  shareRow(`${name} beats ${titled(rival)}`, series(trick, rival).wins.player, 0, MOST_FOR_A_TRICK[rival]);
 
 /** By the processor's time, so that other work on the machine counts for little. */
 function speedRow(): Row {
@@ -110,18 +114,14 @@ for (const rival of rounds > 0 ? SKILLED : []) {
     searchTricks({ rival, seed: seed + 1, rounds, tuning }, (done) => show(Math.floor(done * 100))),
   );
   for (const policy of policies) {
-    const wins = series(policy, rival).wins.player;
-    finds.push({ rival, policy, wins: wins.rate });
-    rows.push(
-      shareRow(
-        `The best ${policy.strokes[0]} trick found beats ${titled(rival)}`,
-        wins,
-        0,
-        MOST_FOR_A_TRICK[rival],
-      ),
-    );
+    const row = trickRow(`The best ${policy.strokes[0]} trick found`, policy, rival);
+    finds.push({ rival, policy, wins: row.value });
+    rows.push(row);
   }
 }
+
+for (const [name, policy] of Object.entries(KNOWN_TRICKS))
+  for (const rival of SKILLED) rows.push(trickRow(`The known trick, ${name},`, policy, rival));
 
 const stalled = played.reduce((sum, one) => sum + one.stalled, 0);
 const measured = `${stalled} of ${(played.length * bouts).toLocaleString("en")}`;

@@ -44,14 +44,10 @@ export function pursue(wits: Wits): Decision | null {
 /** He is coming, is known to walk on or has followed a long retreat, and this is the moment to stop him. */
 function walksOntoThePoint(wits: Wits): boolean {
   const { sight, reading, engagement, thoughts } = wits;
-  if (sight.seen.foe.walk <= 0 || reading.parrier || (reading.coming.records[STOP_THRUST] ?? 0) < 0)
-    return false;
+  if (sight.seen.foe.walk <= 0 || reading.parrier) return false;
   const follows = engagement.play === "yield" && sight.at - engagement.beganAt > 2 * thoughts.reactionTicks;
-  return (
-    (follows || reading.coming.walksOn) &&
-    isTimeToStop(wits) &&
-    !isCrowded(sight, sight.strokeFor("thrust"), 1)
-  );
+  const expected = reading.coming.walksOn && (reading.coming.records[STOP_THRUST] ?? 0) >= 0;
+  return (follows || expected) && isTimeToStop(wits) && !isCrowded(sight, sight.strokeFor("thrust"), 1);
 }
 
 /** The foe has walked into measure, and further than his feints go. */
@@ -69,7 +65,7 @@ function strikeNow(wits: Wits): Decision {
   const comes = walksIntoMeasure(sight);
   // If he is a thruster, his blade is already on its way.
   if (comes && reading.familiarity("thrust") > reading.familiarity("sweep")) return finish(wits, "parry");
-  const keepsComing = sight.seen.foe.walk > 0 && reading.coming.walksOn;
+  const keepsComing = comes || (sight.seen.foe.walk > 0 && reading.coming.walksOn);
   return finish(wits, isCrowded(sight, sight.strokeFor("thrust"), Number(keepsComing)) ? "sweep" : "thrust");
 }
 

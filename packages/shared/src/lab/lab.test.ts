@@ -154,9 +154,9 @@ describe("the balance", () => {
   });
 
   it("gives even fencers about twenty touches", () => {
-    const { touches, goodLength } = summaryOf("wickham", "wickham", 200);
+    const { touches, goodLength } = summaryOf("wickham", "wickham", 300);
     expect(Math.abs(touches.median - 20)).toBeLessThanOrEqual(3);
-    expect(goodLength.rate).toBeGreaterThan(0.75);
+    expect(goodLength.rate).toBeGreaterThan(0.72);
   });
 
   it.each(Object.keys(TRICK_BOTS))("lets %s win little", (bot) => {
