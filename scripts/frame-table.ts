@@ -1,4 +1,4 @@
-/** Rewrites the generated tables of docs/rules.md from the stock tuning: `npx tsx scripts/frame-table.ts`. */
+/** Rewrites the generated tables of docs/rules.md from the stock tuning: `npx tsx scripts/frame-table.ts`, then format the page. */
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { NEIGHBOUR_KEYS } from "@hedgerow/shared/ai";
