@@ -100,21 +100,35 @@ describe.skipIf(skipped)("under the stock rules", () => {
 });
 
 describe.skipIf(skipped)("on a short lawn", () => {
-  const game = useGame({ LINE_LIMIT: 1 });
+  // This Pettifer walks in, never parries, and has one stroke that takes two seconds: any sweep beats him.
+  const style = { wThrust: 0, wSweep: 0, wParry: 0, hold: -1, think: 5, patience: 5 };
+  const game = useGame({
+    LINE_LIMIT: 1,
+    ACTIONS: { lunge: { windup: 2 } },
+    neighbours: { pettifer: { skill: 0, style, mind: { reactionTicks: 48 } } },
+  });
 
-  test("one page fences a neighbour to the end, and the lane remembers only a win", async () => {
+  test("one page beats one neighbour and loses to another, and the lane remembers only the win", async () => {
     const page = await game.open();
     await page.getByText("Call on a neighbour").click();
     await page.getByText("Mr Pettifer").click();
-    const { winner, line, rival, forfeited } = await winBout(page);
-    expect([Math.abs(line), rival.neighbour, forfeited]).toEqual([1, "pettifer", false]);
-    await heading(page, winner === "player" ? "The garden is yours" : "Pettifer takes the garden").waitFor();
+    expect(await winBout(page)).toMatchObject({
+      winner: "player",
+      line: 1,
+      forfeited: false,
+      rival: { neighbour: "pettifer" },
+    });
+    await heading(page, "The garden is yours").waitFor();
     expect(await page.getByRole("log").textContent()).toMatch(/So ruled: .*Pettifer: /);
     expect(await page.locator(".findings li").count()).toBeGreaterThan(0);
+
+    await page.getByRole("link", { name: "Leave", exact: true }).click();
+    await page.locator(".packet.ashcombe").click();
+    await heading(page, "Ashcombe takes the garden").waitFor();
     await page.getByRole("link", { name: "Leave", exact: true }).click();
     await page.reload();
-    await page.getByText("Mr Pettifer").waitFor();
-    expect(await page.locator(".pettifer .stamp").count()).toBe(winner === "player" ? 1 : 0);
+    await page.locator(".pettifer .stamp").waitFor();
+    expect(await page.locator(".stamp").allTextContents()).toEqual(["Beaten"]);
   });
 
   test("a spectator queues, fences the winner, and goes back to watching on losing", async () => {

@@ -3,7 +3,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { lacksBrowser, watchErrors } from "../support/browser.ts";
 import { startProxy } from "../support/proxy.ts";
 import { until } from "../support/server.ts";
-import { drawn, scoreTouch, viewOf } from "./fencing.ts";
+import { drawn, guestBot, scoreTouch, viewOf } from "./fencing.ts";
 import { button, heading, useGame } from "./game.ts";
 
 describe.skipIf(lacksBrowser("seats in a browser"))("seats", () => {
@@ -60,6 +60,23 @@ describe.skipIf(lacksBrowser("seats in a browser"))("seats", () => {
     proxy.goOnline();
     await heading(page, "The garden is yours").waitFor();
     expect(await heading(page, "Reconnecting").count()).toBe(0);
+  });
+
+  test("a spectator who reloads while a seat is empty goes on watching, and may then take it", async () => {
+    const host = await game.host();
+    const guest = await guestBot(game.server.url, host.room.roomId);
+    const page = await game.open(`join/${host.room.roomId}`);
+    await button(page, "Watch over the hedge").click();
+    await button(page, "Fence the winner").waitFor();
+    await guest.room.leave();
+    await button(page, "Take the empty seat").waitFor();
+    await page.reload();
+    await page.locator(".result").waitFor();
+    expect(host.room.state.toJSON()).toMatchObject({ spectators: 1, queue: [], rival: { taken: false } });
+
+    host.room.send("rematch");
+    await button(page, "Take the empty seat").click();
+    await drawn(page, (view) => view.mySeat === "rival" && !view.winner);
   });
 
   test("an invitation takes no seat until it is accepted, in whatever case its code is typed", async () => {

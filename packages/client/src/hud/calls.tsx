@@ -5,7 +5,7 @@ export function Calls({ readout }: { readout: Readout }) {
   const call = readout.call.value;
   const talk = readout.talk.value;
   return (
-    <div class="calls" aria-hidden="true">
+    <div class="calls may-name" aria-hidden="true">
       {talk && (
         <p class="talk" key={talk.untilMs}>
           {talk.words}

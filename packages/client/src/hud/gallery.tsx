@@ -2,8 +2,9 @@
 import type { Visit } from "../net/visit.ts";
 
 export function QueueButton({ visit }: { visit: Visit }) {
-  const { myPlace, neighbour } = visit.room.value;
+  const { myPlace, neighbour, seats, queue } = visit.room.value;
   if (neighbour) return null;
+  const seatFree = queue.length === 0 && !(seats.player.taken && seats.rival.taken);
   return (
     <button
       type="button"
@@ -11,7 +12,7 @@ export function QueueButton({ visit }: { visit: Visit }) {
       onClick={() => visit.queue(myPlace === 0)}
       data-first
     >
-      {myPlace ? "Leave the queue" : "Fence the winner"}
+      {myPlace ? "Leave the queue" : seatFree ? "Take the empty seat" : "Fence the winner"}
     </button>
   );
 }
@@ -22,7 +23,7 @@ export function QueueLine({ visit }: { visit: Visit }) {
   const names = queue.map((name, at) => (at + 1 === myPlace ? "you" : name || "a passer-by"));
   const more = names.length > 3 ? ` and ${names.length - 3} more` : "";
   return (
-    <p class="queue-line" role="status">
+    <p class="queue-line may-name" role="status">
       Next: {names.slice(0, 3).join(", then ")}
       {more}.{myPlace > 3 && ` You are number ${myPlace}.`}
     </p>

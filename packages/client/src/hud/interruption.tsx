@@ -22,7 +22,7 @@ export function Interruption({ visit }: { visit: Visit }) {
   const words = reason && INTERRUPTIONS[reason];
   const remark = words?.remark.replace("{name}", () => seatName(absent, room.seats[absent].name));
   useEffect(() => {
-    if (words) announce(`${words.heading}: ${remark}`);
+    if (words) announce(`${words.heading}. ${remark}`.replace("?.", "?"));
   }, [reason]);
   if (!words) return null;
   return (
@@ -30,7 +30,7 @@ export function Interruption({ visit }: { visit: Visit }) {
       class={reason === "absent" || reason === "lastBout" ? "card interruption slim" : "card interruption"}
     >
       <h2>{words.heading}</h2>
-      <p>{remark}</p>
+      <p class="may-name">{remark}</p>
       {reason !== "reconnecting" && room.countdown > 0 && (
         <p class="countdown" role="timer">
           {Math.ceil(room.countdown)}

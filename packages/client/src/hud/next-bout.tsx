@@ -1,11 +1,30 @@
 import { NEIGHBOUR_KEYS } from "@hedgerow/shared/ai";
 import { otherSeat } from "@hedgerow/shared/duel";
 import { InviteLink } from "../menus/summons.tsx";
-import type { Visit } from "../net/visit.ts";
+import type { RoomInfo, Visit } from "../net/visit.ts";
 import { NEIGHBOUR_NAMES } from "../text/names.ts";
 import { QueueButton, QueueLine } from "./gallery.tsx";
 import type { Outcome } from "./outcome.ts";
 import { prospectOf } from "./prospect.ts";
+
+function ReplayLinks({ replay: { status, id } }: { replay: RoomInfo["replay"] }) {
+  if (status !== "kept") {
+    const words = { "": "", saving: "Filing the replay…", lost: "The replay could not be kept." }[status];
+    return <p role="status">{words}</p>;
+  }
+  return (
+    <p>
+      {/* In a tab of its own, since leaving this page gives up the seat. */}
+      <a href={`#/replay/${id}`} target="_blank" rel="noopener">
+        Watch the replay
+      </a>
+      {" · "}
+      <a href={`api/replays/${id}`} download>
+        Download it
+      </a>
+    </p>
+  );
+}
 
 export function NextBout({ visit, outcome }: { visit: Visit; outcome: Outcome }) {
   const room = visit.room.value;
@@ -15,7 +34,7 @@ export function NextBout({ visit, outcome }: { visit: Visit; outcome: Outcome })
   const nextDoor = beaten && NEIGHBOUR_KEYS[NEIGHBOUR_KEYS.indexOf(beaten) + 1];
   return (
     <div class="next-bout">
-      <p class="next-words" role="status">
+      <p class="next-words may-name" role="status">
         {words}
       </p>
       {offer === "invite" && <InviteLink code={code} first />}
@@ -47,6 +66,9 @@ export function NextBout({ visit, outcome }: { visit: Visit; outcome: Outcome })
         </a>
       </div>
       <QueueLine visit={visit} />
+      <div class="fine">
+        <ReplayLinks replay={room.replay} />
+      </div>
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { focusFirst } from "../input/focus.ts";
 import { Findings } from "../learning/findings.tsx";
 import { useBoard } from "../menus/backdrop.tsx";
-import type { RoomInfo, Visit } from "../net/visit.ts";
+import type { Visit } from "../net/visit.ts";
 import { minutes } from "../text/names.ts";
 import { LineChart } from "./line-chart.tsx";
 import { NextBout } from "./next-bout.tsx";
@@ -15,27 +15,8 @@ function verdictOf({ winner, mySeat, names }: Outcome): string {
   return `${names[winner]} takes the garden`;
 }
 
-function ReplayLinks({ replay: { status, id } }: { replay: RoomInfo["replay"] }) {
-  if (status !== "kept") {
-    const words = { "": "", saving: "Filing the replay…", lost: "The replay could not be kept." }[status];
-    return <p role="status">{words}</p>;
-  }
-  return (
-    <p>
-      {/* In a tab of its own, since leaving this page gives up the seat. */}
-      <a href={`#/replay/${id}`} target="_blank" rel="noopener">
-        Watch the replay
-      </a>
-      {" · "}
-      <a href={`api/replays/${id}`} download>
-        Download it
-      </a>
-    </p>
-  );
-}
-
 export function Result({ visit, outcome }: { visit: Visit; outcome: Outcome }) {
-  const { seats, replay, mySeat } = visit.room.value;
+  const { seats, mySeat } = visit.room.value;
   const { names, touches, winner, forfeited, seconds } = outcome;
   const tally = seats.player.wins + seats.rival.wins > 1;
   const board = useBoard();
@@ -73,9 +54,6 @@ export function Result({ visit, outcome }: { visit: Visit; outcome: Outcome }) {
           />
         )}
         <NextBout visit={visit} outcome={outcome} />
-        <div class="fine centred">
-          <ReplayLinks replay={replay} />
-        </div>
       </div>
     </section>
   );

@@ -91,6 +91,6 @@ export function Room({ visit }: { visit: Visit }) {
   // A server that is going down closes the room straight after the last touch, before the result can be read.
   const risen = room.lastBout && room.stage === "result";
   if (connection.status === "ended" && !risen) return <TroublePage why={connection.why} />;
-  if (room.stage === "waiting") return <Summons room={room} />;
+  if (room.stage === "waiting") return <Summons visit={visit} />;
   return <Lawn visit={visit} />;
 }

@@ -1,6 +1,7 @@
 import { otherSeat } from "@hedgerow/shared/duel";
 import { linkTo } from "../app.ts";
-import type { RoomInfo } from "../net/visit.ts";
+import { QueueButton } from "../hud/gallery.tsx";
+import type { Visit } from "../net/visit.ts";
 import { CopyLink } from "./copy-link.tsx";
 import { Waiting } from "./knock.tsx";
 import { Page } from "./page.tsx";
@@ -10,7 +11,8 @@ export const InviteLink = ({ code, first }: { code: string; first?: boolean }) =
 );
 
 /** What is shown until both fencers are there. */
-export function Summons({ room: { code, mySeat, seats } }: { room: RoomInfo }) {
+export function Summons({ visit }: { visit: Visit }) {
+  const { code, mySeat, seats } = visit.room.value;
   const foe = mySeat && seats[otherSeat(mySeat)];
   if (!foe || foe.taken) {
     return (
@@ -19,6 +21,7 @@ export function Summons({ room: { code, mySeat, seats } }: { room: RoomInfo }) {
         title={foe ? `${foe.name || "Your foe"} has popped out` : "Nobody is fencing yet"}
       >
         <Waiting>The bout begins when both fencers are here</Waiting>
+        {!mySeat && <QueueButton visit={visit} />}
       </Page>
     );
   }

@@ -75,7 +75,10 @@ export const INTERRUPTIONS = {
     heading: "Short recess",
     remark: "{name} has lost the connection, and forfeits unless back in time.",
   },
-  absent: { heading: "No more recesses", remark: "{name} has dropped again, and the bout goes on." },
+  absent: {
+    heading: "No more recesses",
+    remark: "The bout goes on, and {name} forfeits unless back in time.",
+  },
   idle: { heading: "Is anybody fencing?", remark: "Unless somebody moves, the court will adjourn." },
   lastBout: { heading: "Last bout", remark: "The server is closing after this one." },
 } as const;

@@ -23,7 +23,7 @@ export const TROUBLES: Record<Trouble, Words> = {
   },
   lapsed: {
     title: "The gate swung shut",
-    body: "The connection took too long to open, and your place lapsed. The invitation is still good.",
+    body: "The connection took too long to open, and your place lapsed. Any invitation is still good.",
     remedy: "retry",
   },
   full: {
