@@ -3,7 +3,7 @@ import { normaliseCode, PROTOCOL_VERSION } from "@hedgerow/shared/protocol";
 import { nanoid } from "nanoid";
 import { pause, refusalOf, sdk, withoutRetries } from "./door.ts";
 import { type DuelSocket, firstState, RoomVisit } from "./room-visit.ts";
-import { forgetKey, keepKey, keyFor, wasWatching } from "./tab.ts";
+import { forgetKey, keepKey, keyFor, noteWatching, wasWatching } from "./tab.ts";
 import type { Arrival, Caller, Search, Visit } from "./visit.ts";
 
 /** How long a paired stranger has to turn up. */
@@ -41,6 +41,7 @@ export async function join(typed: string, caller: Caller, watch = false): Promis
   const key = keyFor(code) ?? nanoid();
   // Kept before it is used, so that a reload in the middle of joining loses no seat.
   keepKey(code, key);
+  if (watch) noteWatching(code, true);
   const arrival = await arrive(
     caller,
     key,
