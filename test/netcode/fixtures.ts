@@ -26,6 +26,14 @@ export const botPair = (player = {}, rival = {}, seed = 1) =>
     { seed },
   );
 
+/** With a spectator there, the room steps on every tick, and a test can watch each step. */
+export function watchedPair(player = {}, rival = {}) {
+  const made = pair(player, rival);
+  made.room.join();
+  made.time.run(100);
+  return made;
+}
+
 /** Walks up to a foe who stands still, and sweeps him. */
 export const sweeper = (view) => {
   if (!view.mySeat || view.state !== "fence") return { move: 0 };

@@ -1,8 +1,18 @@
 import { setImmediate } from "node:timers/promises";
+import { ACTION_NAMES, Random } from "@hedgerow/shared/duel";
 import { describe, expect, test } from "vitest";
 import { MAX_PAUSES, PATIENCE } from "../../packages/server/src/rooms/duel/patience.ts";
 import { callsIn, SimulatedRoom } from "../support/simulated-room.ts";
 import { botPair, pair, sweeper } from "./fixtures.ts";
+
+/** Presses that depend on the tick alone. A bot's would turn on fractions of a millisecond in its client's clock. */
+const byRote = (seed) => (view) => {
+  const random = new Random(seed * 1e6 + (view.tick >> 3));
+  return {
+    move: random.chance(0.7) ? 1 : -1,
+    commit: view.tick % 8 === 0 ? ACTION_NAMES[Math.floor(random.next() * 12)] : undefined,
+  };
+};
 
 describe("a dropped fencer", () => {
   test("is waited for, and resumes with a salute at the same score", () => {
@@ -172,7 +182,7 @@ describe("a room", () => {
 
   test("plays the same bout with spectators who come, press keys and go as with none", () => {
     const checksums = [false, true].map((watched) => {
-      const { room, time, match, runUntil } = botPair();
+      const { room, time, match, runUntil } = pair({ hands: byRote(1) }, { hands: byRote(2) });
       const refusals = [];
       if (watched) {
         time.every(4000, time.nowMs, () => {

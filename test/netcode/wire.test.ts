@@ -3,7 +3,7 @@ import { Playback, TICK_MS } from "@hedgerow/shared/duel";
 import { MAX_ALLOWANCE_TICKS, presentTick } from "@hedgerow/shared/netcode";
 import { describe, expect, test } from "vitest";
 import { callsIn, SimulatedRoom } from "../support/simulated-room.ts";
-import { botHands, botPair, pair, sweeper } from "./fixtures.ts";
+import { botHands, botPair, pair, sweeper, watchedPair } from "./fixtures.ts";
 
 const pacing = (view) => ({ move: Math.floor(view.tick / 20) % 3 === 0 ? 1 : -1 });
 
@@ -84,7 +84,7 @@ describe("the shared clock", () => {
   });
 
   test("a server that stalls for 500 ms catches up in bounded steps, and loses no tick", () => {
-    const { room, time, match } = pair({ hands: pacing });
+    const { room, time, match } = watchedPair({ hands: pacing });
     const from = match.tick;
     time.run(30_000);
     room.stalledUntilMs = time.nowMs + 500;
@@ -108,7 +108,7 @@ describe("the shared clock", () => {
 
 describe("stamps", () => {
   test("packets held for 2 s and released together give no burst of speed, and the delay is normal within 1 s", () => {
-    const { left, time, match } = pair({ hands: pacing });
+    const { left, time, match } = watchedPair({ hands: pacing });
     time.run(2000);
     left.link.stall(2000);
     let fastest = 0;
@@ -137,7 +137,7 @@ describe("stamps", () => {
   });
 
   test("a hundred intents for one tick move him once, and an accepted commit stands", () => {
-    const { left, time, match, meeting } = pair();
+    const { left, time, match, meeting } = watchedPair();
     time.run(500);
     const tick = presentTick(time.nowMs);
     const from = match.player.x;
@@ -176,6 +176,26 @@ describe("events and verdicts", () => {
         expect(view).toMatchObject({ state: "over", winner: match.winner, line: match.line });
         expect(session.stats.resyncs).toBe(0);
       }
+    },
+  );
+
+  test.each([1, 2, 3])(
+    "are confirmed on the tick that they fall due, though a room rests between them (seed %i)",
+    (seed) => {
+      const { time, match, meeting, runUntil } = botPair({ rttMs: 100 }, {}, seed);
+      const { referee, feed } = meeting;
+      const stepped = feed.stepped.bind(feed);
+      const behind = new Set();
+      const wakings = new Set();
+      time.run(1000);
+      feed.stepped = () => {
+        wakings.add(time.nowMs);
+        if (match.fxQueue.length > 0) behind.add(presentTick(time.nowMs) - referee.tick);
+        stepped();
+      };
+      runUntil(() => match.winner);
+      expect([...behind]).toEqual([meeting.seating.player.meter.allowanceTicks + 1]);
+      expect(wakings.size).toBeLessThan(match.tick / 3);
     },
   );
 

@@ -13,7 +13,7 @@ export function encodeIntent(seat: Seat, { move, commit }: Intent): IntentCode {
   return (stroke * 3 + move + 1) * 2 + (seat === "rival" ? 1 : 0);
 }
 
-export const seatOfCode = (code: IntentCode): Seat => (code & 1 ? "rival" : "player");
+export const hasCommit = (code: IntentCode): boolean => code >= 6;
 
 /** What both seats are asking for: moves are held, and a commit lasts for one step. */
 export class HeldIntents {
@@ -24,7 +24,7 @@ export class HeldIntents {
   apply(code: IntentCode): void {
     const intent = code & 1 ? this.rival : this.player;
     intent.move = (((code >> 1) % 3) - 1) as Move;
-    if (code >= 6) intent.commit ??= ACTION_NAMES[Math.floor(code / 6) - 1];
+    if (hasCommit(code)) intent.commit ??= ACTION_NAMES[Math.floor(code / 6) - 1];
   }
 
   step(match: DuelMatch): void {

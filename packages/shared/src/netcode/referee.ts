@@ -1,8 +1,16 @@
 import { FencerAI, NEIGHBOUR_LEAD_TICKS } from "../ai/fencer-ai.ts";
 import type { NeighbourKey } from "../ai/neighbours.ts";
+import type { Fencer } from "../duel/fencer.ts";
 import { DuelMatch } from "../duel/match.ts";
-import { type BoutRecord, encodeIntent, HeldIntents, type IntentCode, RESUME_CODE } from "../duel/record.ts";
-import { type DuelEvent, type Intent, otherSeat, type Seat } from "../duel/terms.ts";
+import {
+  type BoutRecord,
+  encodeIntent,
+  HeldIntents,
+  hasCommit,
+  type IntentCode,
+  RESUME_CODE,
+} from "../duel/record.ts";
+import { type DuelEvent, type Intent, otherSeat, type Seat, toTicks } from "../duel/terms.ts";
 import { type Rules, rulesOf, type Tuning } from "../duel/tuning.ts";
 import { MAX_LEAD_TICKS, MIN_ALLOWANCE_TICKS } from "./link-meter.ts";
 import { schedule, takeDue } from "./schedule.ts";
@@ -13,6 +21,13 @@ export interface RefereeOptions {
   seed: number;
   /** Called as soon as an intent that changes anything is accepted, a neighbour's included. */
   relay(seat: Seat, tick: number, code: IntentCode): void;
+}
+
+/** The steps that must pass before a fencer's blade can land or fall short. */
+function ticksToBlade({ action, phase, phaseTicks, stroke, buffered }: Fencer): number {
+  if (buffered) return 0;
+  if (action === "parry" || phase === "guard" || phase === "recover") return Number.POSITIVE_INFINITY;
+  return phase === "windup" ? stroke.windupTicks - phaseTicks - 1 : 0;
 }
 
 /**
@@ -83,6 +98,20 @@ export class Referee {
     }
     held.step(match);
     if (match.fxQueue.length > 0) this.events.push(...match.fxQueue);
+  }
+
+  /** How many steps are sure to have no event, unless another commit is accepted first. */
+  uneventfulTicks(): number {
+    const { match, pending, rules } = this;
+    if (match.state !== "fence") {
+      const pause = match.state === "salute" ? rules.SALUTE_TIME : rules.TOUCH_PAUSE;
+      return Math.max(0, toTicks(pause) - match.stateTicks - 1);
+    }
+    let ticks = Math.min(ticksToBlade(match.player), ticksToBlade(match.rival));
+    for (let at = 0; at < pending.length; at += 2) {
+      if (hasCommit(pending[at + 1] ?? 0)) ticks = Math.min(ticks, (pending[at] ?? 0) - this.tick);
+    }
+    return ticks;
   }
 
   /** Nothing is in the air: stopping now would rob nobody of a touch, an opening or a riposte. */

@@ -6,6 +6,7 @@ import type { FinishedBout } from "../../storage/keeper.ts";
 import { Feed } from "./feed.ts";
 import { Guest, type Wire } from "./guest.ts";
 import type { DuelOptions } from "./options.ts";
+import { Pace } from "./pace.ts";
 import { MAX_PAUSES, MAX_SPECTATORS, PATIENCE } from "./patience.ts";
 import { Seating } from "./seating.ts";
 
@@ -22,11 +23,8 @@ export interface MeetingOptions {
   resynced?(): void;
 }
 
-/** After a stall, a bout gains at most this many steps on each tick of the timer. */
-const MAX_STEPS_AT_ONCE = 6;
-/** Further behind than this, it does not catch up, but resumes with a salute. */
-const MAX_BEHIND_TICKS = 180;
-const REVIEW_EVERY_MS = 100;
+/** Twelve ticks, less room for a late timer. */
+const REVIEW_EVERY_MS = 190;
 
 /**
  * Everything that happens in a duel room, from the invite through bouts, drops and rematches to its closing.
@@ -43,8 +41,11 @@ export class Meeting {
   lastBout = false;
   /** Set when any of the above has changed, or who is there; cleared by whoever shows it. */
   changed = true;
+  /** Until then, `tick` has nothing to do. */
+  wakeMs = 0;
 
   readonly options: MeetingOptions;
+  private readonly pace: Pace;
   private visited = false;
   private stageMs = 0;
   private reviewedMs = 0;
@@ -65,6 +66,7 @@ export class Meeting {
       relay: (seat, tick, code) => this.feed.relay(seat, tick, code),
     });
     this.feed = new Feed(this.referee, this.seating);
+    this.pace = new Pace(this.referee, this.seating, this.feed);
   }
 
   get isLive(): boolean {
@@ -123,6 +125,7 @@ export class Meeting {
     if (this.stage !== "fencing")
       return intent.commit && !guest.simulates ? "No bout is being fenced." : undefined;
     const present = presentTick(nowMs);
+    if (intent.commit) this.wakeMs = 0;
     const stamp = intent.tick ?? present;
     const tick = this.referee.accept(guest.seat, intent, stamp, present, guest.meter.allowanceTicks);
     if (tick !== intent.tick && guest.following) guest.wire?.send("m", [guest.received, tick]);
@@ -162,27 +165,22 @@ export class Meeting {
   }
 
   tick(nowMs: number): void {
-    if (this.stage === "fencing") this.fence(nowMs);
-    if (nowMs - this.reviewedMs >= REVIEW_EVERY_MS) this.review(nowMs);
+    if (nowMs < this.wakeMs) return;
+    const stepMs = this.stage === "fencing" ? this.fence(nowMs) : Number.POSITIVE_INFINITY;
+    const isReviewDue = nowMs - this.reviewedMs >= REVIEW_EVERY_MS;
+    this.wakeMs = Math.floor(Math.min(stepMs, (isReviewDue ? nowMs : this.reviewedMs) + REVIEW_EVERY_MS));
+    if (isReviewDue) this.review(nowMs);
   }
 
-  private fence(nowMs: number): void {
-    const { referee, seating } = this;
-    const trail = Math.max(
-      seating.player?.meter.allowanceTicks ?? 0,
-      seating.rival?.meter.allowanceTicks ?? 0,
-    );
-    const due = presentTick(nowMs) - trail - 1;
-    if (due - referee.tick > MAX_BEHIND_TICKS) this.resume(nowMs);
-    for (let steps = 0; steps < MAX_STEPS_AT_ONCE && referee.tick < due; steps++) {
-      referee.step();
-      this.feed.stepped();
-      if (referee.match.winner) {
-        this.feed.flush();
-        this.finish(referee.match.winner, nowMs);
-        return;
-      }
+  private fence(nowMs: number): number {
+    if (this.pace.isLost(nowMs)) this.resume(nowMs);
+    const nextMs = this.pace.keep(nowMs);
+    const { winner } = this.referee.match;
+    if (winner) {
+      this.feed.flush();
+      this.finish(winner, nowMs);
     }
+    return nextMs;
   }
 
   private standStill(guest: Guest, nowMs: number): void {
@@ -193,6 +191,7 @@ export class Meeting {
   }
 
   private regroup(nowMs: number): void {
+    this.wakeMs = 0;
     this.changed = true;
     this.feed.recount();
     if (this.seating.queue.length === 0) this.queuedMs = null;
@@ -359,6 +358,7 @@ export class Meeting {
   private enter(stage: Stage, nowMs: number): void {
     this.stage = stage;
     this.stageMs = nowMs;
+    this.wakeMs = 0;
     this.feed.running = stage === "fencing";
     this.countdown = 0;
     this.changed = true;

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { type Client, type Deferred, matchMaker, Room, ServerError } from "@colyseus/core";
-import { TICK_MS, type Tuning } from "@hedgerow/shared/duel";
+import type { Tuning } from "@hedgerow/shared/duel";
 import {
   CODE_ALPHABET,
   CODE_LENGTH,
@@ -18,10 +18,10 @@ import type { BoutKeeper, FinishedBout } from "../../storage/keeper.ts";
 import type { Ticker } from "../../ticker.ts";
 import type { Guest, Wire } from "./guest.ts";
 import { Meeting } from "./meeting.ts";
-import { obey } from "./messages.ts";
 import { type DuelOptions, duelOptions } from "./options.ts";
 import { MAX_SPECTATORS } from "./patience.ts";
-import { DuelState, mirrorBout, mirrorCompany } from "./state.ts";
+import { DuelState } from "./state.ts";
+import { Steward } from "./steward.ts";
 
 export interface DuelParts {
   tuning: Tuning;
@@ -30,11 +30,6 @@ export interface DuelParts {
   log: Log;
   counts: { bouts: number; resyncs: number; faults: number };
 }
-
-/** While a client that does not simulate is in the room, the schema is patched on every event, and this often. */
-const PATCH_EVERY_TICKS = 3;
-/** Comings and goings are gathered into one patch for this long. */
-const COMPANY_EVERY_MS = 50;
 
 const codeBody = customAlphabet(CODE_ALPHABET, CODE_LENGTH - 1);
 
@@ -47,24 +42,21 @@ function readOptions(given: unknown): DuelOptions {
   return data;
 }
 
-/** Connects a `Meeting` to Colyseus: sockets in, schema and listing out. No rule lives here. */
+/** Connects a `Meeting` to Colyseus's comings and goings. No rule lives here. */
 export abstract class DuelRoom extends Room<{ state: DuelState; metadata: { bout: ListedBout | null } }> {
   protected abstract readonly parts: DuelParts;
 
   override state = new DuelState();
   override autoDispose = false;
-  // Patches are sent by `tick`. With no rate at all, Colyseus would give every room a 60 Hz timer.
+  // Patches are sent by the steward. With no rate at all, Colyseus would give every room a 60 Hz timer.
   override patchRate = 2 ** 30;
 
   private meeting!: Meeting;
+  private steward!: Steward;
   private readonly guests = new Map<Client, Guest>();
   /** The SDK's own way back to a held seat, beside the `key` option. */
   private readonly held = new Map<Guest, Deferred<Client>>();
-  private epochMs = 0;
-  private listed = false;
   private ended = false;
-  private companyMs = Number.NEGATIVE_INFINITY;
-  private listedPosts = 0;
 
   static override async onAuth(_token: string, options: unknown): Promise<boolean> {
     readOptions(options);
@@ -79,8 +71,6 @@ export abstract class DuelRoom extends Room<{ state: DuelState; metadata: { bout
     // Private, so that only its code leads to it.
     await this.setPrivate(true, false);
     this.metadata = { bout: null };
-    this.listed = listed;
-    this.epochMs = Math.floor(ticker.now() / TICK_MS) * TICK_MS;
     this.meeting = new Meeting({
       tuning,
       neighbour,
@@ -90,23 +80,31 @@ export abstract class DuelRoom extends Room<{ state: DuelState; metadata: { bout
       resynced: () => this.parts.counts.resyncs++,
       end: (why) => this.end(why),
     });
-    this.onMessage("*", (client, type, message) => this.hear(client, type, message));
-    ticker.add(this);
+    const steward = new Steward(this.meeting, ticker, {
+      state: this.state,
+      patch: () => this.broadcastPatch(),
+      list: listed ? (bout) => this.list(bout) : null,
+      fail: (error) => this.fail(error),
+    });
+    const { guests } = this;
+    this.steward = steward;
+    this.onMessage("*", (client, type, message) => steward.hear(guests.get(client), type, message));
+    ticker.add(steward);
   }
 
   override onJoin(client: Client, given: unknown): void {
-    const guest = this.meeting.admit(this.wireOf(client), readOptions(given), this.now());
+    const guest = this.meeting.admit(this.wireOf(client), readOptions(given), this.steward.now());
     if (!guest) throw new ServerError(REFUSALS.full, "The lawn is full, even for watching.");
     this.guests.set(client, guest);
     this.held.get(guest)?.reject(false);
-    this.show();
+    this.steward.show();
   }
 
   override onDrop(client: Client): void {
     const guest = this.guests.get(client);
     if (!guest) return;
     this.guests.delete(client);
-    this.meeting.drop(guest, this.now());
+    this.meeting.drop(guest, this.steward.now());
     if (!guest.seat || this.ended) return;
     const back = this.allowReconnection(client, "manual");
     this.held.set(guest, back);
@@ -119,52 +117,31 @@ export abstract class DuelRoom extends Room<{ state: DuelState; metadata: { bout
     const guest = client.userData;
     if (!guest?.seat) throw new ServerError(REFUSALS.expired, "That seat has been given to somebody else.");
     this.guests.set(client, guest);
-    this.meeting.reconnect(guest, this.wireOf(client), this.now());
-    this.show();
+    this.meeting.reconnect(guest, this.wireOf(client), this.steward.now());
+    this.steward.show();
   }
 
   override onLeave(client: Client): void {
     const guest = this.guests.get(client);
     if (!guest) return;
     this.guests.delete(client);
-    this.meeting.leave(guest, this.now());
+    this.meeting.leave(guest, this.steward.now());
   }
 
   override onBeforeShutdown(): void {
     // Colyseus has just locked the room, which would keep out a fencer who reloads.
     void this.unlock();
-    this.meeting.drain(this.now());
+    this.meeting.drain(this.steward.now());
   }
 
   override onDispose(): void {
     this.ended = true;
-    this.parts.ticker.remove(this);
+    this.parts.ticker.remove(this.steward);
   }
 
   override onUncaughtException(error: Error): void {
     // A refusal is thrown on purpose, and concerns one client.
     if (!(error.cause instanceof ServerError)) this.fail(error.cause ?? error);
-  }
-
-  tick(processMs: number): void {
-    try {
-      const { meeting } = this;
-      const nowMs = processMs - this.epochMs;
-      meeting.tick(nowMs);
-      if (this.ended) return;
-      const { match, tick } = meeting.referee;
-      if (meeting.changed && nowMs - this.companyMs >= COMPANY_EVERY_MS) {
-        this.companyMs = nowMs;
-        this.show();
-      } else if (meeting.feed.plain.length > 0) {
-        if (match.fxSeq === this.state.fxSeq && tick - this.state.tick < PATCH_EVERY_TICKS) return;
-        mirrorBout(this.state, meeting);
-        this.broadcastPatch();
-      }
-      if (this.listed && match.postsDriven !== this.listedPosts) this.list();
-    } catch (error) {
-      this.fail(error);
-    }
   }
 
   /** Called by the route for an invite, from whichever process serves it. */
@@ -178,10 +155,6 @@ export abstract class DuelRoom extends Room<{ state: DuelState; metadata: { bout
     };
   }
 
-  private now(): number {
-    return this.parts.ticker.now() - this.epochMs;
-  }
-
   private wireOf(client: Client): Wire {
     return {
       sessionId: client.sessionId,
@@ -193,33 +166,8 @@ export abstract class DuelRoom extends Room<{ state: DuelState; metadata: { bout
     };
   }
 
-  private hear(client: Client, type: string | number, message: unknown): void {
-    const guest = this.guests.get(client);
-    const reason = guest && obey(this.meeting, guest, type, message, this.now());
-    if (reason) guest.wire?.send("refused", { type: String(type).slice(0, 32), reason });
-  }
-
-  private show(): void {
-    const { meeting } = this;
-    meeting.changed = false;
-    mirrorCompany(this.state, meeting);
-    mirrorBout(this.state, meeting);
-    this.broadcastPatch();
-    if (this.listed) this.list();
-  }
-
-  private list(): void {
-    const { referee, feed, seating, isLive } = this.meeting;
-    const { playerTouches, rivalTouches, postsDriven } = referee.match;
-    this.listedPosts = postsDriven;
-    const bout = {
-      code: this.roomId,
-      ...feed.names,
-      playerTouches,
-      rivalTouches,
-      spectators: seating.spectators.length,
-    };
-    this.setMetadata({ bout: isLive ? bout : null }).catch((err) =>
+  private list(bout: Omit<ListedBout, "code"> | null): void {
+    this.setMetadata({ bout: bout && { code: this.roomId, ...bout } }).catch((err) =>
       this.parts.log.warn({ err }, "bout not listed"),
     );
   }
@@ -243,7 +191,7 @@ export abstract class DuelRoom extends Room<{ state: DuelState; metadata: { bout
 
   private end(why: Ending): void {
     if (this.ended) return;
-    this.show();
+    this.steward.show();
     this.close(ENDINGS[why]);
   }
 

@@ -1,0 +1,48 @@
+import { TICK_MS } from "@hedgerow/shared/duel";
+import { presentTick, type Referee } from "@hedgerow/shared/netcode";
+import type { Feed } from "./feed.ts";
+import type { Seating } from "./seating.ts";
+
+/** After a stall, a bout gains at most this many steps on each tick of the timer. */
+const MAX_STEPS_AT_ONCE = 6;
+/** Further behind than this, it does not catch up. */
+const MAX_BEHIND_TICKS = 180;
+const MAX_REST_TICKS = 12;
+
+/**
+ * Keeps the referee trailing the shared clock. Fetching a room from memory costs more than stepping it, so steps that
+ * can have no event, and that nobody is waiting for, are left to be made together with the next one that can.
+ */
+export class Pace {
+  private readonly referee: Referee;
+  private readonly seating: Seating;
+  private readonly feed: Feed;
+  private restTicks = 0;
+
+  constructor(referee: Referee, seating: Seating, feed: Feed) {
+    this.referee = referee;
+    this.seating = seating;
+    this.feed = feed;
+  }
+
+  isLost(nowMs: number): boolean {
+    return presentTick(nowMs) - this.referee.tick > MAX_BEHIND_TICKS;
+  }
+
+  /** Makes the steps that are due, and returns the time at which it next has one that cannot wait. */
+  keep(nowMs: number): number {
+    const { referee, seating, feed } = this;
+    const trail = Math.max(
+      seating.player?.meter.allowanceTicks ?? 0,
+      seating.rival?.meter.allowanceTicks ?? 0,
+    );
+    const last = Math.min(presentTick(nowMs) - trail - 1, referee.tick + this.restTicks + MAX_STEPS_AT_ONCE);
+    while (referee.tick < last && !referee.match.winner) {
+      referee.step();
+      feed.stepped();
+    }
+    const isAwaited = seating.neighbour !== null || seating.spectators.length > 0 || feed.plain.length > 0;
+    this.restTicks = isAwaited ? 0 : Math.min(MAX_REST_TICKS, referee.uneventfulTicks());
+    return (referee.tick + this.restTicks + 1 + trail) * TICK_MS;
+  }
+}
