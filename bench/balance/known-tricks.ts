@@ -23,4 +23,15 @@ export const KNOWN_TRICKS: Record<string, Policy> = {
     feintGap: 3.57,
     punishes: ["sweep"],
   },
+  "retreat and thrust": {
+    ...PLAIN_TRICK,
+    depth: -0.21,
+    foresight: 0.76,
+    holdGap: 4.84,
+    waitTicks: 51,
+    givesGround: true,
+    stepTicks: 18,
+    feints: 0.99,
+    feintGap: 2.67,
+  },
 };

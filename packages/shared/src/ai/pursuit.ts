@@ -104,7 +104,9 @@ function bait(wits: Wits): Decision {
   const drawsAt =
     wits.reading.parrier && going.gapOf("parry") > 0 ? going.gapOf("parry") - restSlack : baitGap;
   const turnAt = Math.max(Math.min(baitGap, drawsAt) - thoughts.margin, sight.rules.MIN_GAP + restSlack);
-  if (sight.at - engagement.beganAt < stepTicks || sight.gap(1) > turnAt) return 1;
+  // One who thrusts at whoever follows him may have stopped already, unseen, so his retreat is not counted on.
+  const foresight = sight.seen.foe.walk < 0 ? 1 - going.share("thrust") : 1;
+  if (sight.at - engagement.beganAt < stepTicks || sight.gap(foresight) > turnAt) return 1;
   habitAfterBait(wits);
   return backOff(wits, thoughts.reactionTicks + QUICKEST_TICKS);
 }

@@ -1,6 +1,9 @@
 import { ACTION_NAMES, type ActionName } from "../duel/terms.ts";
 import { DEEDS, type Deed, OPTIONS, type Option } from "./plays.ts";
 
+/** At the stock rate of learning, full trust falls below this after three empty approaches in a row. */
+const FEINTER_TRUST = 0.4;
+
 /** What has been learned of the foe in one setting. Everything fades as newer engagements come. */
 export class Lessons {
   readonly options: readonly Option[];
@@ -104,6 +107,11 @@ export class Reading {
     return this.familiarity("parry") > 1 / 2;
   }
 
+  /** Most of his approaches have lately come to nothing. */
+  get feinter(): boolean {
+    return this.trust < FEINTER_TRUST;
+  }
+
   /** An approach has ended: in a stroke or in measure, or in nothing. */
   noteApproach(real: boolean, rate: number): void {
     this.trust += (Number(real) - this.trust) * rate;
@@ -114,7 +122,17 @@ export class Reading {
     const parried = this.parrier
       ? this.familiarity("parry") * (option.fares[DEEDS.indexOf("parry")] ?? 0)
       : 0;
-    return lessons.prospect(option) + parried;
+    return lessons.prospect(option) + parried + (this.feinter ? this.behindFeints(lessons, option) : 0);
+  }
+
+  /**
+   * A run of feints crowds out the memory of the stroke that they prepare, so that stroke is weighed apart.
+   * His thrust counts against whatever loses to it, but not for what beats it: the feints are there to draw those.
+   * If he sweeps, he turns back out of a thrust's reach but not a lunge's, and is too slow to stop one.
+   */
+  private behindFeints(lessons: Lessons, { play, fares }: Option): number {
+    const exposed = this.familiarity("thrust") * Math.min(0, fares[DEEDS.indexOf("thrust")] ?? 0);
+    return exposed + (lessons === this.going && play === "lunge" ? this.familiarity("sweep") : 0);
   }
 
   noteStroke(action: ActionName, rate: number): void {

@@ -79,7 +79,51 @@ describe.each(["wickham", "ashcombe"])("%s", (neighbour) => {
     expect(sweeps("parry-and-riposte")).toBeGreaterThan(sweeps("thrust-only") + 0.15);
   });
 
-  // One of each kind of trick that the search has turned up.
+  const tricksterWins = (policy) =>
+    playSeries({ player: trick(policy), rival: neighbour, seed: 11 }, 200).summary().wins.player.rate;
+
+  it("does not let a run of feints hide the thrust behind them", () => {
+    const wins = tricksterWins({
+      depth: -0.15,
+      foresight: 0.18,
+      holdGap: 4.84,
+      waitTicks: 30,
+      givesGround: true,
+      feints: 0.77,
+      feintGap: 3.36,
+      punishes: ["thrust"],
+    });
+    expect(wins).toBeLessThan(neighbour === "wickham" ? 0.3 : 0.1);
+  });
+
+  it("lunges at the feints of a sweeper", () => {
+    const wins = tricksterWins({
+      strokes: ["sweep"],
+      depth: 0.72,
+      foresight: 0.46,
+      holdGap: 4.67,
+      feints: 0.82,
+      feintGap: 3.57,
+      punishes: ["sweep"],
+    });
+    expect(wins).toBeLessThan(0.08);
+  });
+
+  it("does not follow a retreat onto the point", () => {
+    const wins = tricksterWins({
+      depth: -0.21,
+      foresight: 0.76,
+      holdGap: 4.84,
+      waitTicks: 51,
+      givesGround: true,
+      stepTicks: 18,
+      feints: 0.99,
+      feintGap: 2.67,
+    });
+    expect(wins).toBeLessThan(0.04);
+  });
+
+  // One of each other kind of trick that the search has turned up.
   it.each(
     Object.entries({
       "backs away from every attack, and punishes the miss": {
