@@ -22,9 +22,12 @@ export class LinkMeter {
   private sentMs = 0;
   private awaited = false;
 
-  /** The first few probes follow one another at once, so that a link is known before the first allez. */
+  /**
+   * The first few probes follow one another at once, so that a link is known before the first allez.
+   * The rest keep to the room's whole seconds, so that a server's probes stay spread out after a stall.
+   */
   isDue(nowMs: number): boolean {
-    return !this.awaited && (this.recent.length < WINDOW || nowMs - this.sentMs >= PROBE_EVERY_MS);
+    return !this.awaited && (this.recent.length < WINDOW || this.sentMs < nowMs - (nowMs % PROBE_EVERY_MS));
   }
 
   probed(nowMs: number): void {

@@ -23,8 +23,8 @@ export interface MeetingOptions {
   resynced?(): void;
 }
 
-/** Twelve ticks, less room for a late timer. */
-const REVIEW_EVERY_MS = 190;
+/** On the beat of the room's own clock. Timed from the last review, one stall would put every room in step for good. */
+const REVIEW_EVERY_MS = 200;
 
 /**
  * Everything that happens in a duel room, from the invite through bouts, drops and rematches to its closing.
@@ -167,9 +167,9 @@ export class Meeting {
   tick(nowMs: number): void {
     if (nowMs < this.wakeMs) return;
     const stepMs = this.stage === "fencing" ? this.fence(nowMs) : Number.POSITIVE_INFINITY;
-    const isReviewDue = nowMs - this.reviewedMs >= REVIEW_EVERY_MS;
-    this.wakeMs = Math.floor(Math.min(stepMs, (isReviewDue ? nowMs : this.reviewedMs) + REVIEW_EVERY_MS));
-    if (isReviewDue) this.review(nowMs);
+    const beatMs = nowMs - (nowMs % REVIEW_EVERY_MS);
+    this.wakeMs = Math.floor(Math.min(stepMs, beatMs + REVIEW_EVERY_MS));
+    if (this.reviewedMs < beatMs) this.review(nowMs);
   }
 
   private fence(nowMs: number): number {
