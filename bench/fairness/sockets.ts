@@ -62,9 +62,9 @@ export async function overSockets(conditions: Condition[], count: number) {
   const server = await startServer(NO_LIMITS);
   try {
     return await Promise.all(
-      conditions.map(async (condition) => {
+      conditions.map(async (condition, row) => {
         const bouts = await Promise.all(
-          Array.from({ length: count }, (_, index) => bout(server, condition, index)),
+          Array.from({ length: count }, (_, index) => bout(server, condition, row * count + index)),
         );
         return {
           ...condition,
