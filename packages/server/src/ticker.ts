@@ -37,7 +37,8 @@ export class Ticker {
   }
 
   private aim(ranMs: number): void {
-    this.dueMs = (Math.floor(ranMs / TICK_MS) + 1) * TICK_MS;
+    // Exactly on a tick, the division can round down to the tick that has just run.
+    this.dueMs = Math.max(Math.floor(ranMs / TICK_MS) + 1, Math.round(this.dueMs / TICK_MS) + 1) * TICK_MS;
     this.wait();
   }
 

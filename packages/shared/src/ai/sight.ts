@@ -6,9 +6,6 @@ import { Glimpse, type Observation, wholeTicks } from "./glimpse.ts";
 const MEMORY_TICKS = 64;
 const SLOT = MEMORY_TICKS - 1;
 
-/** The longest reaction that a `Sight` can hold. */
-export const SLOWEST_TICKS = MEMORY_TICKS - 4;
-
 /**
  * Late eyes and a sense of one's own body. Everything observed waits in a queue until `advance` lets it through,
  * the fencer's own pose included, since that would give away a parry or a clash. Where he will be when his next
