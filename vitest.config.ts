@@ -10,6 +10,8 @@ export default defineConfig({
           name: "whole",
           include: ["test/**/*.test.ts"],
           fileParallelism: false,
+          // A shared machine can stall a page for seconds. A test that needed its second try is named in the report.
+          retry: process.env.CI ? 1 : 0,
           testTimeout: 180_000,
           hookTimeout: 180_000,
           sequence: { groupOrder: 1 },

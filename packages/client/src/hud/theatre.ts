@@ -79,6 +79,8 @@ function frame(nowMs: number): void {
 
 function recast(): void {
   const top = shows.at(-1);
+  // Until its first frame, a new show must not pass off the last one's view as its own.
+  if (boards.view !== top?.show.session.view) delete boards.view;
   if (top) {
     if (boards.parentElement !== top.parent) top.parent.prepend(boards);
     openStage().catch(reportError);
@@ -86,7 +88,6 @@ function recast(): void {
   } else {
     stopFrames?.();
     stopFrames = undefined;
-    delete boards.view;
   }
 }
 
