@@ -17,8 +17,8 @@ const seconds = Number(values.seconds);
 const SETTLE_MS = 5000;
 const REFERENCE_BOUTS = 1000;
 const STEPS: Record<Kind, number[]> = {
-  ours: [100, 500, 750, REFERENCE_BOUTS, 1250, 1500, 2000, 3000],
-  usual: [100, 150, 175, 200, 250, 300, 400],
+  ours: [100, 500, 750, 875, REFERENCE_BOUTS, 1250, 1500, 2000, 3000],
+  usual: [100, 150, 175, 200, 225, 250, 300, 400],
   floor: [REFERENCE_BOUTS],
 };
 
