@@ -1,8 +1,8 @@
 /** Rewrites the generated tables of docs/rules.md from the stock tuning: `npx tsx scripts/frame-table.ts`, then format the page. */
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { NEIGHBOUR_KEYS } from "@hedgerow/shared/ai";
-import { ACTION_NAMES, isAttack, STOCK_TUNING, strokeOf, TICK_MS, type Tuning } from "@hedgerow/shared/duel";
+import { NEIGHBOUR_KEYS, STOCK_TUNING, type Tuning } from "@hedgerow/shared/bots";
+import { ACTION_NAMES, isAttack, strokeOf, TICK_MS } from "@hedgerow/shared/duel";
 
 export const RULES_PAGE = join(import.meta.dirname, "../docs/rules.md");
 

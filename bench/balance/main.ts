@@ -1,18 +1,19 @@
 import { parseArgs } from "node:util";
-import type { NeighbourKey } from "@hedgerow/shared/ai";
-import { STOCK_TUNING, TICK_RATE } from "@hedgerow/shared/duel";
+import type { NeighbourKey } from "@hedgerow/shared/bots";
+import { STOCK_TUNING } from "@hedgerow/shared/bots";
+import { TICK_RATE } from "@hedgerow/shared/duel";
 import {
+  type Contestant,
   type ContestantName,
-  type Entrant,
   type Policy,
   playSeries,
   type Summary,
   searchTricks,
   TRICK_BOTS,
 } from "@hedgerow/shared/lab";
-import { causeOf } from "../../packages/server/src/cli/failure.ts";
-import { withProgress } from "../../packages/server/src/lab/progress.ts";
-import { readTuningFile } from "../../packages/server/src/tuning-file.ts";
+import { causeOf } from "../../packages/server/src/base/failure.ts";
+import { readTuningFile } from "../../packages/server/src/base/tuning-file.ts";
+import { withProgress } from "../../packages/server/src/cli/lab/progress.ts";
 import { printTable } from "../support/figures.ts";
 import { KNOWN_TRICKS } from "./known-tricks.ts";
 import { evenRows, type Row, shareRow, strokeRows } from "./targets.ts";
@@ -54,7 +55,7 @@ const titled = (key: string) => key.charAt(0).toUpperCase() + key.slice(1);
 
 const played: Summary[] = [];
 
-function series(player: Entrant, rival: NeighbourKey): Summary {
+function series(player: Contestant, rival: NeighbourKey): Summary {
   const unit = `bouts against ${titled(rival)}`;
   const summary = withProgress(unit, bouts, (show) =>
     playSeries({ player, rival, seed, tuning }, bouts, show),
@@ -63,7 +64,7 @@ function series(player: Entrant, rival: NeighbourKey): Summary {
   return summary;
 }
 
-const trickRow = (name: string, trick: Entrant, rival: (typeof SKILLED)[number]): Row =>
+const trickRow = (name: string, trick: Contestant, rival: (typeof SKILLED)[number]): Row =>
   shareRow(`${name} beats ${titled(rival)}`, series(trick, rival).wins.player, 0, MOST_FOR_A_TRICK[rival]);
 
 /** By the processor's time, so that other work on the machine counts for little. */

@@ -1,4 +1,4 @@
-import type { NeighbourKey } from "@hedgerow/shared/ai";
+import type { NeighbourKey } from "@hedgerow/shared/bots";
 import type { Page } from "playwright-core";
 import type { BoutView } from "../../packages/client/src/session/session.ts";
 

@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Browser } from "playwright-core";
-import { DESKTOP, openPage } from "../../test/support/browser.ts";
-import { distDir } from "../../test/support/server.ts";
+import { DESKTOP, openPage } from "../../testkit/browser.ts";
+import { distDir } from "../../testkit/server.ts";
 import { callOn } from "./bout.ts";
 
 export interface Bytes {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Random } from "@hedgerow/shared/duel";
 import type { Browser, Page } from "playwright-core";
-import { DESKTOP, openPage } from "../../test/support/browser.ts";
+import { DESKTOP, openPage } from "../../testkit/browser.ts";
 import { quantile } from "../support/figures.ts";
 import { type Boards, callOn } from "./bout.ts";
 

@@ -1,5 +1,5 @@
 import type { Browser, CDPSession } from "playwright-core";
-import { openPage } from "../../test/support/browser.ts";
+import { openPage } from "../../testkit/browser.ts";
 import type { Boards } from "./bout.ts";
 
 /** Bouts played before the first reading, so that every screen and sound has been loaded. */

@@ -1,7 +1,7 @@
-import type { DuelEvent, DuelMatch, Intent, Seat } from "@hedgerow/shared/duel";
+import type { DuelEvent, Intent, Seat, Simulation } from "@hedgerow/shared/duel";
 import type { BoutView } from "../../packages/client/src/session/session.ts";
-import type { LinkShape } from "../../test/support/proxy.ts";
-import type { ClientOptions } from "../../test/support/simulated-room.ts";
+import type { LinkShape } from "../../testkit/proxy.ts";
+import type { ClientOptions } from "../../testkit/simulated-room.ts";
 
 export interface Entry extends LinkShape, Pick<ClientOptions, "hears" | "sends"> {
   /** Sees each frame, with the match tick at which a key pressed now would take effect on the server. */
@@ -22,7 +22,7 @@ export interface Experience {
 }
 
 export interface Outcome {
-  match: DuelMatch;
+  match: Simulation;
   events: DuelEvent[];
   seats: Record<Seat, Experience>;
 }

@@ -1,6 +1,5 @@
 import {
   type DuelEvent,
-  DuelMatch,
   encodeIntent,
   HeldIntents,
   type Intent,
@@ -9,8 +8,9 @@ import {
   type Seat,
   TICK_MS,
 } from "@hedgerow/shared/duel";
+import { DuelMatch } from "@hedgerow/shared/match";
 import { blankView, showFencer, showPoses, showVerdicts } from "../../packages/client/src/session/view.ts";
-import { SimulatedLink, Timeline } from "../../test/support/simulated-time.ts";
+import { SimulatedLink, Timeline } from "../../testkit/simulated-time.ts";
 import { type Design, type Experience, LONGEST_BOUT_MS, STALL } from "./design.ts";
 
 export const PATCH_TICKS = 3;

@@ -1,20 +1,20 @@
 import { SEATS, type Seat } from "@hedgerow/shared/duel";
 import { presentTick } from "@hedgerow/shared/netcode";
-import { callsIn, SimulatedRoom } from "../../test/support/simulated-room.ts";
+import { callsIn, SimulatedRoom } from "../../testkit/simulated-room.ts";
 import { type Design, type Experience, LONGEST_BOUT_MS, STALL } from "./design.ts";
 
 /** The game's own session and room. */
 export const sharedClock: Design = (seed, entries) => {
   const room = new SimulatedRoom({ seed });
-  const { time, meeting } = room;
-  const { referee } = meeting;
+  const { time, controller } = room;
+  const { referee } = controller;
   const sentAt: Record<Seat, number[]> = { player: [], rival: [] };
   const ticksGained: Record<Seat, number[]> = { player: [], rival: [] };
 
   const accept = referee.accept.bind(referee);
   referee.accept = (seat, intent, stamp, present, allowanceTicks) => {
     const tick = accept(seat, intent, stamp, present, allowanceTicks);
-    const sent = sentAt[seat][(meeting.seating[seat]?.received ?? 0) - 1];
+    const sent = sentAt[seat][(controller.roster[seat]?.received ?? 0) - 1];
     if (sent !== undefined && allowanceTicks > 0) ticksGained[seat].push(sent - tick);
     return tick;
   };
@@ -50,7 +50,7 @@ export const sharedClock: Design = (seed, entries) => {
   });
   if (!player || !rival) throw new Error("A bout has two seats.");
 
-  time.run(LONGEST_BOUT_MS, () => meeting.stage === "result" || room.ended !== null);
+  time.run(LONGEST_BOUT_MS, () => controller.stage === "result" || room.ended !== null);
   time.run(1000);
   return {
     match: referee.match,

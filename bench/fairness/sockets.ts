@@ -1,11 +1,11 @@
 import { Client } from "@colyseus/sdk";
 import { otherSeat, SEATS, type Seat } from "@hedgerow/shared/duel";
 import { regularBot } from "@hedgerow/shared/lab";
-import type { Company } from "@hedgerow/shared/protocol";
-import { startProxy } from "../../test/support/proxy.ts";
-import { NO_LIMITS, startServer, type TestServer, until } from "../../test/support/server.ts";
-import { callsIn } from "../../test/support/simulated-room.ts";
-import { attend } from "../../test/support/socket-session.ts";
+import type { DuelRoomState } from "@hedgerow/shared/protocol";
+import { startProxy } from "../../testkit/proxy.ts";
+import { NO_LIMITS, startServer, type TestServer, until } from "../../testkit/server.ts";
+import { callsIn } from "../../testkit/simulated-room.ts";
+import { attend } from "../../testkit/socket-session.ts";
 import { mean, share } from "../support/figures.ts";
 import { LONGEST_BOUT_MS, STALL } from "./design.ts";
 import { eventsAstray, JITTER_MS, NEAR_MS } from "./trials.ts";
@@ -37,7 +37,7 @@ async function bout(server: TestServer, { farMs, stalls }: Condition, index: num
   clearInterval(staller);
 
   await until("the last patch", () => player.room.state.stage === "result");
-  const { fxSeq } = player.room.state as Company & { fxSeq: number };
+  const { fxSeq } = player.room.state as DuelRoomState & { fxSeq: number };
   // The room counts one salute from before its first bout.
   const miscounted = Math.abs(callsIn(player.events).length - (fxSeq - 1));
   const both = [player, rival];

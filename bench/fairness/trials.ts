@@ -1,5 +1,5 @@
-import { otherSeat, SEATS, type Seat } from "@hedgerow/shared/duel";
-import { type Contestant, regularBot, TRICK_BOTS } from "@hedgerow/shared/lab";
+import { otherSeat, SEATS, type Seat, type SeatController } from "@hedgerow/shared/duel";
+import { regularBot, TRICK_BOTS } from "@hedgerow/shared/lab";
 import { mean, quantile, share } from "../support/figures.ts";
 import type { Design, Entry } from "./design.ts";
 import { lastMomentParrier, Witness } from "./witness.ts";
@@ -9,7 +9,7 @@ export const JITTER_MS = 10;
 
 type Side = "near" | "far";
 type Sides<T> = Record<Side, T>;
-type Setup = Omit<Entry, "hands"> & { bot?: (seat: Seat, seed: number) => Contestant };
+type Setup = Omit<Entry, "hands"> & { bot?: (seat: Seat, seed: number) => SeatController };
 
 /** How many events of one list are not in the same place in the other. */
 export const eventsAstray = (shown: string[], truth: string[]): number =>

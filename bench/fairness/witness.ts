@@ -1,5 +1,5 @@
-import { type DuelMatch, type Intent, otherSeat, type Seat } from "@hedgerow/shared/duel";
-import type { Contestant } from "@hedgerow/shared/lab";
+import type { SeatController } from "@hedgerow/shared/duel";
+import { type Intent, otherSeat, type Seat, type Simulation } from "@hedgerow/shared/duel";
 import type { BoutView } from "../../packages/client/src/session/session.ts";
 
 /** Sits behind a bot's shoulder, and notes what its screen shows. */
@@ -13,13 +13,13 @@ export class Witness {
   /** The ticks on screen at which he parried an attack that was still winding up, and saw his parry go up. */
   private readonly timelyParries: number[] = [];
   private readonly seat: Seat;
-  private readonly bot: Contestant;
+  private readonly bot: SeatController;
   private readonly lines = [0];
   private parriedAt = -1;
   private awaited: ((view: BoutView) => boolean) | null = null;
   private last = { tick: 0, move: 0, foeAction: "", winner: null as Seat | null };
 
-  constructor(seat: Seat, bot: Contestant) {
+  constructor(seat: Seat, bot: SeatController) {
     this.seat = seat;
     this.bot = bot;
   }
@@ -61,7 +61,7 @@ export class Witness {
   };
 
   /** Sets what he was shown against what the server decided. */
-  audit(match: DuelMatch) {
+  audit(match: Simulation) {
     const trueLines = new Set(match.exchanges.map(({ line }) => line));
     const verdicts = this.timelyParries
       .map(
@@ -78,7 +78,7 @@ export class Witness {
 }
 
 /** The hardest case for a parry: he stands, and presses it on the last picture that he gets of the foe's windup. */
-export function lastMomentParrier(seat: Seat, ticksPerPicture: number): Contestant {
+export function lastMomentParrier(seat: Seat, ticksPerPicture: number): SeatController {
   return {
     next(view) {
       const { action, phase, phaseTicks, stroke } = (view as BoutView)[otherSeat(seat)];

@@ -1,13 +1,7 @@
 /** How long the lesson takes, and what the drills score, for bots of several kinds. Nothing here is timed. */
 import { parseArgs } from "node:util";
 import { DRILL_KEYS, Drill, Lesson, prizeFor, STEP_KEYS } from "@hedgerow/shared/coach";
-import {
-  attentive,
-  idler,
-  masher,
-  type Pupil,
-  sit,
-} from "../../packages/shared/src/coach/pupils.test-support.ts";
+import { attentive, idler, masher, type Pupil, sit } from "../../testkit/pupils.ts";
 import { printTable, quantile } from "../support/figures.ts";
 
 const { values } = parseArgs({ options: { json: { type: "boolean" } } });

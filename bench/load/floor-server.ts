@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { Protocol } from "@colyseus/core";
 import { type WebSocket, WebSocketServer } from "ws";
-import { Ticker } from "../../packages/server/src/ticker.ts";
+import { Ticker } from "../../packages/server/src/base/ticker.ts";
 import { frame } from "./frames.ts";
 import { announce } from "./reference.ts";
 

@@ -1,5 +1,6 @@
-import { DuelMatch, type Intent, type Move, Random, SEATS, type Seat } from "@hedgerow/shared/duel";
+import { type Intent, type Move, Random, SEATS, type Seat } from "@hedgerow/shared/duel";
 import { regularBot } from "@hedgerow/shared/lab";
+import { DuelMatch } from "@hedgerow/shared/match";
 
 /** One seat's key presses through a whole bout, by the match's ticks. */
 export interface Script {

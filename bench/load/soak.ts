@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Random } from "@hedgerow/shared/duel";
-import { until } from "../../test/support/processes.ts";
+import { until } from "../../testkit/processes.ts";
 import { startSubject } from "./subject.ts";
 
 const BOUTS = 200;

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { launch, until } from "../../test/support/processes.ts";
-import { listening, NO_LIMITS, startServer } from "../../test/support/server.ts";
+import { launch, until } from "../../testkit/processes.ts";
+import { listening, NO_LIMITS, startServer } from "../../testkit/server.ts";
 import { quantile } from "../support/figures.ts";
 import { Crowd, type Kind, Tally } from "./crowd.ts";
 import { LATENESS } from "./reference.ts";

@@ -4,7 +4,8 @@ import { createHistogram } from "node:perf_hooks";
 import { type Client, Room, Server } from "@colyseus/core";
 import { schema, t } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
-import { DuelMatch, type Intent, type Intents, SEATS, TICK_MS } from "@hedgerow/shared/duel";
+import { type Intent, type Intents, SEATS, TICK_MS } from "@hedgerow/shared/duel";
+import { DuelMatch } from "@hedgerow/shared/match";
 import { announce } from "./reference.ts";
 
 const lateness = createHistogram();

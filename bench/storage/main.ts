@@ -11,9 +11,9 @@ import { openSqlite, sqliteFile } from "../../packages/server/src/storage/sqlite
 import { Store } from "../../packages/server/src/storage/store.ts";
 import { Random } from "../../packages/shared/src/duel/index.ts";
 import { makeReplay } from "../../packages/shared/src/replay/index.ts";
-import { type BoutPlan, playBout, replayOf } from "../../test/archive/bouts.ts";
-import { removeFolder, tempFolder } from "../../test/support/processes.ts";
-import { startPostgres } from "../../test/support/services.ts";
+import { removeFolder, tempFolder } from "../../testkit/processes.ts";
+import { startPostgres } from "../../testkit/services.ts";
+import { type BoutPlan, playBout, replayOf } from "../../testkit/stored-bouts.ts";
 import { printTable, quantile } from "../support/figures.ts";
 import { BOUTS_PER_FENCER, fencersIn, fill, ownerNumbered } from "./fill.ts";
 
@@ -37,7 +37,7 @@ const rounded = (value: number, digits: number): number => Number(value.toFixed(
 function fileSizes(fencers: string, plan: BoutPlan) {
   const bouts = Array.from({ length: 201 }, (_, seed) => replayOf(playBout({ ...plan, seed })));
   const bytes = bouts.map((bout) => Buffer.byteLength(makeReplay(bout)));
-  const seconds = bouts.map((bout) => Math.round(bout.record.ticks / 60));
+  const seconds = bouts.map((bout) => Math.round(bout.recording.ticks / 60));
   return {
     fencers,
     medianSeconds: quantile(seconds, 0.5),

@@ -2,7 +2,7 @@
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Command, InvalidArgumentError } from "commander";
-import { NO_LIMITS, startServer } from "../../test/support/server.ts";
+import { NO_LIMITS, startServer } from "../../testkit/server.ts";
 import { printTable, quantile } from "../support/figures.ts";
 import { Brawler, type Tally } from "./brawler.ts";
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { build } from "esbuild";
 import type { Browser, BrowserContextOptions } from "playwright-core";
-import { openPage } from "../../test/support/browser.ts";
+import { openPage } from "../../testkit/browser.ts";
 
 /** Never fetched: the page is answered from memory. An address of its own gives it local storage. */
 const ADDRESS = "http://localhost/";

@@ -1,6 +1,6 @@
-import type { NeighbourKey } from "@hedgerow/shared/ai";
+import type { NeighbourKey } from "@hedgerow/shared/bots";
 import { TICK_MS } from "@hedgerow/shared/duel";
-import { createStage, type StageOptions } from "../../packages/client/src/scenes/stage.ts";
+import { createStage, type StageOptions } from "../../packages/client/src/bout/render/stage.ts";
 import { boutOf } from "./bouts.ts";
 
 /** A moment in a seeded bout between two bots. */

@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { NEIGHBOUR_KEYS } from "@hedgerow/shared/ai";
+import { NEIGHBOUR_KEYS } from "@hedgerow/shared/bots";
 import type { Browser } from "playwright-core";
-import { DESKTOP, PHONE } from "../../test/support/browser.ts";
+import { DESKTOP, PHONE } from "../../testkit/browser.ts";
 import { pagesOf } from "./blank-page.ts";
 import type { Moment } from "./garden-page.ts";
 

@@ -1,11 +1,11 @@
-import "../../packages/client/src/styles/tokens.css";
-import "../../packages/client/src/styles/base.css";
-import "../../packages/client/src/styles/controls.css";
-import type { NeighbourKey } from "@hedgerow/shared/ai";
+import "../../packages/client/src/ui/styles/tokens.css";
+import "../../packages/client/src/ui/styles/base.css";
+import "../../packages/client/src/ui/styles/controls.css";
+import type { NeighbourKey } from "@hedgerow/shared/bots";
 import { TICK_MS } from "@hedgerow/shared/duel";
 import { render } from "preact";
-import { Bout } from "../../packages/client/src/hud/bout.tsx";
-import { openStage } from "../../packages/client/src/hud/theatre.ts";
+import { Bout } from "../../packages/client/src/bout/hud/bout.tsx";
+import { openStage } from "../../packages/client/src/bout/hud/render-host.ts";
 import { boutOf } from "./bouts.ts";
 
 // The page is filmed a tick at a time, so its clock, its frames and the HUD's animations all wait for `wind`.

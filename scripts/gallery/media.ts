@@ -1,10 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import type { NeighbourKey } from "@hedgerow/shared/ai";
+import type { NeighbourKey } from "@hedgerow/shared/bots";
 import { type Exchange, TICK_RATE } from "@hedgerow/shared/duel";
 import type { Browser } from "playwright-core";
-import { removeFolder, tempFolder } from "../../test/support/processes.ts";
-import { findProgram } from "../../test/support/programs.ts";
+import { removeFolder, tempFolder } from "../../testkit/processes.ts";
+import { findProgram } from "../../testkit/programs.ts";
 import { pagesOf } from "./blank-page.ts";
 import { boutOf } from "./bouts.ts";
 

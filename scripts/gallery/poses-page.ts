@@ -1,9 +1,9 @@
-import type { NeighbourKey } from "@hedgerow/shared/ai";
+import type { NeighbourKey } from "@hedgerow/shared/bots";
 import { isAttack } from "@hedgerow/shared/duel";
-import { DAYLIGHT } from "../../packages/client/src/art/figures/figure.ts";
-import { CHEST_METRES } from "../../packages/client/src/art/figures/measure.ts";
-import { drawPortrait } from "../../packages/client/src/art/figures/portrait.ts";
-import { css, PALETTE } from "../../packages/client/src/art/palette.ts";
+import { DAYLIGHT } from "../../packages/client/src/bout/render/art/figures/figure.ts";
+import { CHEST_METRES } from "../../packages/client/src/bout/render/art/figures/measure.ts";
+import { drawPortrait } from "../../packages/client/src/bout/render/art/figures/portrait.ts";
+import { css, PALETTE } from "../../packages/client/src/bout/render/art/palette.ts";
 import { SCENES, type Scene, stage, type Take } from "./poses-scenes.ts";
 
 type Cast = readonly (NeighbourKey | null)[];

@@ -1,6 +1,7 @@
-import { FencerAI, type NeighbourKey } from "@hedgerow/shared/ai";
-import { type ActionName, DuelMatch, type Intents, type Move, TICK_MS } from "@hedgerow/shared/duel";
-import { createFigure, type Figure } from "../../packages/client/src/art/figures/figure.ts";
+import { FencerAI, type NeighbourKey } from "@hedgerow/shared/bots";
+import { type ActionName, type Move, TICK_MS } from "@hedgerow/shared/duel";
+import { DuelMatch } from "@hedgerow/shared/match";
+import { createFigure, type Figure } from "../../packages/client/src/bout/render/art/figures/figure.ts";
 import { LocalSession } from "../../packages/client/src/session/local-session.ts";
 import type { BoutView } from "../../packages/client/src/session/session.ts";
 
@@ -41,11 +42,9 @@ export function stage(scene: Scene, cast: readonly (NeighbourKey | null)[]): Tak
   match.rival.x = match.line + scene.gap / 2;
   if (scene.riposte) match.player.openRiposte();
   let tick = 0;
-  const others = (): Intents => ({
-    player: mind ? mind.next(match) : { move: scene.move ?? 0, commit: scene.player?.[tick] },
-    rival: { move: 0, commit: scene.rival?.[tick] },
-  });
-  const session = new LocalSession({ match, others });
+  match.seat("player", mind || { next: () => ({ move: scene.move ?? 0, commit: scene.player?.[tick] }) });
+  if (!mind) match.seat("rival", { next: () => ({ move: 0, commit: scene.rival?.[tick] }) });
+  const session = new LocalSession({ match });
   const { view } = session;
   view.player.neighbour = cast[0] ?? null;
   view.rival.neighbour = cast[1] ?? null;

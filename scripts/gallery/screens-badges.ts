@@ -1,7 +1,7 @@
 // Remakes the link preview and the home-screen icon from a built game: npx tsx scripts/gallery/screens-badges.ts
 import { join } from "node:path";
-import { launchBrowser, openPage } from "../../test/support/browser.ts";
-import { repoRoot, startServer } from "../../test/support/server.ts";
+import { launchBrowser, openPage } from "../../testkit/browser.ts";
+import { repoRoot, startServer } from "../../testkit/server.ts";
 
 const folder = join(repoRoot, "packages/client/public");
 

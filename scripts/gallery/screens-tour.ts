@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
-import { drawn, guestBot, hostBot, scoreTouch, viewOf } from "../../test/browser/fencing.ts";
-import { until } from "../../test/support/server.ts";
+import { drawn, guestBot, hostBot, scoreTouch, viewOf } from "../../testkit/fencing.ts";
+import { until } from "../../testkit/server.ts";
 
 export interface Tour {
   page: Page;

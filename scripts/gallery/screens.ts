@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Browser, Page } from "playwright-core";
-import { DESKTOP, openPage, PHONE, PHONE_SIDEWAYS, SMALL } from "../../test/support/browser.ts";
-import { startServer } from "../../test/support/server.ts";
+import { DESKTOP, openPage, PHONE, PHONE_SIDEWAYS, SMALL } from "../../testkit/browser.ts";
+import { startServer } from "../../testkit/server.ts";
 import { LEGS } from "./screens-tour.ts";
 
 const SHAPES = { desktop: DESKTOP, phone: PHONE, sideways: PHONE_SIDEWAYS };

@@ -10,10 +10,10 @@ import { newReplayId, openArchive } from "../../packages/server/src/storage/arch
 import { filingOf } from "../../packages/server/src/storage/filing.ts";
 import { sqliteFile } from "../../packages/server/src/storage/sqlite.ts";
 import { Store } from "../../packages/server/src/storage/store.ts";
-import { removeFolder, tempFolder } from "../support/processes.ts";
-import { distDir, until } from "../support/server.ts";
-import { lacks, startPostgres } from "../support/services.ts";
-import { between, playBout } from "./bouts.ts";
+import { removeFolder, tempFolder } from "../../testkit/processes.ts";
+import { distDir, until } from "../../testkit/server.ts";
+import { lacks, startPostgres } from "../../testkit/services.ts";
+import { between, playBout } from "../../testkit/stored-bouts.ts";
 
 const bout = between(playBout({ forfeitAt: 200 }), { name: "Ada", identity: "ada" }, { name: "Bram" });
 
@@ -58,7 +58,7 @@ describe("the archive", () => {
 
   test("gives no link for a record that does not play out", async () => {
     const archive = await open();
-    await expect(archive.keep({ ...bout, record: { ...bout.record, checksum: 7 } })).rejects.toThrow(
+    await expect(archive.keep({ ...bout, recording: { ...bout.recording, checksum: 7 } })).rejects.toThrow(
       "checksum",
     );
     expect((await archive.bouts("ada")).bouts).toEqual([]);

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { afterAll, expect, test } from "vitest";
 import { makeReplay, parseReplay } from "../../packages/shared/src/replay/index.ts";
-import { removeFolder, tempFolder } from "../support/processes.ts";
-import { runCommand } from "../support/server.ts";
+import { removeFolder, tempFolder } from "../../testkit/processes.ts";
+import { runCommand } from "../../testkit/server.ts";
 import { REPLAY_FILE } from "./fixtures.ts";
 
 const folder = tempFolder("replays");

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { ownerOf } from "../../packages/server/src/storage/filing.ts";
 import { Store } from "../../packages/server/src/storage/store.ts";
 import { parseReplay } from "../../packages/shared/src/replay/index.ts";
-import { removeFolder } from "../support/processes.ts";
+import { removeFolder } from "../../testkit/processes.ts";
 import { ADA, fixtureDataDir, IDS, REPLAY_FILE, ZOE_NAME } from "./fixtures.ts";
 
 test("a replay of the first format plays out as it did", () => {
@@ -47,7 +47,7 @@ test("a database of the first format opens, with its records and replays", async
       ticks,
     ]);
   }
-  expect(parseReplay(await store.replay(IDS.forfeited)).replay.record).toMatchObject({
+  expect(parseReplay(await store.replay(IDS.forfeited)).replay.recording).toMatchObject({
     forfeit: "rival",
     rules: { POST_STEP: 0.5, WALK_SPEED: 3 },
   });

@@ -1,7 +1,7 @@
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { sqliteFile } from "../../packages/server/src/storage/sqlite.ts";
-import { tempFolder } from "../support/processes.ts";
+import { tempFolder } from "../../testkit/processes.ts";
 
 // Every later version must open these files as they are. Add fixtures for a new format; never remake the old.
 const folder = join(import.meta.dirname, "../fixtures/archive");

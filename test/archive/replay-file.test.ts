@@ -1,6 +1,6 @@
+import { rulesOf, STOCK_TUNING } from "@hedgerow/shared/bots";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { rulesOf, STOCK_TUNING } from "../../packages/shared/src/duel/index.ts";
 import {
   makeReplay,
   parseReplay,
@@ -9,7 +9,7 @@ import {
 } from "../../packages/shared/src/replay/index.ts";
 import { makeScript, parseScript } from "../../packages/shared/src/replay/script-text.ts";
 import { sealOf } from "../../packages/shared/src/replay/seal.ts";
-import { playBout, replayOf } from "./bouts.ts";
+import { playBout, replayOf } from "../../testkit/stored-bouts.ts";
 
 const seeded = { seed: 20_260_501, numRuns: 300 };
 const replay = replayOf(playBout({ player: 4, rival: 4 }));
@@ -88,7 +88,7 @@ describe("a replay's file", () => {
     ["with its time in another zone", text.replace("T18:30:00.000Z", " 20:30:00+02:00")],
     ["with its accents decomposed", text.normalize("NFD")],
   ])("opens when saved again %s", (_, saved) => {
-    expect(parseReplay(saved).replay.record).toEqual(replay.record);
+    expect(parseReplay(saved).replay.recording).toEqual(replay.recording);
   });
 
   test("is named after the fencers, with nothing that a file system would read", () => {
@@ -128,14 +128,14 @@ describe("a bad replay", () => {
     ["another checksum", { checksum: 1 }, "diverged", /checksum differs/],
     ["a forfeit that never was", { forfeit: other }, "diverged", /forfeit differs/],
     ["no intents", { intents: "" }, "diverged", /last tick differs/],
-    ["a later end", { ticks: replay.record.ticks + 1 }, "diverged", /last tick differs/],
+    ["a later end", { ticks: replay.recording.ticks + 1 }, "diverged", /last tick differs/],
     ["a huge tick count", { ticks: 1e12 }, "malformed", /ticks: is past the limit of 216000/],
     ["intents after the end", { intents: "999999a" }, "malformed", /past the last tick/],
     ["an unknown letter", { intents: "5a3Z" }, "malformed", /intents/],
     ["too many intents", { intents: "a".repeat(REPLAY_LIMITS.intents + 1) }, "oversized", /200000 intents/],
     [
       "absurd rules",
-      { rules: { ...replay.record.rules, RIPOSTE_POSTS: 1e9 } },
+      { rules: { ...replay.recording.rules, RIPOSTE_POSTS: 1e9 } },
       "malformed",
       /rules\.RIPOSTE_POSTS/,
     ],
@@ -181,7 +181,7 @@ describe("a bad replay", () => {
     );
     const forgery = fc.property(fc.constantFrom(...paths), value, (path, next) => {
       const result = parseReplay(forged((file) => put(file, path, () => next)));
-      if (result.ok) expect(result.ending.checksum()).toBe(replay.record.checksum);
+      if (result.ok) expect(result.ending.checksum()).toBe(replay.recording.checksum);
       else expect(result.message.length).toBeLessThan(300);
     });
     fc.assert(forgery, { ...seeded, numRuns: 1000 });

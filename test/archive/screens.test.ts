@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { drawn, viewOf } from "../browser/fencing.ts";
-import { axeFindings, lacksBrowser, launchBrowser, openPage, PHONE, SMALL } from "../support/browser.ts";
-import { removeFolder } from "../support/processes.ts";
-import { startServer, until } from "../support/server.ts";
+import { axeFindings, lacksBrowser, launchBrowser, openPage, PHONE, SMALL } from "../../testkit/browser.ts";
+import { drawn, viewOf } from "../../testkit/fencing.ts";
+import { removeFolder } from "../../testkit/processes.ts";
+import { startServer, until } from "../../testkit/server.ts";
 import { ADA, fixtureDataDir, IDS, REPLAY_FILE, ZOE_NAME } from "./fixtures.ts";
 
 /** A quarter of the pixels to draw. */

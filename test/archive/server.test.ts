@@ -6,10 +6,10 @@ import Libsql from "libsql";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { sqliteFile } from "../../packages/server/src/storage/sqlite.ts";
 import { parseReplay } from "../../packages/shared/src/replay/index.ts";
+import { removeFolder } from "../../testkit/processes.ts";
+import { runCommand, startServer, until } from "../../testkit/server.ts";
+import { lacks, startPostgres } from "../../testkit/services.ts";
 import { entered } from "../hosting/bouts.ts";
-import { removeFolder } from "../support/processes.ts";
-import { runCommand, startServer, until } from "../support/server.ts";
-import { lacks, startPostgres } from "../support/services.ts";
 import { ADA, fixtureDataDir, IDS, REPLAY_FILE, ZOE } from "./fixtures.ts";
 
 async function serve(env = {}) {

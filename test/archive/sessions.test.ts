@@ -1,10 +1,11 @@
+import { rulesOf, STOCK_TUNING } from "@hedgerow/shared/bots";
 import { describe, expect, test } from "vitest";
-import { Deck } from "../../packages/client/src/replay/deck.ts";
-import { tickIn } from "../../packages/client/src/replay/moments.ts";
-import { ReplaySession } from "../../packages/client/src/replay/replay-session.ts";
-import { takeoverSession, takeoverTick } from "../../packages/client/src/replay/takeover-session.ts";
-import { rulesOf, STOCK_TUNING, TICK_MS } from "../../packages/shared/src/duel/index.ts";
-import { playBout, replayOf } from "./bouts.ts";
+import { Deck } from "../../packages/client/src/screens/replay/deck.ts";
+import { tickIn } from "../../packages/client/src/screens/replay/moments.ts";
+import { ReplaySession } from "../../packages/client/src/screens/replay/replay-session.ts";
+import { takeoverSession, takeoverTick } from "../../packages/client/src/screens/replay/takeover-session.ts";
+import { TICK_MS } from "../../packages/shared/src/duel/index.ts";
+import { playBout, replayOf } from "../../testkit/stored-bouts.ts";
 
 const bout = playBout({
   player: 4,
@@ -37,24 +38,24 @@ describe("a replay on stage", () => {
 
   test("calls every touch once, ends on the result, and lets the ceremony run", () => {
     const session = Object.assign(new ReplaySession(replay), { speed: 4 });
-    const kinds = watch(session, replay.record.ticks / 240 + 3).map(({ kind }) => kind);
+    const kinds = watch(session, replay.recording.ticks / 240 + 3).map(({ kind }) => kind);
     expect(kinds.filter((kind) => kind === "touch")).toHaveLength(touchTicks.length);
     expect(kinds.filter((kind) => kind === "over")).toHaveLength(1);
-    expect(session.match.checksum()).toBe(replay.record.checksum);
+    expect(session.match.checksum()).toBe(replay.recording.checksum);
     expect(session.view.stateTicks).toBeGreaterThan(170);
   });
 
   test("shows the same picture at a tick however it got there, and jumps in silence", () => {
     const [stepped, sought] = [new ReplaySession(replay), new ReplaySession(replay)];
     sought.playing = false;
-    for (const tick of [1, touchTicks[0], 700, 701, touchTicks[3] - 1, replay.record.ticks].sort(
+    for (const tick of [1, touchTicks[0], 700, 701, touchTicks[3] - 1, replay.recording.ticks].sort(
       (a, b) => a - b,
     )) {
       while (stepped.view.tick < tick) stepped.nudge(1);
       sought.seek(Number.POSITIVE_INFINITY);
       const { cut } = sought.view;
       sought.seek(tick + 1);
-      if (tick < replay.record.ticks) sought.nudge(-1);
+      if (tick < replay.recording.ticks) sought.nudge(-1);
       expect(sought.advance(tick)).toEqual([]);
       expect(sought.view.cut).not.toBe(cut);
       expect({ ...sought.view, cut: 0 }).toEqual({ ...stepped.view, cut: 0 });
@@ -78,7 +79,7 @@ describe("the viewer's controls", () => {
       return deck.tick.value;
     };
     expect(touchTicks.map(() => hop(1))).toEqual(touchTicks);
-    expect([hop(1), deck.mode.value]).toEqual([replay.record.ticks, "ended"]);
+    expect([hop(1), deck.mode.value]).toEqual([replay.recording.ticks, "ended"]);
     expect(touchTicks.map(() => hop(-1))).toEqual([...touchTicks.slice(0, -1).reverse(), 0]);
   });
 
@@ -107,7 +108,7 @@ describe("taking over", () => {
     const tick = touchTicks[2] - 5;
     const watched = new ReplaySession(replay);
     watched.seek(tick);
-    const session = takeoverSession(replay.record, { tick, seat, neighbour: "ashcombe" }, 1);
+    const session = takeoverSession(replay.recording, { tick, seat, neighbour: "ashcombe" }, 1);
     expect(session.match.checksum()).toBe(watched.match.checksum());
     expect(session.view).toMatchObject({
       mySeat: seat,
@@ -120,7 +121,7 @@ describe("taking over", () => {
 
   test("at the end means from the last salute", () => {
     const session = new ReplaySession(replay);
-    session.seek(takeoverTick(replay.record, replay.record.ticks));
+    session.seek(takeoverTick(replay.recording, replay.recording.ticks));
     expect(session.view).toMatchObject({ state: "salute", stateTicks: 0 });
     expect(session.view.player.touches + session.view.rival.touches).toBe(touchTicks.length - 1);
   });

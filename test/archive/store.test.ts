@@ -10,9 +10,9 @@ import { openSqlite } from "../../packages/server/src/storage/sqlite.ts";
 import { type Location, Store } from "../../packages/server/src/storage/store.ts";
 import type { Database } from "../../packages/server/src/storage/tables.ts";
 import { parseReplay } from "../../packages/shared/src/replay/index.ts";
-import { removeFolder, tempFolder } from "../support/processes.ts";
-import { lacks, startPostgres } from "../support/services.ts";
-import { between, playBout } from "./bouts.ts";
+import { removeFolder, tempFolder } from "../../testkit/processes.ts";
+import { lacks, startPostgres } from "../../testkit/services.ts";
+import { between, playBout } from "../../testkit/stored-bouts.ts";
 
 const ada = { name: "Ada", identity: "ada-secret" };
 const bram = { name: "Bram", identity: "bram-secret" };
@@ -80,7 +80,7 @@ for (const kind of ["SQLite", "PostgreSQL"]) {
           player: { name: "Ada", neighbour: null, touches: full.touches.player },
           rival: { name: "Bram", neighbour: null, touches: full.touches.rival },
           winner: full.winner,
-          record: full.record,
+          record: full.recording,
         });
         expect(await store.replay(newReplayId())).toBeUndefined();
       });
@@ -91,7 +91,7 @@ for (const kind of ["SQLite", "PostgreSQL"]) {
           id,
           playedAt: "2027-01-15T08:00:00.000Z",
           forfeited: false,
-          ticks: full.record.ticks,
+          ticks: full.recording.ticks,
         };
         for (const [owner, seat, foe, name] of [
           [ADA, "player", "rival", "Bram"],
@@ -181,7 +181,7 @@ for (const kind of ["SQLite", "PostgreSQL"]) {
         expect(await opened(id)).toMatchObject({
           player: { name: "" },
           rival: { name: "Bram" },
-          record: short.record,
+          record: short.recording,
         });
         await store.forget(BRAM, id);
         expect([await rows("bouts"), await rows("entries")]).toEqual([[], []]);

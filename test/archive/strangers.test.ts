@@ -1,11 +1,11 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { drawn, scoreTouch, viewOf, winBout } from "../browser/fencing.ts";
+import { lacksBrowser, launchBrowser, openPage } from "../../testkit/browser.ts";
+import { drawn, scoreTouch, viewOf, winBout } from "../../testkit/fencing.ts";
+import { removeFolder } from "../../testkit/processes.ts";
+import { startServer } from "../../testkit/server.ts";
 import { oneTouchContent } from "../hosting/bouts.ts";
-import { lacksBrowser, launchBrowser, openPage } from "../support/browser.ts";
-import { removeFolder } from "../support/processes.ts";
-import { startServer } from "../support/server.ts";
 
 const resultOf = ({ winner, line, player, rival, exchanges }) => ({
   winner,

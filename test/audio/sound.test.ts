@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { build } from "esbuild";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { lacksBrowser, launchBrowser, openPage } from "../support/browser.ts";
+import { lacksBrowser, launchBrowser, openPage } from "../../testkit/browser.ts";
 
 const WINDUPS = ["thrust", "sweep", "lunge", "parry"];
 const GARDEN = ["wind", "blackbird", "greatTit", "chaffinch", "woodPigeon", "bee", "owl", "cricket", "rook"];

@@ -1,10 +1,10 @@
 /** Runs in the browser, for sound.test.ts. */
 
 import { Random } from "@hedgerow/shared/duel";
-import { Mixer, type Placing } from "../../packages/client/src/audio/mixer.ts";
-import { SOUNDS } from "../../packages/client/src/audio/score.ts";
+import { Mixer, type Placing } from "../../packages/client/src/bout/audio/mixer.ts";
+import { SOUNDS } from "../../packages/client/src/bout/audio/score.ts";
 
-export { createSound } from "../../packages/client/src/audio/sound.ts";
+export { createSound } from "../../packages/client/src/bout/audio/sound.ts";
 export { blankView } from "../../packages/client/src/session/view.ts";
 
 type Name = keyof typeof SOUNDS;

@@ -1,8 +1,8 @@
 import { describe, expect, onTestFinished, test } from "vitest";
-import { lacksBrowser } from "../support/browser.ts";
-import { startProxy } from "../support/proxy.ts";
-import { until } from "../support/server.ts";
-import { drawn, guestBot, scoreTouch, viewOf, winBout } from "./fencing.ts";
+import { lacksBrowser } from "../../testkit/browser.ts";
+import { drawn, guestBot, scoreTouch, viewOf, winBout } from "../../testkit/fencing.ts";
+import { startProxy } from "../../testkit/proxy.ts";
+import { until } from "../../testkit/server.ts";
 import { button, heading, useGame } from "./game.ts";
 
 const skipped = lacksBrowser("the duel in a browser");

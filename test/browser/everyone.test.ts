@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { LEGS } from "../../scripts/gallery/screens-tour.ts";
-import { axeFindings, lacksBrowser, PHONE, PHONE_SIDEWAYS, SMALL } from "../support/browser.ts";
-import { viewOf } from "./fencing.ts";
+import { axeFindings, lacksBrowser, PHONE, PHONE_SIDEWAYS, SMALL } from "../../testkit/browser.ts";
+import { viewOf } from "../../testkit/fencing.ts";
 import { heading, useGame } from "./game.ts";
 
 /** Controls that stick out of the side of the window, where nothing scrolls to them. */

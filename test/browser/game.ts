@@ -1,10 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { launchBrowser, openPage, SMALL } from "../support/browser.ts";
-import { removeFolder, tempFolder } from "../support/processes.ts";
-import { startServer } from "../support/server.ts";
-import { drawn, hostBot } from "./fencing.ts";
+import { launchBrowser, openPage, SMALL } from "../../testkit/browser.ts";
+import { drawn, hostBot } from "../../testkit/fencing.ts";
+import { removeFolder, tempFolder } from "../../testkit/processes.ts";
+import { startServer } from "../../testkit/server.ts";
 
 /** With no graphics card, painting is nearly all of a page's cost, and these tests look at no pixel. */
 const COARSE = 0.3;

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { lacksBrowser, PHONE } from "../support/browser.ts";
-import { until } from "../support/server.ts";
+import { lacksBrowser, PHONE } from "../../testkit/browser.ts";
+import { drawn } from "../../testkit/fencing.ts";
+import { until } from "../../testkit/server.ts";
 import { fingers, PAD, plugPad, takeIntents, tapSocket } from "./devices.ts";
-import { drawn } from "./fencing.ts";
 import { button, heading, useGame } from "./game.ts";
 
 const prompts = (page) => page.locator(".reminders kbd").allTextContents();

@@ -1,9 +1,9 @@
-import { ENDINGS, NAME_LIMIT, REFUSALS } from "@hedgerow/shared/protocol";
+import { CLOSE_CODES, JOIN_REFUSALS, NAME_LIMIT } from "@hedgerow/shared/protocol";
 import Libsql from "libsql";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { sqliteFile } from "../../packages/server/src/storage/sqlite.ts";
-import { lacksBrowser, PHONE } from "../support/browser.ts";
-import { guestBot } from "./fencing.ts";
+import { lacksBrowser, PHONE } from "../../testkit/browser.ts";
+import { guestBot } from "../../testkit/fencing.ts";
 import { button, heading, useGame } from "./game.ts";
 
 /** The lines of text that run off their card, or off the side of the window. */
@@ -81,7 +81,7 @@ describe.skipIf(lacksBrowser("notices in a browser"))("notices", () => {
     const page = await game.open("", { script });
     let asked = 0;
     const refuse = (route) => {
-      const code = REFUSALS[refusals[asked++][0]];
+      const code = JOIN_REFUSALS[refusals[asked++][0]];
       return route.fulfill({ status: code, json: { code, error: "Refused." } });
     };
     await page.route("**/matchmake/**", refuse, { times: refusals.length });
@@ -98,7 +98,7 @@ describe.skipIf(lacksBrowser("notices in a browser"))("notices", () => {
       await heading(page, "Serve the summons").waitFor();
       await page.evaluate(
         (code) => lastSocket.dispatchEvent(new CloseEvent("close", { code })),
-        ENDINGS[why],
+        CLOSE_CODES[why],
       );
       await heading(page, title).waitFor();
       await page.getByRole("link", { name: "Challenge a friend" }).click();

@@ -1,9 +1,9 @@
 import { sealCode } from "@hedgerow/shared/protocol";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { lacksBrowser, watchErrors } from "../support/browser.ts";
-import { startProxy } from "../support/proxy.ts";
-import { until } from "../support/server.ts";
-import { drawn, guestBot, scoreTouch, viewOf } from "./fencing.ts";
+import { lacksBrowser, watchErrors } from "../../testkit/browser.ts";
+import { drawn, guestBot, scoreTouch, viewOf } from "../../testkit/fencing.ts";
+import { startProxy } from "../../testkit/proxy.ts";
+import { until } from "../../testkit/server.ts";
 import { button, heading, useGame } from "./game.ts";
 
 describe.skipIf(lacksBrowser("seats in a browser"))("seats", () => {

@@ -4,12 +4,12 @@ import { runInNewContext } from "node:vm";
 import { matchMaker, Server } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { STOCK_TUNING } from "@hedgerow/shared";
-import { ENDINGS } from "@hedgerow/shared/protocol";
+import { WINNER_STAYS_ON_MS } from "@hedgerow/shared/format";
+import { CLOSE_CODES } from "@hedgerow/shared/protocol";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { PATIENCE } from "../../packages/server/src/rooms/duel/patience.ts";
-import { duelRoom } from "../../packages/server/src/rooms/duel/room.ts";
-import { Ticker } from "../../packages/server/src/ticker.ts";
-import { until } from "../support/server.ts";
+import { Ticker } from "../../packages/server/src/base/ticker.ts";
+import { duelRoom } from "../../packages/server/src/features/duel/room.ts";
+import { until } from "../../testkit/server.ts";
 import { enter } from "./sockets.ts";
 
 // The room runs in this process, on real sockets, so that a test can break it from inside and wind its clock on.
@@ -42,8 +42,8 @@ const boom = () => {
 };
 
 test.each([
-  ["tick", (room) => Object.assign(room.meeting.referee, { step: boom })],
-  ["message handler", (room) => Object.assign(room.meeting, { intent: boom })],
+  ["tick", (room) => Object.assign(room.controller.referee, { step: boom })],
+  ["message handler", (room) => Object.assign(room.controller, { intent: boom })],
   ["timer", (room) => room.clock.setTimeout(boom, 1)],
 ])("a throw in a room's %s ends that room, and no other", async (_, sabotage) => {
   const doomed = await enter(url, null, { neighbour: "pettifer" });
@@ -51,7 +51,7 @@ test.each([
   sabotage(matchMaker.getLocalRoomById(doomed.roomId));
   doomed.send("intent", { move: 1 });
   await until("the close", () => doomed.heard.closedWith);
-  expect(doomed.heard.closedWith).toBe(ENDINGS.fault);
+  expect(doomed.heard.closedWith).toBe(CLOSE_CODES.fault);
   expect(logged.splice(0)).toEqual(["a duel room failed, and was closed: boom"]);
   const { tick } = other.state;
   await until("the other bout to go on", () => other.state.tick > tick + 20);
@@ -86,7 +86,7 @@ test("200 rooms, finished, never joined or silent, leave no room, timer or memor
   expect(ticker.size).toBeGreaterThan(100);
 
   await until("every room to close", () => {
-    skippedMs += PATIENCE.invite;
+    skippedMs += WINNER_STAYS_ON_MS.invite;
     return matchMaker.stats.local.roomCount === 0;
   });
   expect(ticker.size).toBe(0);

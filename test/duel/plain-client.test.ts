@@ -1,6 +1,6 @@
 import { Client } from "@colyseus/sdk";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { startServer, until } from "../support/server.ts";
+import { startServer, until } from "../../testkit/server.ts";
 
 // This file uses nothing of the project but its server: only what docs/protocol.md says.
 

@@ -1,6 +1,6 @@
 import { Client } from "@colyseus/sdk";
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { NO_LIMITS, startServer, until } from "../support/server.ts";
+import { NO_LIMITS, startServer, until } from "../../testkit/server.ts";
 import { enter, getJson } from "./sockets.ts";
 
 let server;

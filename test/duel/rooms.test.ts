@@ -1,12 +1,12 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Client } from "@colyseus/sdk";
-import { ENDINGS, sealCode } from "@hedgerow/shared/protocol";
+import { CLOSE_CODES, sealCode } from "@hedgerow/shared/protocol";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { removeFolder, tempFolder } from "../support/processes.ts";
-import { startProxy } from "../support/proxy.ts";
-import { NO_LIMITS, runCommand, startServer, until } from "../support/server.ts";
-import { attend } from "../support/socket-session.ts";
+import { removeFolder, tempFolder } from "../../testkit/processes.ts";
+import { startProxy } from "../../testkit/proxy.ts";
+import { NO_LIMITS, runCommand, startServer, until } from "../../testkit/server.ts";
+import { attend } from "../../testkit/socket-session.ts";
 import { enter, getJson, seatOf, sweepTo } from "./sockets.ts";
 
 let server;
@@ -173,7 +173,7 @@ describe("a seat", () => {
     const twin = await enter(server.url, host.roomId, { key });
     await until("the older tab's close", () => host.heard.closedWith);
     expect([host.heard.closedWith, seatOf(twin), twin.state.stage]).toEqual([
-      ENDINGS.replaced,
+      CLOSE_CODES.replaced,
       "player",
       "fencing",
     ]);

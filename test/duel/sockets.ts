@@ -1,5 +1,5 @@
 import { Client } from "@colyseus/sdk";
-import { until } from "../support/server.ts";
+import { until } from "../../testkit/server.ts";
 
 /** A plain SDK client, once its state has come. With no code it creates a room. */
 export async function enter(url, code, options = {}) {

@@ -1,8 +1,8 @@
 import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Client } from "@colyseus/sdk";
-import { tempFolder, until } from "../support/processes.ts";
-import { repoRoot } from "../support/server.ts";
+import { tempFolder, until } from "../../testkit/processes.ts";
+import { repoRoot } from "../../testkit/server.ts";
 
 /** A content folder whose house rules let one touch win, so that a whole bout takes seconds. */
 export function oneTouchContent() {

@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { launch, removeFolder, tempFolder } from "../support/processes.ts";
-import { findProgram } from "../support/programs.ts";
-import { repoRoot } from "../support/server.ts";
+import { launch, removeFolder, tempFolder } from "../../testkit/processes.ts";
+import { findProgram } from "../../testkit/programs.ts";
+import { repoRoot } from "../../testkit/server.ts";
 
 export const shippedCaddyfile = join(repoRoot, "deploy/Caddyfile");
 

@@ -1,9 +1,9 @@
 import { connect } from "node:net";
 import { Client } from "@colyseus/sdk";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { removeFolder } from "../support/processes.ts";
-import { freePort, startServer, until } from "../support/server.ts";
-import { lacks, startPostgres, startRedis } from "../support/services.ts";
+import { removeFolder } from "../../testkit/processes.ts";
+import { freePort, startServer, until } from "../../testkit/server.ts";
+import { lacks, startPostgres, startRedis } from "../../testkit/services.ts";
 import { attack, entered, finish, GUEST_KEY, matchmake, oneTouchContent, startBout } from "./bouts.ts";
 import { startCaddy } from "./caddy.ts";
 

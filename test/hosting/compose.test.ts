@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
-import { readSettings } from "../../packages/server/src/settings.ts";
-import { findProgram, lacks } from "../support/programs.ts";
-import { repoRoot } from "../support/server.ts";
+import { readSettings } from "../../packages/server/src/base/settings.ts";
+import { findProgram, lacks } from "../../testkit/programs.ts";
+import { repoRoot } from "../../testkit/server.ts";
 
 function services(args = [], env = {}) {
   const command = ["--env-file", "/dev/null", ...args, "config", "--format", "json"];

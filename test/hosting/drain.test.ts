@@ -5,9 +5,9 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "@colyseus/sdk";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
-import { launch, removeFolder, tempFolder } from "../support/processes.ts";
-import { listening, mainFile, startServer, until } from "../support/server.ts";
-import { lacks, startRedis } from "../support/services.ts";
+import { launch, removeFolder, tempFolder } from "../../testkit/processes.ts";
+import { listening, mainFile, startServer, until } from "../../testkit/server.ts";
+import { lacks, startRedis } from "../../testkit/services.ts";
 import { attack, entered, GUEST_KEY, matchmake, oneTouchContent, startBout } from "./bouts.ts";
 import { newcomerEnv } from "./installing.ts";
 

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { distDir, startServer } from "../support/server.ts";
+import { distDir, startServer } from "../../testkit/server.ts";
 import { matchmake } from "./bouts.ts";
 
 let server;

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { launch, removeFolder, tempFolder } from "../support/processes.ts";
-import { freePort, listening, repoRoot, until } from "../support/server.ts";
+import { launch, removeFolder, tempFolder } from "../../testkit/processes.ts";
+import { freePort, listening, repoRoot, until } from "../../testkit/server.ts";
 import { finish, oneTouchContent, startBout } from "./bouts.ts";
 import { buildImage } from "./dockerfile.ts";
 import { newcomerEnv } from "./installing.ts";

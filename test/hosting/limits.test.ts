@@ -4,7 +4,7 @@ import { Client, Protocol } from "@colyseus/sdk";
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { WebSocket } from "ws";
-import { startServer, until } from "../support/server.ts";
+import { startServer, until } from "../../testkit/server.ts";
 import { attack, entered, matchmake, socketUrl, startBout } from "./bouts.ts";
 
 const from = (address) => ({ "X-Forwarded-For": address });

@@ -1,9 +1,9 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { launch, removeFolder, tempFolder } from "../support/processes.ts";
-import { lacks } from "../support/programs.ts";
-import { distDir, listening, repoRoot } from "../support/server.ts";
+import { launch, removeFolder, tempFolder } from "../../testkit/processes.ts";
+import { lacks } from "../../testkit/programs.ts";
+import { distDir, listening, repoRoot } from "../../testkit/server.ts";
 import { finish, oneTouchContent, startBout } from "./bouts.ts";
 import { newcomerEnv, run } from "./installing.ts";
 

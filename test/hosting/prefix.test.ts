@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { drawn, scoreTouch, viewOf } from "../browser/fencing.ts";
-import { lacksBrowser, launchBrowser, openPage, SMALL } from "../support/browser.ts";
-import { lacks } from "../support/programs.ts";
-import { freePort, repoRoot, startServer, until } from "../support/server.ts";
+import { lacksBrowser, launchBrowser, openPage, SMALL } from "../../testkit/browser.ts";
+import { drawn, scoreTouch, viewOf } from "../../testkit/fencing.ts";
+import { lacks } from "../../testkit/programs.ts";
+import { freePort, repoRoot, startServer, until } from "../../testkit/server.ts";
 import { startCaddy } from "./caddy.ts";
 
 const SUITE = "a TLS proxy with a prefix";

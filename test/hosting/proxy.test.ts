@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { freePort, until } from "../support/processes.ts";
-import { lacks } from "../support/programs.ts";
+import { freePort, until } from "../../testkit/processes.ts";
+import { lacks } from "../../testkit/programs.ts";
 import { startCaddy } from "./caddy.ts";
 
 describe.skipIf(lacks("the shipped proxy", "caddy"))(

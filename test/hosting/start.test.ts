@@ -3,9 +3,9 @@ import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
-import { removeFolder, tempFolder } from "../support/processes.ts";
-import { freePort, runCommand, startServer } from "../support/server.ts";
-import { lacks, startRedis } from "../support/services.ts";
+import { removeFolder, tempFolder } from "../../testkit/processes.ts";
+import { freePort, runCommand, startServer } from "../../testkit/server.ts";
+import { lacks, startRedis } from "../../testkit/services.ts";
 
 const folder = tempFolder("start");
 afterAll(() => removeFolder(folder));

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { STOCK_TUNING } from "@hedgerow/shared/duel";
+import { STOCK_TUNING } from "@hedgerow/shared/bots";
 import { parseTuning } from "@hedgerow/shared/tuning-file";
 import { expect, it } from "vitest";
 import { RULES_PAGE, withTables } from "../../scripts/frame-table.ts";

@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
-import { runCommand } from "../support/server.ts";
+import { runCommand } from "../../testkit/server.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "hedgerow-lab-"));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -6,8 +6,8 @@ import {
   openPage,
   PHONE,
   PHONE_SIDEWAYS,
-} from "../support/browser.ts";
-import { startServer } from "../support/server.ts";
+} from "../../testkit/browser.ts";
+import { startServer } from "../../testkit/server.ts";
 import { fixFrames, frames, plugPad, pressPad, startPupil, untilView } from "./in-page.ts";
 
 /** A small picture is quick to draw, and these tests draw some thousands. */

@@ -1,5 +1,5 @@
 import { regularBot } from "@hedgerow/shared/lab";
-import { SimulatedRoom } from "../support/simulated-room.ts";
+import { SimulatedRoom } from "../../testkit/simulated-room.ts";
 
 export function botHands(seat, seed = 1) {
   const bot = regularBot({ seat, seed: seed * 2 + Number(seat === "rival") });
@@ -11,12 +11,12 @@ export function pair(player = {}, rival = {}, options = {}) {
   const room = new SimulatedRoom(options);
   const left = room.join({ name: "Left", key: "left".repeat(4), rttMs: 20, ...player });
   const right = room.join({ name: "Right", key: "right".repeat(4), rttMs: 20, ...rival });
-  const { time, meeting } = room;
+  const { time, controller } = room;
   time.run(5000, () => left.view.state === "fence" && right.view.state === "fence");
   const runUntil = (done, ms = 600_000) => {
     if (!time.run(ms, done)) throw new Error(`Still not so after ${ms} ms: ${done}`);
   };
-  return { room, time, meeting, match: meeting.referee.match, left, right, runUntil };
+  return { room, time, controller, match: controller.referee.match, left, right, runUntil };
 }
 
 export const botPair = (player = {}, rival = {}, seed = 1) =>

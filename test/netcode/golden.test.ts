@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { build } from "esbuild";
 import { describe, expect, test } from "vitest";
-import { lacksBrowser, launchBrowser } from "../support/browser.ts";
+import { lacksBrowser, launchBrowser } from "../../testkit/browser.ts";
 import { goldenBout, neighbourBout } from "./golden.ts";
 
 const SEEDS = [1, 2, 3, 4, 5, 6];

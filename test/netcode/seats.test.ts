@@ -1,8 +1,9 @@
 import { setImmediate } from "node:timers/promises";
 import { ACTION_NAMES, Random } from "@hedgerow/shared/duel";
+import { WINNER_STAYS_ON_MS } from "@hedgerow/shared/format";
 import { describe, expect, test } from "vitest";
-import { MAX_PAUSES, PATIENCE } from "../../packages/server/src/rooms/duel/patience.ts";
-import { callsIn, SimulatedRoom } from "../support/simulated-room.ts";
+import { MAX_PAUSES, TIMEOUTS_MS } from "../../packages/server/src/features/duel/limits.ts";
+import { callsIn, SimulatedRoom } from "../../testkit/simulated-room.ts";
 import { botPair, pair, sweeper } from "./fixtures.ts";
 
 /** Presses that depend on the tick alone. A bot's would turn on fractions of a millisecond in its client's clock. */
@@ -16,18 +17,18 @@ const byRote = (seed) => (view) => {
 
 describe("a dropped fencer", () => {
   test("is waited for, and resumes with a salute at the same score", () => {
-    const { left, right, time, match, meeting, runUntil } = botPair();
+    const { left, right, time, match, controller, runUntil } = botPair();
     runUntil(() => match.postsDriven >= 3 && match.state === "salute");
     const { line, playerTouches, rivalTouches } = match;
     left.drop();
     time.run(10_500);
-    expect([meeting.stage, meeting.countdown, right.view.paused]).toEqual(["paused", 35, true]);
+    expect([controller.stage, controller.countdown, right.view.paused]).toEqual(["paused", 35, true]);
     left.connect();
-    runUntil(() => !left.view.paused && !right.view.paused && meeting.stage === "fencing", 1000);
+    runUntil(() => !left.view.paused && !right.view.paused && controller.stage === "fencing", 1000);
     expect(match).toMatchObject({ state: "salute", line, playerTouches, rivalTouches });
     runUntil(() => match.winner);
     time.run(500);
-    expect(callsIn(left.events)).toEqual(meeting.referee.eventsAfter(0));
+    expect(callsIn(left.events)).toEqual(controller.referee.eventsAfter(0));
   });
 
   test("who reloads with a direction held walks within 250 ms, and repeats no old input", () => {
@@ -71,28 +72,28 @@ describe("a dropped fencer", () => {
   });
 
   test("cannot dodge a blade that is on its way", () => {
-    const { right, match, meeting, runUntil } = pair({ hands: sweeper });
+    const { right, match, controller, runUntil } = pair({ hands: sweeper });
     runUntil(() => right.view.player.action === "sweep");
     right.drop();
-    runUntil(() => meeting.stage === "paused");
+    runUntil(() => controller.stage === "paused");
     expect(match.playerTouches).toBe(1);
   });
 
   test("cannot dodge the price of a whiff", () => {
-    const { left, right, time, match, meeting, runUntil } = pair();
+    const { left, right, time, match, controller, runUntil } = pair();
     left.press({ move: 0, commit: "lunge" });
     runUntil(() => match.player.isOpen());
     left.drop();
     right.options.hands = sweeper;
     time.run(100);
-    runUntil(() => meeting.stage === "paused");
+    runUntil(() => controller.stage === "paused");
     expect(match.rivalTouches).toBe(1);
   });
 
   test("forfeits when his time away adds up, and comes back to the result", () => {
     const { room, left, right, time, match } = pair();
     left.drop();
-    time.run(PATIENCE.away - 5000);
+    time.run(TIMEOUTS_MS.away - 5000);
     left.connect();
     time.run(2000);
     left.drop();
@@ -107,11 +108,11 @@ describe("a dropped fencer", () => {
   });
 
   test("is not waited for again and again", () => {
-    const { left, time, meeting } = pair();
+    const { left, time, controller } = pair();
     const stages = Array.from({ length: MAX_PAUSES + 1 }, () => {
       left.drop();
       time.run(4000);
-      const stage = `${meeting.stage}${meeting.countdown > 0 ? "" : " with no countdown"}`;
+      const stage = `${controller.stage}${controller.countdown > 0 ? "" : " with no countdown"}`;
       left.connect();
       time.run(2000);
       return stage;
@@ -120,12 +121,12 @@ describe("a dropped fencer", () => {
   });
 
   test("is noticed by his silence, when his socket stays open", () => {
-    const { left, time, meeting } = pair();
+    const { left, time, controller } = pair();
     left.link.stall(10_000);
     time.run(4000);
-    expect(meeting.stage).toBe("paused");
+    expect(controller.stage).toBe("paused");
     time.run(6200);
-    expect([meeting.stage, left.session.stats.resyncs]).toEqual(["fencing", 0]);
+    expect([controller.stage, left.session.stats.resyncs]).toEqual(["fencing", 0]);
   });
 
   test("and his foe, both gone, leave one result and no room", async () => {
@@ -133,7 +134,7 @@ describe("a dropped fencer", () => {
     right.drop();
     time.run(1000);
     left.drop();
-    time.run(PATIENCE.deserted + 1000);
+    time.run(TIMEOUTS_MS.deserted + 1000);
     expect(room.kept.map(({ winner }) => winner)).toEqual(["player"]);
     await setImmediate();
     time.run(200);
@@ -143,15 +144,15 @@ describe("a dropped fencer", () => {
 
 describe("a room", () => {
   test("warns two fencers who stand still, forgives a step, and then closes", () => {
-    const { room, left, time, meeting } = pair();
-    time.run(PATIENCE.idleWarning - 2000);
-    expect(meeting.countdown).toBe(0);
+    const { room, left, time, controller } = pair();
+    time.run(TIMEOUTS_MS.idleWarning - 2000);
+    expect(controller.countdown).toBe(0);
     time.run(12_000);
-    expect(meeting.countdown).toBe(20);
+    expect(controller.countdown).toBe(20);
     left.press({ move: 0, commit: "parry" });
     time.run(300);
-    expect(meeting.countdown).toBe(0);
-    time.run(PATIENCE.idle);
+    expect(controller.countdown).toBe(0);
+    time.run(TIMEOUTS_MS.idle);
     expect([room.ended, room.kept.length]).toEqual(["idle", 0]);
   });
 
@@ -162,10 +163,10 @@ describe("a room", () => {
     room.time.run(5 * 60_000);
     const friend = room.join();
     room.time.run(5000);
-    expect([room.meeting.stage, friend.view.mySeat]).toEqual(["waiting", "rival"]);
+    expect([room.controller.stage, friend.view.mySeat]).toEqual(["waiting", "rival"]);
     inviter.connect();
     room.time.run(100);
-    expect([room.meeting.stage, inviter.view.mySeat]).toEqual(["fencing", "player"]);
+    expect([room.controller.stage, inviter.view.mySeat]).toEqual(["fencing", "player"]);
   });
 
   test("gives the seat of an inviter who stays away to somebody who queues for it", () => {
@@ -174,10 +175,10 @@ describe("a room", () => {
     room.join();
     const third = room.join();
     third.send("queue", true);
-    room.time.run(PATIENCE.away - 1000);
+    room.time.run(TIMEOUTS_MS.away - 1000);
     expect(third.view.mySeat).toBeNull();
     room.time.run(1500);
-    expect([third.view.mySeat, room.meeting.stage]).toEqual(["player", "fencing"]);
+    expect([third.view.mySeat, room.controller.stage]).toEqual(["player", "fencing"]);
   });
 
   test("plays the same bout with spectators who come, press keys and go as with none", () => {
@@ -202,13 +203,13 @@ describe("a room", () => {
 
 describe("an evening", () => {
   test("a rematch takes both fencers, and keeps a running score", () => {
-    const { left, right, time, meeting, runUntil } = pair({ hands: sweeper });
+    const { left, right, time, controller, runUntil } = pair({ hands: sweeper });
     for (const wins of [1, 2]) {
-      runUntil(() => meeting.stage === "result");
-      expect([left.guest.wins, right.guest.wins]).toEqual([wins, 0]);
+      runUntil(() => controller.stage === "result");
+      expect(controller.roster.wins).toEqual({ player: wins, rival: 0 });
       left.send("rematch");
       time.run(5000);
-      expect(meeting.stage).toBe("result");
+      expect(controller.stage).toBe("result");
       right.send("rematch");
       time.run(200);
       expect(right.view).toMatchObject({ state: "salute", line: 0, winner: null, exchanges: [] });
@@ -216,24 +217,24 @@ describe("an evening", () => {
   });
 
   test("the winner stays on, and the loser goes to the back of the queue", () => {
-    const { room, left, right, time, meeting, runUntil } = pair({ hands: sweeper });
+    const { room, left, right, time, controller, runUntil } = pair({ hands: sweeper });
     const [third, fourth, idler] = ["Third", "Fourth", "Idler"].map((name) => room.join({ name }));
     third.send("queue", true);
     fourth.send("queue", true);
-    runUntil(() => meeting.stage === "result");
+    runUntil(() => controller.stage === "result");
     left.send("rematch");
     right.send("rematch");
-    time.run(PATIENCE.beforeChallenger + 300);
+    time.run(WINNER_STAYS_ON_MS.challengerIfReady + 300);
     expect([left, right, third, fourth].map(({ view }) => view.mySeat)).toEqual([
       "player",
       null,
       "rival",
       null,
     ]);
-    expect(meeting.seating.queue.map(({ name }) => name)).toEqual(["Fourth", "Right"]);
+    expect(controller.roster.queue.map(({ name }) => name)).toEqual(["Fourth", "Right"]);
 
-    runUntil(() => meeting.stage === "result");
-    time.run(PATIENCE.challenger + 3000);
+    runUntil(() => controller.stage === "result");
+    time.run(WINNER_STAYS_ON_MS.challenger + 3000);
     expect(fourth.view.mySeat).toBe("rival");
     expect(idler.view).toMatchObject({ mySeat: null, winner: null, rival: { name: "Fourth" } });
     expect(room.kept.map(({ seats }) => seats.rival.name)).toEqual(["Right", "Third"]);
@@ -242,25 +243,25 @@ describe("an evening", () => {
   });
 
   test("a fencer who has gone silent loses his seat to the queue, and is not queued again", () => {
-    const { room, left, right, time, meeting, runUntil } = pair({ hands: sweeper });
+    const { room, left, right, time, controller, runUntil } = pair({ hands: sweeper });
     const third = room.join({ name: "Third" });
     third.send("queue", true);
-    runUntil(() => meeting.stage === "result");
+    runUntil(() => controller.stage === "result");
     left.link.stall(60_000);
-    time.run(PATIENCE.challenger + 300);
-    expect([third.view.mySeat, right.view.mySeat, left.guest.seat]).toEqual(["player", "rival", null]);
-    expect([meeting.stage, meeting.seating.queue]).toEqual(["fencing", []]);
+    time.run(WINNER_STAYS_ON_MS.challenger + 300);
+    expect([third.view.mySeat, right.view.mySeat, left.participant.seat]).toEqual(["player", "rival", null]);
+    expect([controller.stage, controller.roster.queue]).toEqual(["fencing", []]);
   });
 
   test("a challenge long after the result still gives the winner his notice", () => {
-    const { room, right, time, meeting } = pair();
+    const { room, right, time, controller } = pair();
     right.leave();
     time.run(60_000);
     room.join();
-    time.run(PATIENCE.challenger - 500);
-    expect(meeting.stage).toBe("result");
+    time.run(WINNER_STAYS_ON_MS.challenger - 500);
+    expect(controller.stage).toBe("result");
     time.run(1000);
-    expect(meeting.stage).toBe("fencing");
+    expect(controller.stage).toBe("fencing");
   });
 
   test("a seat that is left goes to the next to come, and not to one who only watches", () => {
@@ -268,7 +269,7 @@ describe("an evening", () => {
     right.leave();
     const watcher = room.join({ watch: true });
     const newcomer = room.join({ name: "New" });
-    time.run(PATIENCE.challenger + 300);
+    time.run(WINNER_STAYS_ON_MS.challenger + 300);
     expect([left, watcher, newcomer].map(({ view }) => view.mySeat)).toEqual(["player", null, "rival"]);
     expect(left.view).toMatchObject({ state: "salute", rival: { name: "New" } });
   });

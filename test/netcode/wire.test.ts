@@ -2,10 +2,36 @@ import { RETREAT_FACTOR, WALK_SPEED } from "@hedgerow/shared";
 import { Playback, TICK_MS } from "@hedgerow/shared/duel";
 import { MAX_ALLOWANCE_TICKS, presentTick } from "@hedgerow/shared/netcode";
 import { describe, expect, test } from "vitest";
-import { callsIn, SimulatedRoom } from "../support/simulated-room.ts";
+import { callsIn, SimulatedRoom } from "../../testkit/simulated-room.ts";
 import { botHands, botPair, pair, sweeper, watchedPair } from "./fixtures.ts";
 
 const pacing = (view) => ({ move: Math.floor(view.tick / 20) % 3 === 0 ? 1 : -1 });
+
+describe("the schema", () => {
+  test("follows every event for a page, a watcher included, and none of them has to resync", () => {
+    const { left, right, room, time, match, runUntil } = botPair(3);
+    const watcher = room.join({ watch: true, rttMs: 120 });
+    for (const touches of [1, 2, 3]) {
+      runUntil(() => match.playerTouches + match.rivalTouches === touches);
+      time.run(500);
+      for (const { state } of [left, right, watcher])
+        expect(state).toMatchObject({ line: match.line, state: "touch", fxSeq: match.fxSeq });
+    }
+    expect([left, right, watcher].map(({ session }) => session.stats.resyncs)).toEqual([0, 0, 0]);
+  });
+
+  test.each([{ line: 9 }, { state: "over" }, { fxSeq: 999 }])(
+    "is believed over the feed, given %o",
+    (lie) => {
+      let lies = 0;
+      const patches = (state) => (state.state === "touch" && lies++ === 0 ? { ...state, ...lie } : state);
+      const { left, time, match, runUntil } = pair({ hands: sweeper, patches });
+      runUntil(() => match.playerTouches === 1);
+      time.run(500);
+      expect(left.session.stats.resyncs).toBe(1);
+    },
+  );
+});
 
 describe("own footwork", () => {
   test.each([0, 80, 150, 250, 400])("a press shows on the next frame at %i ms", (rttMs) => {
@@ -129,21 +155,22 @@ describe("stamps", () => {
     ["the present", 0, 0],
     ["the far future", 1e9, 14],
   ])("a stamp from %s is brought within bounds", (_, offset, expected) => {
-    const { left, time, meeting } = pair({}, { rttMs: 250 });
+    const { left, time, controller } = pair({}, { rttMs: 250 });
     time.run(2000);
     const present = presentTick(time.nowMs);
-    meeting.intent(left.guest, { move: 1, tick: present + offset }, time.nowMs);
-    expect(meeting.referee.pending[0] - present).toBe(expected);
+    controller.intent(left.participant, { move: 1, tick: present + offset }, time.nowMs);
+    expect(controller.referee.pending[0] - present).toBe(expected);
   });
 
   test("a hundred intents for one tick move him once, and an accepted commit stands", () => {
-    const { left, time, match, meeting } = watchedPair();
+    const { left, time, match, controller } = watchedPair();
     time.run(500);
     const tick = presentTick(time.nowMs);
     const from = match.player.x;
-    for (let copy = 0; copy < 100; copy++) meeting.intent(left.guest, { move: copy % 2, tick }, time.nowMs);
-    meeting.intent(left.guest, { move: 0, commit: "parry", tick: tick + 1 }, time.nowMs);
-    meeting.intent(left.guest, { move: 0, commit: "thrust", tick: tick - 2 }, time.nowMs);
+    for (let copy = 0; copy < 100; copy++)
+      controller.intent(left.participant, { move: copy % 2, tick }, time.nowMs);
+    controller.intent(left.participant, { move: 0, commit: "parry", tick: tick + 1 }, time.nowMs);
+    controller.intent(left.participant, { move: 0, commit: "thrust", tick: tick - 2 }, time.nowMs);
     time.run(200);
     expect(match.player.x - from).toBeCloseTo(WALK_SPEED / 60, 9);
     expect(match.player.action).toBe("parry");
@@ -154,7 +181,7 @@ describe("events and verdicts", () => {
   test.each([1, 2, 3, 4, 5, 6])(
     "reach fencers and a spectator once and in order through stalls (seed %i)",
     (seed) => {
-      const { room, left, right, time, match, meeting, runUntil } = botPair(
+      const { room, left, right, time, match, controller, runUntil } = botPair(
         { rttMs: 40 * seed, jitterMs: 25 },
         {},
         seed,
@@ -167,10 +194,10 @@ describe("events and verdicts", () => {
       runUntil(() => match.winner);
       time.run(2000);
 
-      const truth = meeting.referee.eventsAfter(0);
+      const truth = controller.referee.eventsAfter(0);
       expect(callsIn(left.events)).toEqual(truth);
       expect(callsIn(right.events)).toEqual(truth);
-      expect(callsIn(spectator.events)).toEqual(meeting.referee.eventsAfter(before));
+      expect(callsIn(spectator.events)).toEqual(controller.referee.eventsAfter(before));
       expect(lines).toEqual(new Set([0, ...match.exchanges.map(({ line }) => line)]));
       for (const { view, session } of [left, right, spectator]) {
         expect(view).toMatchObject({ state: "over", winner: match.winner, line: match.line });
@@ -182,8 +209,8 @@ describe("events and verdicts", () => {
   test.each([1, 2, 3])(
     "are confirmed on the tick that they fall due, though a room rests between them (seed %i)",
     (seed) => {
-      const { time, match, meeting, runUntil } = botPair({ rttMs: 100 }, {}, seed);
-      const { referee, feed } = meeting;
+      const { time, match, controller, runUntil } = botPair({ rttMs: 100 }, {}, seed);
+      const { referee, feed } = controller;
       const stepped = feed.stepped.bind(feed);
       const behind = new Set();
       const wakings = new Set();
@@ -194,7 +221,7 @@ describe("events and verdicts", () => {
         stepped();
       };
       runUntil(() => match.winner);
-      expect([...behind]).toEqual([meeting.seating.player.meter.allowanceTicks + 1]);
+      expect([...behind]).toEqual([controller.roster.player.meter.allowanceTicks + 1]);
       expect(wakings.size).toBeLessThan(match.tick / 3);
     },
   );
@@ -234,18 +261,18 @@ describe("events and verdicts", () => {
     let relays = 0;
     const losesOne = (message) =>
       message[0] === "r" && message[1][1] >= 6 && ++relays === 3 ? ["r", [message[1][0], 3]] : message;
-    const { left, time, match, meeting, runUntil } = botPair({ hears: losesOne });
+    const { left, time, match, controller, runUntil } = botPair({ hears: losesOne });
     let counted = 0;
-    meeting.options.resynced = () => counted++;
+    controller.options.resynced = () => counted++;
     runUntil(() => match.winner);
     time.run(500);
     expect([left.session.stats.resyncs, counted]).toEqual([1, 1]);
-    expect(callsIn(left.events)).toEqual(meeting.referee.eventsAfter(0));
+    expect(callsIn(left.events)).toEqual(controller.referee.eventsAfter(0));
     expect(left.view.line).toBe(match.line);
   });
 
   test("a tab hidden for half a minute stays in the bout, and jumps to the present in silence", () => {
-    const { left, right, time, match, meeting } = pair(
+    const { left, right, time, match, controller } = pair(
       {},
       { hands: (view) => (view.rival.touches < 3 ? sweeper(view) : pacing(view)) },
     );
@@ -255,16 +282,16 @@ describe("events and verdicts", () => {
     left.hidden = false;
     time.run(TICK_MS);
     expect(match.rivalTouches).toBe(3);
-    expect([meeting.stage, left.sent, left.events.length]).toEqual(["fencing", 0, heard]);
+    expect([controller.stage, left.sent, left.events.length]).toEqual(["fencing", 0, heard]);
     expect(left.view.line).toBe(match.line);
     expect(Math.abs(left.view.tick - right.view.tick)).toBeLessThanOrEqual(1);
   });
 
   test("the record of a bout that was interrupted plays back to its checksum", () => {
-    const { room, left, time, match, meeting, runUntil } = botPair({ rttMs: 100, jitterMs: 20 });
+    const { room, left, time, match, controller, runUntil } = botPair({ rttMs: 100, jitterMs: 20 });
     runUntil(() => match.postsDriven >= 3);
     left.drop();
-    runUntil(() => meeting.stage === "paused");
+    runUntil(() => controller.stage === "paused");
     left.connect();
     time.run(10_000);
     left.leave();
@@ -288,7 +315,7 @@ test.each([20, 80, 140])("a neighbour's tells arrive on time at %i ms", (rttMs) 
       return bot(view);
     },
   });
-  expect(room.time.run(600_000, () => room.meeting.stage === "result")).toBe(true);
+  expect(room.time.run(600_000, () => room.controller.stage === "result")).toBe(true);
   expect(firstSeen.length).toBeGreaterThan(5);
   expect(firstSeen.filter((ticks) => ticks > 1)).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { lacksBrowser, launchBrowser, openPage } from "../support/browser.ts";
-import { startServer } from "../support/server.ts";
+import { lacksBrowser, launchBrowser, openPage } from "../../testkit/browser.ts";
+import { startServer } from "../../testkit/server.ts";
 
 const POLL = { timeout: 60_000 };
 

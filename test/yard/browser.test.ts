@@ -1,9 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { axeFindings, lacksBrowser, launchBrowser, openPage, PHONE, SMALL } from "../support/browser.ts";
-import { removeFolder, tempFolder } from "../support/processes.ts";
-import { startServer, until } from "../support/server.ts";
+import { axeFindings, lacksBrowser, launchBrowser, openPage, PHONE, SMALL } from "../../testkit/browser.ts";
+import { removeFolder, tempFolder } from "../../testkit/processes.ts";
+import { startServer, until } from "../../testkit/server.ts";
 import { attackFile, defenceFile } from "./engine.ts";
 import { telnetPlayer } from "./players.ts";
 

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, it } from "vitest";
-import { startServer, until } from "../support/server.ts";
-import { lacks, startRedis } from "../support/services.ts";
+import { startServer, until } from "../../testkit/server.ts";
+import { lacks, startRedis } from "../../testkit/services.ts";
 import { roomPlayer, telnetPlayer } from "./players.ts";
 
 describe.skipIf(lacks("the Yard across processes", "redis-server"))("two processes on one Redis", () => {

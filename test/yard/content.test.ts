@@ -1,8 +1,8 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { afterEach, describe, expect, it } from "vitest";
-import { removeFolder, tempFolder } from "../support/processes.ts";
-import { runCommand, startServer, until } from "../support/server.ts";
+import { removeFolder, tempFolder } from "../../testkit/processes.ts";
+import { runCommand, startServer, until } from "../../testkit/server.ts";
 import { attackFile, defenceFile, stockDir, stockFiles } from "./engine.ts";
 import { roomPlayer, telnetPlayer } from "./players.ts";
 

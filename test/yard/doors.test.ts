@@ -2,9 +2,9 @@ import { spawn } from "node:child_process";
 import { stripVTControlCharacters } from "node:util";
 import { Client } from "@colyseus/sdk";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { removeFolder, tempFolder } from "../support/processes.ts";
-import { findProgram, lacks } from "../support/programs.ts";
-import { startServer, until } from "../support/server.ts";
+import { removeFolder, tempFolder } from "../../testkit/processes.ts";
+import { findProgram, lacks } from "../../testkit/programs.ts";
+import { startServer, until } from "../../testkit/server.ts";
 import { listener, roomPlayer, telnetPlayer } from "./players.ts";
 
 let server;

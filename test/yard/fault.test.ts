@@ -3,11 +3,11 @@ import { matchMaker, Room, Server } from "@colyseus/core";
 import { Client } from "@colyseus/sdk";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { afterAll, beforeAll, expect, it } from "vitest";
+import { visitYard } from "../../packages/server/src/features/yard/guest.ts";
+import { TelnetDoor } from "../../packages/server/src/features/yard/telnet/door.ts";
+import { yardRoom } from "../../packages/server/src/features/yard/yard-room.ts";
 import { listen } from "../../packages/server/src/http/listen.ts";
-import { visitYard } from "../../packages/server/src/rooms/yard/guest.ts";
-import { yardRoom } from "../../packages/server/src/rooms/yard/yard-room.ts";
-import { TelnetDoor } from "../../packages/server/src/telnet/door.ts";
-import { freePort, until } from "../support/processes.ts";
+import { freePort, until } from "../../testkit/processes.ts";
 import { contentOf } from "./engine.ts";
 import { roomPlayer, telnetPlayer } from "./players.ts";
 

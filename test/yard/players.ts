@@ -3,7 +3,7 @@ import { connect } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "@colyseus/sdk";
 import { type Frame, joinWhenOpen } from "@hedgerow/shared/yard";
-import { until } from "../support/processes.ts";
+import { until } from "../../testkit/processes.ts";
 
 /** Waits on a growing text. Each wait starts where the last one ended. */
 export function listener(text: () => string) {

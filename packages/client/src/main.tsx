@@ -1,15 +1,15 @@
-import "./styles/tokens.css";
-import "./styles/base.css";
-import "./styles/controls.css";
-import "./styles/board.css";
+import "./ui/styles/tokens.css";
+import "./ui/styles/base.css";
+import "./ui/styles/controls.css";
+import "./ui/styles/board.css";
 import { render } from "preact";
-import { droppedFile, go, route, spoken } from "./app.ts";
-import { Screens } from "./app-screens.tsx";
+import { Screens } from "./app/screens.tsx";
 import { device } from "./input/hands.ts";
 import { listenToKeys } from "./input/keyboard.ts";
 import { listenToPads } from "./input/pads.ts";
-import { Backdrop } from "./menus/backdrop.tsx";
-import { reducedMotion } from "./settings/settings.ts";
+import { droppedFile, go, route, spoken } from "./platform/router.ts";
+import { reducedMotion } from "./platform/settings.ts";
+import { Backdrop } from "./ui/backdrop.tsx";
 
 function LiveRegion() {
   return (

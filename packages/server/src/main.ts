@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { description, version } from "../../../package.json";
+import { Failure } from "./base/failure.ts";
 import { backupCommand } from "./cli/backup.ts";
 import { checkContentCommand } from "./cli/check-content.ts";
-import { Failure } from "./cli/failure.ts";
 import { replayCommand } from "./cli/replay.ts";
 import { serveCommand } from "./cli/serve.ts";
 import { simulateCommand } from "./cli/simulate.ts";

@@ -1,19 +1,43 @@
 /** The published rules, `hedgerow-assizes/rules`. Whatever is named here must keep working in every release. */
-export { FencerAI } from "./ai/fencer-ai.ts";
+export { FencerAI } from "./bots/fencer-ai.ts";
 export {
   NEIGHBOURS,
   type Neighbour,
-  type NeighbourKey,
   neighbour,
   neighbourIndexOf,
   neighbourNearestSkill,
   STYLES,
-  type Style,
   style,
-} from "./ai/neighbours.ts";
+} from "./bots/neighbours.ts";
+export { type NeighbourKey, STOCK_TUNING, type Style, type Tuning } from "./bots/tuning.ts";
 export { Fencer } from "./duel/fencer.ts";
 export { clampX, postDrive, resetX, winner } from "./duel/ground.ts";
-export { DuelMatch, type Intents, type MatchOptions } from "./duel/match.ts";
+export {
+  ACTIONS,
+  CLASH_PUSHBACK,
+  HIT_STUN,
+  LAWN_HALF,
+  LEASH,
+  LINE_LIMIT,
+  MIN_GAP,
+  POST_CHURN,
+  POST_CHURN_MAX,
+  POST_RECLAIM,
+  POST_ROOTED,
+  POST_STEP,
+  RETREAT_FACTOR,
+  RIPOSTE_POSTS,
+  RIPOSTE_QUICK,
+  RIPOSTE_REACH,
+  RIPOSTE_WINDOW,
+  type Rules,
+  SALUTE_TIME,
+  STANCE,
+  TOUCH_PAUSE,
+  WALK_SPEED,
+} from "./duel/rules.ts";
+export type { Observation, SeatController } from "./duel/seat-controller.ts";
+export type { Intents } from "./duel/simulation.ts";
 export {
   advanceSpeed,
   measureFault,
@@ -37,29 +61,10 @@ export {
   SIDE,
   TICK_RATE,
 } from "./duel/terms.ts";
-export {
-  ACTIONS,
-  CLASH_PUSHBACK,
-  HIT_STUN,
-  LAWN_HALF,
-  LEASH,
-  LINE_LIMIT,
-  MIN_GAP,
-  POST_CHURN,
-  POST_CHURN_MAX,
-  POST_RECLAIM,
-  POST_ROOTED,
-  POST_STEP,
-  RETREAT_FACTOR,
-  RIPOSTE_POSTS,
-  RIPOSTE_QUICK,
-  RIPOSTE_REACH,
-  RIPOSTE_WINDOW,
-  type Rules,
-  SALUTE_TIME,
-  STANCE,
-  STOCK_TUNING,
-  TOUCH_PAUSE,
-  type Tuning,
-  WALK_SPEED,
-} from "./duel/tuning.ts";
+export { DuelMatch, type MatchOptions } from "./match/duel-match.ts";
+export type { ClientMessages, ServerMessages } from "./protocol/messages.ts";
+export type { DuelRoom, DuelRoomOptions } from "./protocol/sdk.ts";
+export type { DuelRoomState, SeatState } from "./protocol/state.ts";
+export { parseReplay } from "./replay/file.ts";
+export type { Replay, ReplayResult } from "./replay/replay.ts";
+export { parseTuning, type TuningChanges, type TuningResult } from "./tuning-file/parse.ts";

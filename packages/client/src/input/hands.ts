@@ -1,6 +1,6 @@
 import type { ActionName } from "@hedgerow/shared/duel";
 import { signal } from "@preact/signals";
-import type { Control } from "./bindings.ts";
+import type { Control } from "../platform/bindings.ts";
 
 export type Device = "keyboard" | "pad" | "touch";
 

@@ -1,5 +1,5 @@
-import { settings } from "../settings/settings.ts";
-import { controlOf } from "./bindings.ts";
+import { controlOf } from "../platform/bindings.ts";
+import { settings } from "../platform/settings.ts";
 import { goBack, type Heading, moveFocus } from "./focus.ts";
 import { device, handsTaken, press, release, releaseAll } from "./hands.ts";
 import { learnLabel, readLayout } from "./labels.ts";

@@ -1,6 +1,6 @@
-import { everyFrame } from "../app-frames.ts";
-import { settings } from "../settings/settings.ts";
-import { controlOf } from "./bindings.ts";
+import { controlOf } from "../platform/bindings.ts";
+import { everyFrame } from "../platform/frames.ts";
+import { settings } from "../platform/settings.ts";
 import { activate, goBack, type Heading, steer } from "./focus.ts";
 import { device, handsTaken, press, release, releaseAll } from "./hands.ts";
 import { learnPad } from "./labels.ts";

@@ -1,4 +1,4 @@
-import type { NeighbourKey } from "@hedgerow/shared/ai";
+import type { NeighbourKey } from "@hedgerow/shared/bots";
 import { normaliseCode, PROTOCOL_VERSION } from "@hedgerow/shared/protocol";
 import { nanoid } from "nanoid";
 import { pause, refusalOf, sdk, withoutRetries } from "./door.ts";

@@ -1,16 +1,16 @@
 import { Client, type Room } from "@colyseus/sdk";
-import { REFUSALS, type Refusal } from "@hedgerow/shared/protocol";
+import { JOIN_REFUSALS, type JoinRefusal } from "@hedgerow/shared/protocol";
 
 /** The page's own scheme, port and prefix. */
 export const sdk = (): Client => new Client(new URL(".", location.href).href);
 
 /** The SDK's codes for a room that is locked, a reservation that has lapsed, and a socket that was turned away. */
-const SDK_REFUSALS: Record<number, Refusal> = { 503: "busy", 522: "busy", 524: "lapsed", 4002: "busy" };
+const SDK_REFUSALS: Record<number, JoinRefusal> = { 503: "busy", 522: "busy", 524: "lapsed", 4002: "busy" };
 
-export function refusalOf(error: unknown): Refusal | "offline" {
+export function refusalOf(error: unknown): JoinRefusal | "offline" {
   const code = Number((error as { code?: unknown } | null)?.code);
-  const names = Object.keys(REFUSALS) as Refusal[];
-  return names.find((name) => REFUSALS[name] === code) ?? SDK_REFUSALS[code] ?? "offline";
+  const names = Object.keys(JOIN_REFUSALS) as JoinRefusal[];
+  return names.find((name) => JOIN_REFUSALS[name] === code) ?? SDK_REFUSALS[code] ?? "offline";
 }
 
 /** We reconnect by ourselves, with a key that outlives a reload. */

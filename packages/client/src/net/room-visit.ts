@@ -1,14 +1,14 @@
 import type { Room } from "@colyseus/sdk";
-import { isNeighbourKey } from "@hedgerow/shared/ai";
+import { neighbourOf } from "@hedgerow/shared/bots";
 import { SEATS } from "@hedgerow/shared/duel";
-import { type Company, ENDINGS, type Ending, type Occupant } from "@hedgerow/shared/protocol";
+import { CLOSE_CODES, type CloseReason, type DuelRoomState, type SeatState } from "@hedgerow/shared/protocol";
 import { signal } from "@preact/signals";
 import { type FeedMessage, LiveSession } from "../session/live-session.ts";
 import { pause, refusalOf, withoutRetries } from "./door.ts";
 import { forgetKey, noteWatching } from "./tab.ts";
 import type { Connection, LinkStats, RoomInfo, SeatInfo, Visit } from "./visit.ts";
 
-export type DuelSocket = Room<unknown, Company>;
+export type DuelSocket = Room<unknown, DuelRoomState>;
 
 const RETRY_MS = 1000;
 /** As long as a room keeps an invite open, or a result for somebody who has dropped. */
@@ -16,7 +16,7 @@ const GIVE_UP_MS = { invite: 15 * 60_000, bout: 120_000 };
 /** A fencer is probed every second. A socket that is silent for this long is dead, whatever the browser says. */
 const DEAF_MS = 5000;
 
-const seatInfo = ({ name, taken, connected, wins, ready }: Occupant): SeatInfo => ({
+const seatInfo = ({ name, taken, connected, wins, ready }: SeatState): SeatInfo => ({
   name,
   taken,
   connected,
@@ -29,7 +29,7 @@ function infoOf({ state, sessionId, roomId }: DuelSocket): RoomInfo {
   return {
     code: roomId,
     stage: state.stage,
-    neighbour: isNeighbourKey(state.neighbour) ? state.neighbour : null,
+    neighbour: neighbourOf(state.neighbour),
     mySeat: SEATS.find((seat) => state[seat].sessionId === sessionId) ?? null,
     seats: { player: seatInfo(state.player), rival: seatInfo(state.rival) },
     spectators: state.spectators,
@@ -106,12 +106,12 @@ export class RoomVisit implements Visit {
     socket.onMessage("*", (type, payload) => {
       if (this.socket !== socket) return;
       this.deafChecks = 0;
-      session.hear([type, payload] as FeedMessage, performance.now());
+      session.receive([type, payload] as FeedMessage, performance.now());
       if (type === "p") this.link.value = statsOf(session);
     });
     socket.onLeave((code) => {
       if (this.socket !== socket) return;
-      const why = (Object.keys(ENDINGS) as Ending[]).find((name) => ENDINGS[name] === code);
+      const why = (Object.keys(CLOSE_CODES) as CloseReason[]).find((name) => CLOSE_CODES[name] === code);
       if (why) this.end(why);
       else void this.reconnect();
     });
@@ -120,6 +120,7 @@ export class RoomVisit implements Visit {
 
   private show(socket: DuelSocket): void {
     const info = infoOf(socket);
+    this.session.receiveState(socket.state);
     noteWatching(info.code, !info.mySeat && info.myPlace === 0);
     this.room.value = info;
   }
@@ -164,7 +165,7 @@ export class RoomVisit implements Visit {
     this.end("lost");
   }
 
-  private end(why: Ending | "lost"): void {
+  private end(why: CloseReason | "outdated" | "lost"): void {
     if (this.isEnded) return;
     clearInterval(this.watchdog);
     this.detach();

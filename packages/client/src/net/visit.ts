@@ -1,6 +1,6 @@
-import type { NeighbourKey } from "@hedgerow/shared/ai";
+import type { NeighbourKey } from "@hedgerow/shared/bots";
 import type { Seat } from "@hedgerow/shared/duel";
-import type { Ending, Refusal, Stage } from "@hedgerow/shared/protocol";
+import type { CloseReason, JoinRefusal, RoomStage } from "@hedgerow/shared/protocol";
 import type { ReadonlySignal } from "@preact/signals";
 import type { Session } from "../session/session.ts";
 
@@ -8,7 +8,7 @@ import type { Session } from "../session/session.ts";
 export interface RoomInfo {
   /** The short code of the invite. */
   code: string;
-  stage: Stage;
+  stage: RoomStage;
   neighbour: NeighbourKey | null;
   mySeat: Seat | null;
   seats: Record<Seat, SeatInfo>;
@@ -50,7 +50,7 @@ export interface LinkStats {
 export type Connection =
   | { status: "open" | "reconnecting" }
   /** Final. `lost`: the server could not be reached again. */
-  | { status: "ended"; why: Ending | "lost" };
+  | { status: "ended"; why: CloseReason | "outdated" | "lost" };
 
 /** A stay in a duel room, as a fencer or a spectator, through rematches and reconnections. */
 export interface Visit {
@@ -72,7 +72,7 @@ export interface Caller {
   identity?: string | undefined;
 }
 
-export type Arrival = { ok: true; visit: Visit } | { ok: false; why: Refusal | "offline" };
+export type Arrival = { ok: true; visit: Visit } | { ok: false; why: JoinRefusal | "offline" };
 
 /** A place in the quick-match queue. */
 export interface Search {

@@ -1,4 +1,4 @@
-import type { DuelMatch } from "@hedgerow/shared/duel";
+import type { Simulation } from "@hedgerow/shared/duel";
 import type { BoutEvent } from "./session.ts";
 import { cuesOf } from "./view.ts";
 
@@ -10,7 +10,7 @@ const SAME_STEEL_TICKS = 10;
 export class CueFilter {
   private readonly lastTick = new Map<string, number>();
 
-  fresh(match: DuelMatch): BoutEvent[] {
+  fresh(match: Simulation): BoutEvent[] {
     return cuesOf(match).filter((cue) => {
       const name = cue.kind === "windup" ? `${cue.seat} ${cue.action}` : cue.kind;
       const window = cue.kind === "windup" ? SAME_WINDUP_TICKS : SAME_STEEL_TICKS;

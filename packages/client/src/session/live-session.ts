@@ -1,16 +1,19 @@
+import { neighbourOf } from "@hedgerow/shared/bots";
 import type { Intent, Move } from "@hedgerow/shared/duel";
 import { SharedClock } from "@hedgerow/shared/netcode";
-import type { ClientMessages, FeedMessages, Send, Snapshot } from "@hedgerow/shared/protocol";
+import type { ClientMessages, DuelRoomState, FeedMessages, Send, Snapshot } from "@hedgerow/shared/protocol";
 import { CueFilter } from "./cues.ts";
-import { Seated, type Sent } from "./seated.ts";
+import { PredictedBout, type SentIntent } from "./predicted-bout.ts";
 import type { BoutEvent, Session } from "./session.ts";
 import { blankView, callOf, nextCut } from "./view.ts";
-import { Watching } from "./watching.ts";
+import { WatchedBout } from "./watched-bout.ts";
 
 /** After this long without a frame, as in a hidden tab, what happened meanwhile is shown but not played out. */
 const AWAY_MS = 2000;
 
 export type FeedMessage = { [Type in keyof FeedMessages]: [Type, FeedMessages[Type]] }[keyof FeedMessages];
+
+type SchemaMark = Pick<DuelRoomState, "tick" | "fxSeq" | "line" | "state">;
 
 /** A bout in a server's room, fenced or watched, over one socket after another. It is handed messages and the time. */
 export class LiveSession implements Session {
@@ -21,12 +24,13 @@ export class LiveSession implements Session {
 
   private readonly events: BoutEvent[] = [];
   private send: Send<ClientMessages> | null = null;
-  private side: Seated | Watching | null = null;
+  private current: PredictedBout | WatchedBout | null = null;
+  private mark: SchemaMark | null = null;
   private cues = new CueFilter();
   private bout = -1;
   /** A snapshot has been asked for, and the feed means nothing until it comes. */
-  private lost = true;
-  private sent: Sent[] = [];
+  private awaitingSnapshot = true;
+  private sent: SentIntent[] = [];
   private sentCount = 0;
   private move: Move = 0;
   private sentMove: Move = 0;
@@ -43,13 +47,13 @@ export class LiveSession implements Session {
 
   disconnect(): void {
     this.send = null;
-    this.lost = true;
+    this.awaitingSnapshot = true;
   }
 
-  hear([type, payload]: FeedMessage, nowMs: number): void {
-    const { side } = this;
+  receive([type, payload]: FeedMessage, nowMs: number): void {
+    const { current } = this;
     if (type === "snapshot") {
-      this.restate(payload, nowMs);
+      this.loadSnapshot(payload, nowMs);
       return;
     }
     let agrees = true;
@@ -58,35 +62,40 @@ export class LiveSession implements Session {
       this.send?.("e", undefined);
       this.clock.probe(serverMs, rttMs, leadMs, nowMs);
       this.stats.allowanceTicks = allowanceTicks;
-      if (!this.lost && side instanceof Seated) agrees = side.confirm(confirmation);
+      if (!this.awaitingSnapshot && current instanceof PredictedBout) agrees = current.confirm(confirmation);
       this.input({ move: this.move }, nowMs);
-    } else if (this.lost) {
+    } else if (this.awaitingSnapshot) {
       return;
-    } else if (side instanceof Watching) {
-      if (type === "b") agrees = side.batch(payload);
-    } else if (side) {
-      if (type === "r") side.relayed(...payload);
-      else if (type === "m") side.moved(...payload);
-      else if (type === "c") agrees = side.confirm(payload);
+    } else if (current instanceof WatchedBout) {
+      if (type === "b") agrees = current.batch(payload);
+    } else if (current) {
+      if (type === "r") current.relayed(...payload);
+      else if (type === "m") current.moved(...payload);
+      else if (type === "c") agrees = current.confirm(payload);
     }
-    if (agrees) return;
-    this.stats.resyncs++;
-    this.askForSnapshot();
+    if (!agrees || !this.agreesWithSchema()) this.resync();
+  }
+
+  /** Call on every patch of the room's schema, which has the last word on the line, the state and `fxSeq`. */
+  receiveState({ tick, fxSeq, line, state }: SchemaMark): void {
+    this.mark = { tick, fxSeq, line, state };
+    if (!this.agreesWithSchema()) this.resync();
   }
 
   input({ move, commit }: Intent, nowMs: number): void {
-    const { side, send, clock } = this;
+    const { current, send, clock } = this;
     this.move = move;
-    if (!send || !(side instanceof Seated) || !clock.isSet || (move === this.sentMove && !commit)) return;
+    if (!send || !(current instanceof PredictedBout) || !clock.isSet || (move === this.sentMove && !commit))
+      return;
     this.sentMove = move;
-    const tick = side.act(++this.sentCount, { move, commit }, clock.read(nowMs));
+    const tick = current.act(++this.sentCount, { move, commit }, clock.read(nowMs));
     send("intent", commit ? { move, commit, tick } : { move, tick });
   }
 
   advance(nowMs: number): readonly BoutEvent[] {
-    const { side } = this;
-    if (side instanceof Watching) side.show(nowMs);
-    else side?.show(this.clock.isSet ? this.clock.read(nowMs) : 0);
+    const { current } = this;
+    if (current instanceof WatchedBout) current.show(nowMs);
+    else current?.show(this.clock.isSet ? this.clock.read(nowMs) : 0);
     const wasAway = nowMs - (this.frameMs ?? nowMs) > AWAY_MS;
     this.frameMs = nowMs;
     const events = this.events.splice(0);
@@ -95,16 +104,31 @@ export class LiveSession implements Session {
     return this.view.winner ? events.filter(({ kind }) => kind === "over").slice(-1) : [];
   }
 
-  private askForSnapshot(): void {
-    this.lost = true;
-    this.send?.("sync", this.side ? { seen: this.side.fxSeq } : {});
+  /** A patch can be ahead of the feed or behind it, so they are compared only when both speak of the same event. */
+  private agreesWithSchema(): boolean {
+    const { mark, current } = this;
+    if (!mark || !current || this.awaitingSnapshot) return true;
+    const { tick, match } = current.confirmed;
+    if (tick < mark.tick || match.fxSeq > mark.fxSeq) return true;
+    return match.fxSeq === mark.fxSeq && match.line === mark.line && match.state === mark.state;
   }
 
-  private restate(snapshot: Snapshot, nowMs: number): void {
+  private resync(): void {
+    this.mark = null;
+    this.stats.resyncs++;
+    this.askForSnapshot();
+  }
+
+  private askForSnapshot(): void {
+    this.awaitingSnapshot = true;
+    this.send?.("sync", this.current ? { seen: this.current.confirmed.match.fxSeq } : {});
+  }
+
+  private loadSnapshot(snapshot: Snapshot, nowMs: number): void {
     const { view, events, stats } = this;
     const { seat, missed, fxSeq, exchanges } = snapshot;
-    if (this.side instanceof Watching) this.side.skipTo(0);
-    const unseen = Math.min(missed.length, fxSeq - (this.side?.fxSeq ?? 0));
+    if (this.current instanceof WatchedBout) this.current.skipTo(0);
+    const unseen = Math.min(missed.length, fxSeq - (this.current?.confirmed.match.fxSeq ?? 0));
     events.push(...missed.slice(missed.length - unseen).map((event) => callOf(event, exchanges)));
     if (snapshot.bout !== this.bout) {
       this.bout = snapshot.bout;
@@ -114,18 +138,18 @@ export class LiveSession implements Session {
     view.mySeat = seat;
     view.player.name = snapshot.names.player;
     view.rival.name = snapshot.names.rival;
-    view.rival.neighbour = snapshot.neighbour;
+    view.rival.neighbour = neighbourOf(snapshot.neighbour);
 
-    this.lost = false;
+    this.awaitingSnapshot = false;
     this.sent = this.sent.filter(({ number }) => number > snapshot.received);
     const corrected = (moved: string, metres: number) => {
       if (moved !== seat) return;
       stats.corrections++;
       stats.lastCorrectionMetres = metres;
     };
-    this.side = seat
-      ? new Seated(seat, snapshot, { view, events, sent: this.sent, cues: this.cues, corrected })
-      : new Watching(snapshot, view, events);
+    this.current = seat
+      ? new PredictedBout(seat, snapshot, { view, events, sent: this.sent, cues: this.cues, corrected })
+      : new WatchedBout(snapshot, view, events);
     this.input({ move: this.move }, nowMs);
   }
 }

@@ -1,4 +1,4 @@
-import { type DuelMatch, type Intent, type Intents, type Seat, TICK_MS } from "@hedgerow/shared/duel";
+import { type Intent, type Seat, type Simulation, TICK_MS } from "@hedgerow/shared/duel";
 import type { BoutEvent, Session } from "./session.ts";
 import { blankView, eventsOf, type Footing, nextCut, noteFooting, showPoses, showVerdicts } from "./view.ts";
 
@@ -6,18 +6,17 @@ import { blankView, eventsOf, type Footing, nextCut, noteFooting, showPoses, sho
 const MAX_FRAME_MS = 250;
 
 export interface LocalOptions {
-  match: DuelMatch;
+  /** Any bots are already seated in it. */
+  match: Simulation;
   mySeat?: Seat | null;
-  /** Supplies the seats that nobody's hands hold. Called before each step. */
-  others?: (match: DuelMatch) => Intents;
   /** Called after each step. */
-  onStep?: (match: DuelMatch) => void;
+  onStep?: (match: Simulation) => void;
 }
 
 /** A bout played wholly in the page, at any speed: behind the title, on the practice lawn, or taken over from a replay. */
 export class LocalSession implements Session {
   readonly view = blankView();
-  readonly match: DuelMatch;
+  readonly match: Simulation;
   /** 1 is real time and 0 is paused. */
   speed = 1;
 
@@ -51,10 +50,8 @@ export class LocalSession implements Session {
   /** Makes one step, whatever the speed. */
   step(): void {
     const { match, view, options } = this;
-    const intents = { ...options.others?.(match) };
-    if (view.mySeat) intents[view.mySeat] = this.hands;
     noteFooting(this.from, match);
-    match.step(intents);
+    match.step(view.mySeat ? { [view.mySeat]: this.hands } : {});
     this.hands.commit = undefined;
     this.events.push(...eventsOf(match));
     options.onStep?.(match);

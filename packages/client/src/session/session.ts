@@ -1,4 +1,4 @@
-import type { NeighbourKey } from "@hedgerow/shared/ai";
+import type { NeighbourKey } from "@hedgerow/shared/bots";
 import type {
   ActionName,
   Exchange,

@@ -1,6 +1,5 @@
 import {
   type DuelEvent,
-  type DuelMatch,
   type Exchange,
   type Fencer,
   NO_STROKE,
@@ -8,7 +7,8 @@ import {
   SEATS,
   type Seat,
   SIDE,
-  STOCK_TUNING,
+  type Simulation,
+  STOCK_RULES,
   TICK_RATE,
 } from "@hedgerow/shared/duel";
 import type { BoutEvent, BoutView, FencerView } from "./session.ts";
@@ -39,7 +39,7 @@ export const nextCut = (): number => ++cuts;
 
 export function blankView(): BoutView {
   return {
-    rules: STOCK_TUNING,
+    rules: STOCK_RULES,
     cut: nextCut(),
     player: blankFencer("player"),
     rival: blankFencer("rival"),
@@ -71,13 +71,13 @@ export function showFencer(view: FencerView, fencer: Fencer, fromX: number, frac
 /** Where the fencers stood before the latest step. */
 export type Footing = Record<Seat, number>;
 
-export function noteFooting(footing: Footing, match: DuelMatch): void {
+export function noteFooting(footing: Footing, match: Simulation): void {
   footing.player = match.player.x;
   footing.rival = match.rival.x;
 }
 
 /** Shows the poses of `match`, `fraction` (below 1) of the way through its latest step. */
-export function showPoses(view: BoutView, match: DuelMatch, from: Footing, fraction: number): void {
+export function showPoses(view: BoutView, match: Simulation, from: Footing, fraction: number): void {
   // A salute places the fencers; they do not walk there.
   const placed = match.state === "salute";
   for (const seat of SEATS)
@@ -89,7 +89,7 @@ export function showPoses(view: BoutView, match: DuelMatch, from: Footing, fract
 }
 
 /** Shows what the umpire of `match` has settled. */
-export function showVerdicts(view: BoutView, match: DuelMatch): void {
+export function showVerdicts(view: BoutView, match: Simulation): void {
   view.rules = match.tuning;
   view.line = match.line;
   view.winner = match.winner;
@@ -109,7 +109,7 @@ export function callOf(event: DuelEvent, exchanges: readonly Exchange[]): BoutEv
 }
 
 /** The cues of the step that `match` has just made. */
-export function cuesOf(match: DuelMatch): BoutEvent[] {
+export function cuesOf(match: Simulation): BoutEvent[] {
   const cues: BoutEvent[] = [];
   for (const seat of SEATS) {
     const { action, phase, phaseTicks, ripostePending } = match[seat];
@@ -124,7 +124,7 @@ export function cuesOf(match: DuelMatch): BoutEvent[] {
 }
 
 /** Cues and calls of the step just made, for a match that is its own authority. */
-export const eventsOf = (match: DuelMatch): BoutEvent[] => [
+export const eventsOf = (match: Simulation): BoutEvent[] => [
   ...cuesOf(match),
   ...match.fxQueue.map((event) => callOf(event, match.exchanges)),
 ];

@@ -1,10 +1,10 @@
 import { existsSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { Command } from "commander";
-import { causeOf, Failure } from "./failure.ts";
+import { causeOf, Failure } from "../base/failure.ts";
 
 async function backup(target: string): Promise<void> {
-  const { readSettings } = await import("../settings.ts");
+  const { readSettings } = await import("../base/settings.ts");
   const { copySqlite, sqliteFile } = await import("../storage/sqlite.ts");
   const settings = readSettings(process.env);
   if (settings.DATABASE_URL) throw new Failure("DATABASE_URL is set: back PostgreSQL up with pg_dump.");

@@ -1,12 +1,12 @@
 import type { ContentCheck } from "@hedgerow/shared/yard";
 import { Command } from "commander";
-import { bundledContentDir } from "../paths.ts";
-import { Failure } from "./failure.ts";
+import { Failure } from "../base/failure.ts";
+import { bundledContentDir } from "../base/paths.ts";
 
 const count = (amount: number, noun: string) => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 
 async function check(dir: string, alone: boolean): Promise<ContentCheck> {
-  const { checkFolder, readFolder } = await import("../yard/folder.ts");
+  const { checkFolder, readFolder } = await import("../features/yard/content/folder.ts");
   const folder = await readFolder(dir);
   if (folder.moves.length + folder.problems.length === 0 && !folder.settings) {
     throw new Failure(`there is no .toml file in ${dir}, or in a combat folder inside it.`);
@@ -25,7 +25,7 @@ export const checkContentCommand = new Command("check-content")
   .action(async (dir: string, { alone = false }: { alone?: boolean }) => {
     const { content, problems, stockMoves } = await check(dir, alone);
     const { formatProblem } = await import("@hedgerow/shared/yard");
-    const { counterTable } = await import("../yard/counter-table.ts");
+    const { counterTable } = await import("./counter-table.ts");
     const errors = problems.filter((problem) => problem.severity === "error").length;
     const warnings = count(problems.length - errors, "warning");
 

@@ -1,4 +1,4 @@
-import { type DuelMatch, type Exchange, otherSeat, type Seat, TICK_RATE } from "@hedgerow/shared/duel";
+import { type Exchange, otherSeat, type Seat, type Simulation, TICK_RATE } from "@hedgerow/shared/duel";
 import type { Replay } from "@hedgerow/shared/replay";
 
 /** Spells out what a terminal would obey: controls, line breaks and changes of direction. Valid inside JSON. */
@@ -39,9 +39,9 @@ const lineOf = (cells: string[]): string =>
     .join("  ")
     .trimEnd();
 
-export function describeBout(replay: Replay, ending: DuelMatch): string {
-  const { winner, record } = replay;
-  const how = record.forfeit ? " by forfeit" : "";
+export function describeBout(replay: Replay, ending: Simulation): string {
+  const { winner, recording } = replay;
+  const how = recording.forfeit ? " by forfeit" : "";
   const score = `${replay[winner].touches} to ${replay[otherSeat(winner)].touches} in touches`;
   return [
     `player  ${nameOf(replay, "player")}`,
@@ -51,12 +51,12 @@ export function describeBout(replay: Replay, ending: DuelMatch): string {
     lineOf(Object.keys(COLUMNS)),
     ...ending.exchanges.map((exchange) => lineOf(rowOf(exchange))),
     "",
-    `${nameOf(replay, winner)} won${how}, ${score}, after ${seconds(record.ticks)}.`,
-    `Verified: ${record.ticks} ticks played again to checksum ${record.checksum}.`,
+    `${nameOf(replay, winner)} won${how}, ${score}, after ${seconds(recording.ticks)}.`,
+    `Verified: ${recording.ticks} ticks played again to checksum ${recording.checksum}.`,
   ].join("\n");
 }
 
-export function summariseBout({ record, ...result }: Replay, { exchanges }: DuelMatch): string {
-  const { forfeit, ticks, checksum } = record;
+export function summariseBout({ recording, ...result }: Replay, { exchanges }: Simulation): string {
+  const { forfeit, ticks, checksum } = recording;
   return printable(JSON.stringify({ ...result, forfeit, ticks, checksum, exchanges }));
 }

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { Command } from "commander";
-import { causeOf, Failure } from "./failure.ts";
+import { causeOf, Failure } from "../base/failure.ts";
 
 async function replay(file: string, options: { json?: boolean }): Promise<void> {
   const { parseReplay, REPLAY_LIMITS, refuseSize } = await import("@hedgerow/shared/replay");

@@ -1,7 +1,7 @@
 import { networkInterfaces } from "node:os";
 import { Command } from "commander";
+import { describeSettings, readSettings } from "../base/settings.ts";
 import { hostAndPort, isWildcard } from "../http/addresses.ts";
-import { describeSettings, readSettings } from "../settings.ts";
 import { onStopRequests } from "./stop-requests.ts";
 
 /** Where a browser finds a server that listens on `host`: this machine first, then the LAN. */
@@ -23,7 +23,10 @@ async function serve(): Promise<void> {
   );
   // Libraries read this as they load; without it they put stack traces in pages and hints in logs.
   process.env.NODE_ENV ??= "production";
-  const [{ createLog }, { openSite }] = await Promise.all([import("../log.ts"), import("../site.ts")]);
+  const [{ createLog }, { openSite }] = await Promise.all([
+    import("../base/log.ts"),
+    import("../site/site.ts"),
+  ]);
   const log = createLog(settings.LOG_LEVEL);
   const site = await openSite(settings, log);
 

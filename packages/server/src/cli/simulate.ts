@@ -1,6 +1,6 @@
 import { CONTESTANT_NAMES, type ContestantName } from "@hedgerow/shared/lab";
 import { Command, InvalidArgumentError } from "commander";
-import type { SimulateOptions } from "../lab/simulate.ts";
+import type { SimulateOptions } from "./lab/simulate.ts";
 
 const MOST_BOUTS = 1_000_000;
 
@@ -37,6 +37,6 @@ Examples:
   hedgerow simulate --tuning house-rules.json --plots balance.html`,
   )
   .action(async (player: ContestantName, rival: ContestantName, options: SimulateOptions) => {
-    const { simulate } = await import("../lab/simulate.ts");
+    const { simulate } = await import("./lab/simulate.ts");
     await simulate(player, rival, options);
   });

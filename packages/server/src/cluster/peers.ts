@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import type { Redis } from "ioredis";
 import { z } from "zod";
-import type { Log } from "../log.ts";
+import type { Log } from "../base/log.ts";
 
 /** Process id to its latest `Peer`, as JSON. */
 const PROCESSES = "hedgerow:1:processes";

@@ -1,6 +1,6 @@
 import { Redis } from "ioredis";
-import { causeOf, Failure } from "../cli/failure.ts";
-import type { Log } from "../log.ts";
+import { causeOf, Failure } from "../base/failure.ts";
+import type { Log } from "../base/log.ts";
 
 const FIRST_CONTACT_MS = 5000;
 

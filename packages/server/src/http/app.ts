@@ -1,10 +1,10 @@
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
 import helmet from "helmet";
 import { RateLimiterMemory } from "rate-limiter-flexible";
-import type { Log } from "../log.ts";
-import type { Metrics } from "../metrics.ts";
-import { clientDir } from "../paths.ts";
-import type { Settings } from "../settings.ts";
+import type { Log } from "../base/log.ts";
+import type { Metrics } from "../base/metrics.ts";
+import { clientDir } from "../base/paths.ts";
+import type { Settings } from "../base/settings.ts";
 import type { Addresses } from "./addresses.ts";
 import { assets } from "./assets.ts";
 

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import type { AddressInfo, Server } from "node:net";
-import { causeOf, Failure } from "../cli/failure.ts";
+import { causeOf, Failure } from "../base/failure.ts";
 
 /** Opens a port, or fails in words that name the setting to change. */
 export async function listen(

@@ -1,11 +1,11 @@
 import { createAuthContext, matchMaker, ServerError } from "@colyseus/core";
-import { REFUSALS } from "@hedgerow/shared/protocol";
+import { JOIN_REFUSALS } from "@hedgerow/shared/protocol";
 import { json, type Request, Router } from "express";
 import { z } from "zod";
-import type { Metrics } from "../metrics.ts";
-import { findRoom } from "../rooms/lobby/routes.ts";
-import type { Settings } from "../settings.ts";
-import { waitFor } from "../wait-for.ts";
+import type { Metrics } from "../base/metrics.ts";
+import type { Settings } from "../base/settings.ts";
+import { waitFor } from "../base/wait-for.ts";
+import { findRoom } from "../features/lobby/routes.ts";
 import type { Addresses } from "./addresses.ts";
 import type { Health } from "./app.ts";
 import { RoomQuota } from "./room-quota.ts";
@@ -22,7 +22,7 @@ type Invoke = (roomNameOrId: string) => Promise<{ roomId: string }>;
 const REDIS_PATIENCE_MS = 10_000;
 const NO_REDIS = "The server cannot find bouts just now. Try again shortly.";
 
-export const busy = (words: string) => new ServerError(REFUSALS.busy, words);
+export const busy = (words: string) => new ServerError(JOIN_REFUSALS.busy, words);
 export const restarting = () => busy("The server is restarting. Try again shortly.");
 
 const joinOptions = z.record(z.string(), z.unknown()).default({});
@@ -48,7 +48,7 @@ export function matchmaking({ settings, metrics, addresses, health }: Parts): Ro
   async function reserveSeat(request: Request<{ method: string; room: string }>) {
     const { method, room } = request.params;
     const options = joinOptions.safeParse(request.body);
-    if (!options.success) throw new ServerError(REFUSALS.invalid, "Room options must be a JSON object.");
+    if (!options.success) throw new ServerError(JOIN_REFUSALS.invalid, "Room options must be a JSON object.");
     const address = addresses.of(request);
     const context = createAuthContext({ headers: {}, remoteAddress: address });
     const invoke: Invoke = (target) =>
@@ -82,7 +82,7 @@ export function matchmaking({ settings, metrics, addresses, health }: Parts): Ro
       const silent = /timed out|is not available/.test(error.message);
       const refusal = silent ? busy("The server that holds this room is not answering.") : error;
       // The SDK reads the code from the HTTP status, so one that is no status cannot be passed on.
-      const code = refusal.code >= 400 && refusal.code < 600 ? refusal.code : REFUSALS.invalid;
+      const code = refusal.code >= 400 && refusal.code < 600 ? refusal.code : JOIN_REFUSALS.invalid;
       response.status(code).json({ code, error: refusal.message });
     }
   });

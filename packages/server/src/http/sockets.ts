@@ -3,9 +3,9 @@ import type { Duplex } from "node:stream";
 import { CloseCode } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { WebSocket } from "ws";
-import type { Log } from "../log.ts";
-import type { Metrics, Refusal } from "../metrics.ts";
-import type { Settings } from "../settings.ts";
+import type { Log } from "../base/log.ts";
+import type { Metrics, Refusal } from "../base/metrics.ts";
+import type { Settings } from "../base/settings.ts";
 
 /** Each socket is looked at once a second, a slice at a time, so that pings never come in one long burst. */
 const SLICES = 20;

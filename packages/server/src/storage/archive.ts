@@ -1,7 +1,7 @@
 import type { BoutPage, RecordSummary } from "@hedgerow/shared/replay";
 import { customAlphabet } from "nanoid";
-import { Failure } from "../cli/failure.ts";
-import type { Log } from "../log.ts";
+import { Failure } from "../base/failure.ts";
+import type { Log } from "../base/log.ts";
 import type { BoutKeeper, FinishedBout } from "./keeper.ts";
 import { StorageError, StorageThread } from "./storage-thread.ts";
 import type { Operations } from "./storage-worker.ts";

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { otherSeat, SEATS, type Seat } from "@hedgerow/shared/duel";
 import { makeReplay, parseReplay, type Replay, type ReplayFencer } from "@hedgerow/shared/replay";
-import type { Entrant, FinishedBout } from "./keeper.ts";
+import type { FinishedBout, FinishedFencer } from "./keeper.ts";
 import type { Tables } from "./tables.ts";
 
 /** A bout as rows. No secret survives in it. */
@@ -18,7 +18,7 @@ const digest = (...parts: string[]): string =>
 export const ownerOf = (identity: string): string => digest("owner", identity);
 
 /** Tells one owner's foes apart, whatever they call themselves, without pointing to the foe's own record. */
-function foeKey(identity: string, foe: Entrant): string {
+function foeKey(identity: string, foe: FinishedFencer): string {
   if (foe.neighbour) return foe.neighbour;
   return foe.identity ? digest("foe", identity, foe.identity) : digest("name", identity, foe.name);
 }
@@ -30,7 +30,7 @@ export const unpack = (stored: Uint8Array): string => inflateRawSync(stored).toS
 export function filingOf(
   id: string,
   playedAt: number,
-  { record, seats, winner, touches }: FinishedBout,
+  { recording, seats, winner, touches }: FinishedBout,
 ): Filing {
   const fencer = (seat: Seat): ReplayFencer => ({
     // PostgreSQL holds neither NUL nor half a surrogate pair.
@@ -43,7 +43,7 @@ export function filingOf(
     player: fencer("player"),
     rival: fencer("rival"),
     winner,
-    record,
+    recording,
   };
   const text = makeReplay(replay);
   const check = parseReplay(text);
@@ -64,10 +64,10 @@ export function filingOf(
       foe_name: replay[foe].name,
       foe_neighbour: replay[foe].neighbour,
       won: Number(winner === seat),
-      forfeited: Number(record.forfeit !== null),
+      forfeited: Number(recording.forfeit !== null),
       touches_for: touches[seat],
       touches_against: touches[foe],
-      ticks: record.ticks,
+      ticks: recording.ticks,
     });
   }
   return { bout: { id, played_at: playedAt, replay: pack(text) }, entries };

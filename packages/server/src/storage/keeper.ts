@@ -1,17 +1,16 @@
-import type { NeighbourKey } from "@hedgerow/shared/ai";
-import type { BoutRecord, Seat } from "@hedgerow/shared/duel";
+import type { BotId, Recording, Seat } from "@hedgerow/shared/duel";
 
-export interface Entrant {
+export interface FinishedFencer {
   /** Empty if the fencer gave none. */
   name: string;
   /** The browser's secret. Without one, the bout is in nobody's record for this seat. */
   identity?: string | undefined;
-  neighbour: NeighbourKey | null;
+  neighbour: BotId | null;
 }
 
 export interface FinishedBout {
-  record: BoutRecord;
-  seats: Record<Seat, Entrant>;
+  recording: Recording;
+  seats: Record<Seat, FinishedFencer>;
   winner: Seat;
   touches: Record<Seat, number>;
 }

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import { causeOf, Failure } from "../cli/failure.ts";
+import { causeOf, Failure } from "../base/failure.ts";
 import type { Answer, Call, Operations } from "./storage-worker.ts";
 import type { Location } from "./store.ts";
 

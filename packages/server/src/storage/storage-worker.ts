@@ -2,7 +2,7 @@
 // hold up the tick.
 import { setTimeout as sleep } from "node:timers/promises";
 import { parentPort, workerData } from "node:worker_threads";
-import { causeOf } from "../cli/failure.ts";
+import { causeOf } from "../base/failure.ts";
 import { filingOf, ownerOf } from "./filing.ts";
 import type { FinishedBout } from "./keeper.ts";
 import { NewerDatabase } from "./migrations.ts";

@@ -1,4 +1,4 @@
-import type { BoutPage, RecordedBout, Tally } from "@hedgerow/shared/replay";
+import type { BoutPage, RecordedBout, ScoreAgainst } from "@hedgerow/shared/replay";
 import { sql } from "kysely";
 import { type Filing, unpack, withoutName } from "./filing.ts";
 import { migrate } from "./migrations.ts";
@@ -86,8 +86,8 @@ export class Store {
   }
 
   /** A foe goes by the last name he gave. */
-  async tallies(owner: string): Promise<Tally[]> {
-    const { rows } = await sql<Tally["foe"] & { won: number; bouts: number }>`
+  async tallies(owner: string): Promise<ScoreAgainst[]> {
+    const { rows } = await sql<ScoreAgainst["foe"] & { won: number; bouts: number }>`
       select won, bouts, neighbour,
         coalesce((select foe_name from entries where owner = ${owner} and bout = named), '') as name
       from (

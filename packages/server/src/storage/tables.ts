@@ -1,5 +1,4 @@
-import type { NeighbourKey } from "@hedgerow/shared/ai";
-import type { Seat } from "@hedgerow/shared/duel";
+import type { BotId, Seat } from "@hedgerow/shared/duel";
 import type { Generated, Kysely } from "kysely";
 
 /** The schema after the last migration. Times are milliseconds since 1970, and flags are 0 or 1. */
@@ -21,7 +20,7 @@ export interface Tables {
     seat: Seat;
     foe: string;
     foe_name: string;
-    foe_neighbour: NeighbourKey | null;
+    foe_neighbour: BotId | null;
     won: number;
     forfeited: number;
     touches_for: number;

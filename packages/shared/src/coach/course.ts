@@ -1,7 +1,7 @@
-import { DuelMatch, type Intents } from "../duel/match.ts";
 import { Random } from "../duel/random.ts";
+import type { Rules } from "../duel/rules.ts";
+import { Simulation } from "../duel/simulation.ts";
 import { type Exchange, toTicks } from "../duel/terms.ts";
-import type { Rules } from "../duel/tuning.ts";
 import { type Outcome, Round } from "./round.ts";
 import type { Goal, Task } from "./tasks.ts";
 
@@ -16,7 +16,7 @@ export function postsFor(goal: Goal, rules: Rules): number {
  * the same ground, and only those of passed rounds stay in the lawn. Strokes and footwork are as in any bout.
  */
 export abstract class Course {
-  readonly match: DuelMatch;
+  readonly match: Simulation;
   /** Null before `begin`, and after the last outcome has had its pause. */
   round: Round | null = null;
   readonly outcomes: Outcome[] = [];
@@ -30,18 +30,13 @@ export abstract class Course {
     // A hair over, so that rounding cannot leave the last post short of the hedge.
     const POST_STEP = rules.LINE_LIMIT / postsToHedge + 1e-9;
     const tuning = { ...rules, POST_STEP, POST_ROOTED: 0, POST_RECLAIM: 0, POST_CHURN: 0 };
-    this.match = new DuelMatch({ tuning });
+    this.match = new Simulation(tuning);
     this.random = new Random(seed);
   }
 
   /** The speed at which the bout should be played. */
   get pace(): number {
     return 1;
-  }
-
-  /** Call before each step. */
-  intents(): Intents {
-    return this.round && !this.round.outcome ? { rival: this.round.partner.next(this.match) } : {};
   }
 
   /** Call after each step. True if the fencers or the line were put back, so that the picture must cut. */
@@ -69,12 +64,14 @@ export abstract class Course {
       match.resume();
     }
     this.round = task && new Round(match, task);
+    match.seat("rival", this.round?.partner ?? null);
     return astray;
   }
 
   private settle(outcome: Outcome): void {
     const { match } = this;
     this.outcomes.push(outcome);
+    match.seat("rival", null);
     this.pauseTicks = toTicks(match.tuning.TOUCH_PAUSE);
     match.player.freeze(true);
     match.rival.freeze(true);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { attentive, idler, masher, sit } from "../../../../testkit/pupils.ts";
 import { DRILL_KEYS, DRILL_ROUNDS, Drill, pointsFor, prizeFor } from "./drills.ts";
-import { attentive, idler, masher, sit } from "./pupils.test-support.ts";
 
 function scores(key, pupilOf, brief = `drill:${key}`) {
   return Array.from({ length: 30 }, (_, seed) => {

@@ -1,5 +1,5 @@
 import type { Random } from "../duel/random.ts";
-import { type Rules, STOCK_TUNING } from "../duel/tuning.ts";
+import { type Rules, STOCK_RULES } from "../duel/rules.ts";
 import { Course } from "./course.ts";
 import type { Outcome } from "./round.ts";
 import { attackFrom, rangeOf, type Task } from "./tasks.ts";
@@ -62,7 +62,7 @@ const shuffled = (tasks: Task[], random: Random): Task[] =>
 export class Drill extends Course {
   private readonly tasks: Task[];
 
-  constructor(key: DrillKey, seed: number, rules: Rules = STOCK_TUNING) {
+  constructor(key: DrillKey, seed: number, rules: Rules = STOCK_RULES) {
     // Room to spare, so that no touch can end the bout before the drill is over.
     super(rules, (DRILL_ROUNDS + 1) * rules.RIPOSTE_POSTS, seed);
     this.tasks = shuffled(ROUNDS[key](rules), this.random);

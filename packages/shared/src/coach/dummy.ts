@@ -1,5 +1,6 @@
-import type { DuelMatch } from "../duel/match.ts";
 import { Random } from "../duel/random.ts";
+import { STOCK_RULES } from "../duel/rules.ts";
+import type { Observation, SeatController } from "../duel/seat-controller.ts";
 import { ACTION_NAMES, type ActionName, type Intent, isAttack } from "../duel/terms.ts";
 import { rangeOf } from "./tasks.ts";
 
@@ -11,7 +12,7 @@ const REST_TICKS = 45;
 const INSIDE_METRES = 0.15;
 
 /** Fences the rival's seat on the practice lawn. */
-export class Dummy {
+export class Dummy implements SeatController {
   mode: DummyMode = "stand";
   /** Walks to each stroke's distance before making it. Otherwise he makes it from where he stands. */
   walks = true;
@@ -24,14 +25,14 @@ export class Dummy {
     this.random = new Random(seed);
   }
 
-  next(match: DuelMatch): Intent {
+  next({ state, player, rival }: Observation): Intent {
     const { mode, random } = this;
-    if (!match.rival.isFree()) this.rested = 0;
+    if (state !== "fence" || rival.phase !== "guard") this.rested = 0;
     if (mode === "stand" || ++this.rested < REST_TICKS) return { move: 0 };
     const stroke = mode === "mix" ? this.mixed : mode;
     // A parry is made where a thrust could reach him.
-    const distance = rangeOf(isAttack(stroke) ? stroke : "thrust", match.tuning) - INSIDE_METRES;
-    if (this.walks && match.gap > distance) return { move: 1 };
+    const distance = rangeOf(isAttack(stroke) ? stroke : "thrust", STOCK_RULES) - INSIDE_METRES;
+    if (this.walks && rival.x - player.x > distance) return { move: 1 };
     this.mixed = ACTION_NAMES[Math.floor(random.next() * ACTION_NAMES.length)] ?? stroke;
     return { move: 0, commit: stroke };
   }

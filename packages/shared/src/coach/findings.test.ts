@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { boutAt, exchange, onGuard, until } from "../duel/bout.test-support.ts";
-import { DuelMatch } from "../duel/match.ts";
+import { boutAt, exchange, onGuard, until } from "../../../../testkit/staged-bouts.ts";
+import { STOCK_TUNING } from "../bots/tuning.ts";
 import { Random } from "../duel/random.ts";
 import { ACTION_NAMES, isAttack, otherSeat, SEATS } from "../duel/terms.ts";
-import { STOCK_TUNING } from "../duel/tuning.ts";
+import { DuelMatch } from "../match/duel-match.ts";
 import { allFindings, findingsOf } from "./findings.ts";
 
 /**

@@ -1,6 +1,6 @@
+import type { Rules } from "../duel/rules.ts";
 import { reachOf } from "../duel/strokes.ts";
 import type { AttackName, Exchange, Seat } from "../duel/terms.ts";
-import type { Rules } from "../duel/tuning.ts";
 
 /** Each is `count` of `of`. "Your" and "his" are as the reader sees the bout. */
 export type FindingKind =

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { boutAt, commit } from "../duel/bout.test-support.ts";
-import { DuelMatch } from "../duel/match.ts";
+import { boutAt, commit } from "../../../../testkit/staged-bouts.ts";
+import { STOCK_TUNING } from "../bots/tuning.ts";
 import { Random } from "../duel/random.ts";
 import { ACTION_NAMES, SEATS } from "../duel/terms.ts";
-import { STOCK_TUNING } from "../duel/tuning.ts";
+import { DuelMatch } from "../match/duel-match.ts";
 import { FrameTape, TAPE_SPAN } from "./frame-tape.ts";
 
 /** Plays `ticks` steps from `gap`, with commits listed by step, and reads the tape. */

@@ -1,4 +1,5 @@
 import type { Fencer } from "../duel/fencer.ts";
+import type { Rules } from "../duel/rules.ts";
 import { type Stroke, strokeOf } from "../duel/strokes.ts";
 import {
   type ActionName,
@@ -9,7 +10,6 @@ import {
   type Seat,
   toTicks,
 } from "../duel/terms.ts";
-import type { Rules } from "../duel/tuning.ts";
 
 /** How a fencer spent a tick. `cover` is a parry that protects, and `window` is being free to riposte. */
 export type Spell = "windup" | "strike" | "cover" | "debt" | "recover" | "window" | "touched";

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { LINE_LIMIT } from "../duel/tuning.ts";
+import { attentive, idler, masher, obedient, sit } from "../../../../testkit/pupils.ts";
+import { LINE_LIMIT } from "../duel/rules.ts";
 import { Lesson, STEP_KEYS } from "./lesson.ts";
-import { attentive, idler, masher, obedient, sit } from "./pupils.test-support.ts";
 
 const SEEDS = Array.from({ length: 20 }, (_, seed) => seed);
 

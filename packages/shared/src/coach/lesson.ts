@@ -1,4 +1,4 @@
-import { type Rules, STOCK_TUNING } from "../duel/tuning.ts";
+import { type Rules, STOCK_RULES } from "../duel/rules.ts";
 import { Course, postsFor } from "./course.ts";
 import { attackFrom, rangeOf, type Task } from "./tasks.ts";
 
@@ -49,7 +49,7 @@ export class Lesson extends Course {
   private counted = 0;
   private readonly steps: [task: Task, passes: number][];
 
-  constructor(seed: number, rules: Rules = STOCK_TUNING) {
+  constructor(seed: number, rules: Rules = STOCK_RULES) {
     const table = stepsOf(rules);
     const steps = STEP_KEYS.map((key) => table[key]);
     super(rules, postsOf(steps, rules), seed);

@@ -1,4 +1,5 @@
-import type { DuelMatch } from "../duel/match.ts";
+import type { SeatController } from "../duel/seat-controller.ts";
+import type { Simulation } from "../duel/simulation.ts";
 import { type Intent, isAttack } from "../duel/terms.ts";
 import type { Plan } from "./tasks.ts";
 
@@ -7,25 +8,28 @@ const FEINT_BACK_TICKS = 30;
 /** A parry begun this far into a windup is still up when a thrust or a lunge arrives. */
 const PARRY_AFTER_TICKS = 6;
 
-/** Fences the rival's seat to a plan, for one round. Unlike a neighbour he sees at once, so that he never fluffs a cue. */
-export class Partner {
+/** Fences the rival's seat to a plan, for one round. Unlike a neighbour, the partner reads the match itself and at once, so never misses a cue. */
+export class Partner implements SeatController {
   /** The tick on which he came to his distance. */
   arrivedAt: number | null = null;
   /** The tick on which his attack began. */
   struckAt: number | null = null;
 
+  private readonly match: Simulation;
   private readonly plan: Plan;
   private feint: number;
   private backing = 0;
   /** The gap from which the pupil's present attack began. */
   private startGap = 0;
 
-  constructor(plan: Plan) {
+  constructor(match: Simulation, plan: Plan) {
+    this.match = match;
     this.plan = plan;
     this.feint = plan.feint ?? 0;
   }
 
-  next(match: DuelMatch): Intent {
+  next(): Intent {
+    const { match } = this;
     const { player, rival, gap, tick } = match;
     const { wait = 0, attack, wary = Number.POSITIVE_INFINITY, shy = 0 } = this.plan;
     const threatened = isAttack(player.action) && player.phase !== "recover";

@@ -6,7 +6,7 @@ function play(practice, ticks, player = { move: 0 }) {
   const begun = [];
   for (let step = 0; step < ticks; step++) {
     const { match } = practice;
-    match.step({ ...practice.intents(), player });
+    match.step({ player });
     practice.watch();
     if (match.rival.phase === "windup" && match.rival.phaseTicks === 0)
       begun.push([match.rival.action, match.tick]);

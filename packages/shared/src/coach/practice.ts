@@ -1,7 +1,9 @@
-import { FencerAI } from "../ai/fencer-ai.ts";
-import { isNeighbourKey, type NeighbourKey } from "../ai/neighbours.ts";
-import { DuelMatch, type Intents } from "../duel/match.ts";
-import { loadPosition, type Position, positionOf } from "../duel/snapshot.ts";
+import { neighbourBot } from "../bots/bot.ts";
+import { isNeighbourKey } from "../bots/neighbours.ts";
+import type { NeighbourKey } from "../bots/tuning.ts";
+import { loadPosition, type Position, positionOf } from "../duel/position.ts";
+import type { SeatController } from "../duel/seat-controller.ts";
+import { Simulation } from "../duel/simulation.ts";
 import { TICK_RATE } from "../duel/terms.ts";
 import { Dummy, type DummyMode } from "./dummy.ts";
 
@@ -13,35 +15,34 @@ const OVER_TICKS = 3 * TICK_RATE;
 
 /** A bout without end against a dummy or a neighbour, which can be wound back and played differently. */
 export class Practice {
-  readonly match = new DuelMatch();
+  readonly match = new Simulation();
   readonly dummy: Dummy;
 
   private readonly seed: number;
-  private neighbour: FencerAI | null = null;
-  private past: Position[] = [];
+  private foe: SeatController;
+  /** Recent positions, oldest first. The last is the present one. */
+  private past: Position[] = [positionOf(this.match)];
 
   constructor(seed: number) {
     this.seed = seed;
     this.dummy = new Dummy(seed);
+    this.foe = this.dummy;
+    this.match.seat("rival", this.foe);
   }
 
   face(foe: PracticeFoe): void {
     if (isNeighbourKey(foe)) {
-      this.neighbour = new FencerAI({ seat: "rival", neighbour: foe, seed: this.seed + this.match.tick });
+      this.foe = neighbourBot(foe).controller({ seat: "rival", seed: this.seed + this.match.tick });
     } else {
-      this.neighbour = null;
+      this.foe = this.dummy;
       this.dummy.mode = foe;
     }
-  }
-
-  /** Call before each step. */
-  intents(): Intents {
-    if (this.past.push(positionOf(this.match)) > REWIND_TICKS) this.past.shift();
-    return { rival: (this.neighbour ?? this.dummy).next(this.match) };
+    this.match.seat("rival", this.foe);
   }
 
   /** Call after each step. True if a new bout has begun, so that the picture must cut. */
   watch(): boolean {
+    if (this.past.push(positionOf(this.match)) > REWIND_TICKS + 1) this.past.shift();
     const done = this.match.state === "over" && this.match.stateTicks >= OVER_TICKS;
     if (done) this.restart();
     return done;
@@ -49,18 +50,16 @@ export class Practice {
 
   restart(): void {
     this.match.restart();
-    this.neighbour?.reset();
-    this.past = [];
+    this.past = [positionOf(this.match)];
   }
 
-  /** Goes back as far as it can, up to `ticks`. A neighbour forgets what he had seen and meant to do. */
+  /** Goes back as far as it can, up to `ticks`. A neighbour forgets what it had seen and planned. */
   rewind(ticks: number): void {
-    const { match } = this;
-    const [position] = this.past.splice(-ticks);
-    if (!position) return;
-    loadPosition(match, position);
+    const { match, past } = this;
+    past.length = Math.max(1, past.length - ticks);
+    loadPosition(match, past.at(-1) ?? []);
     match.fxQueue.length = 0;
     match.exchanges = match.exchanges.filter(({ tick }) => tick <= match.tick);
-    this.neighbour?.reset();
+    this.foe.reset?.();
   }
 }

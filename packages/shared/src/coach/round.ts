@@ -1,4 +1,4 @@
-import type { DuelMatch } from "../duel/match.ts";
+import type { Simulation } from "../duel/simulation.ts";
 import { reachOf } from "../duel/strokes.ts";
 import { type ActionName, type Exchange, isAttack, toTicks } from "../duel/terms.ts";
 import { Partner } from "./partner.ts";
@@ -53,7 +53,7 @@ export class Round {
   readonly partner: Partner;
   outcome: Outcome | null = null;
 
-  private readonly match: DuelMatch;
+  private readonly match: Simulation;
   private judgedSeq: number;
   private salutePresses = 0;
   private wentIn = false;
@@ -61,10 +61,10 @@ export class Round {
   private openedAt: number | null = null;
   private answeredAt = 0;
 
-  constructor(match: DuelMatch, task: Task) {
+  constructor(match: Simulation, task: Task) {
     this.match = match;
     this.task = task;
-    this.partner = new Partner(task);
+    this.partner = new Partner(match, task);
     this.judgedSeq = match.lastExchangeSeq;
   }
 

@@ -1,5 +1,5 @@
+import type { Rules } from "../duel/rules.ts";
 import type { AttackName } from "../duel/terms.ts";
-import type { Rules } from "../duel/tuning.ts";
 
 /** What a round asks of the pupil. */
 export type Goal =

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { afterParry, boutAt, commit, exchange, run, ticks, until } from "../../../../testkit/staged-bouts.ts";
 import {
   CLASH_PUSHBACK,
   Fencer,
@@ -11,7 +12,6 @@ import {
   STANCE,
   WALK_SPEED,
 } from "../index.ts";
-import { afterParry, boutAt, commit, exchange, run, ticks, until } from "./bout.test-support.ts";
 
 describe("phases and debt", () => {
   it.each([

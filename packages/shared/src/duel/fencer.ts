@@ -1,4 +1,5 @@
 import { clampX, resetX } from "./ground.ts";
+import { type Rules, STOCK_RULES } from "./rules.ts";
 import { NO_STROKE, type Stroke, strokeOf } from "./strokes.ts";
 import {
   ACTION_NAMES,
@@ -10,7 +11,6 @@ import {
   TICK_RATE,
   toTicks,
 } from "./terms.ts";
-import { type Rules, STOCK_TUNING } from "./tuning.ts";
 
 /**
  * One fencer's body and blade. Time is kept in whole ticks, and `phaseTime` and `riposte` show it in seconds.
@@ -45,7 +45,7 @@ export class Fencer {
   private doing: ActionName | "" = "";
   private riposting = false;
 
-  constructor(role: Seat = "player", rules: Rules = STOCK_TUNING) {
+  constructor(role: Seat = "player", rules: Rules = STOCK_RULES) {
     this.role = role;
     this.facing = role === "player" ? 1 : -1;
     this.rules = rules;
@@ -125,23 +125,39 @@ export class Fencer {
     return true;
   }
 
-  /** Walks for `dt` seconds, if he is free to. `dir` 1 is towards the foe. */
-  walk(dir: number, dt: number, line: number): void {
-    if (this.isFree()) this.shift(this.pace(dir) * dt, line);
+  /**
+   * Moves the body for `dt` seconds: on guard by `dir`, where 1 is towards the foe; in a stroke by its advance, and
+   * afterwards by its recoil, whatever `dir` says. `room` is the most ground that may be gained.
+   */
+  walk(dir: number, dt: number, line: number, room = this.roomAhead()): void {
+    const metres = this.stride(dir, dt);
+    if (metres > 0) {
+      const gained = Math.min(metres, room);
+      this.x += this.facing * gained;
+      if (this.stroke.recoil) this.recoilLeft += gained;
+    } else if (metres < 0) {
+      if (this.phase === "recover") this.recoilLeft += metres;
+      this.giveGround(-metres, line);
+    }
   }
 
-  /** Metres a second towards the foe. */
-  pace(dir: number): number {
-    if (dir > 0) return this.rules.WALK_SPEED;
-    return dir < 0 ? -this.rules.WALK_SPEED * this.rules.RETREAT_FACTOR : 0;
+  /** The metres towards the foe that `walk` would cover if nothing stood in the way. Frozen, a fencer only recoils. */
+  stride(dir: number, dt: number): number {
+    const { phase, rules, stroke } = this;
+    const ticks = dt * TICK_RATE;
+    if (phase === "recover") return -Math.min(this.recoilLeft, stroke.metresPerTick * ticks);
+    if (this.frozen) return 0;
+    if (phase !== "guard") {
+      const ticksLeft = stroke.activeTicks + (phase === "windup" ? stroke.windupTicks : 0) - this.phaseTicks;
+      return stroke.metresPerTick * Math.min(ticks, ticksLeft);
+    }
+    const speed = dir > 0 ? rules.WALK_SPEED : dir < 0 ? -rules.WALK_SPEED * rules.RETREAT_FACTOR : 0;
+    return (speed / TICK_RATE) * ticks;
   }
 
-  /** Moves him `metres` towards the foe, as far as the ground and the foe allow. */
-  shift(metres: number, line: number): void {
-    const foeX = metres > 0 ? this.foe?.x : undefined;
-    const to = clampX(this.x + this.facing * metres, line, -this.facing, foeX, this.rules);
-    // A post can leave him beyond the leash. That stops his retreat; it does not drag him forward.
-    if ((to - this.x) * this.facing * metres > 0) this.x = to;
+  /** An advance stops at this gap, so that a stroke never crowds itself. */
+  nearestGap(): number {
+    return Math.max(this.rules.MIN_GAP, this.stroke.minReach);
   }
 
   /** Runs his timers on by one tick. True if an attack has just ended without meeting anybody. */
@@ -191,7 +207,7 @@ export class Fencer {
   /** Without `line`, only the lawn's end limits the push. */
   clash(line = -this.facing * this.rules.LAWN_HALF): void {
     this.beParried();
-    this.shift(-this.rules.CLASH_PUSHBACK, line);
+    this.giveGround(this.rules.CLASH_PUSHBACK, line);
   }
 
   /** His parry stopped a blade: he is free at once. */
@@ -223,6 +239,19 @@ export class Fencer {
     this.recoilLeft = other.recoilLeft;
     this.buffered = other.buffered;
     this.bufferTicks = other.bufferTicks;
+  }
+
+  /** Up to the foe, or to the lawn's far end for a fencer who has none. */
+  private roomAhead(): number {
+    const { facing, foe } = this;
+    const limit = foe ? facing * foe.x - this.nearestGap() : this.rules.LAWN_HALF;
+    return Math.max(0, limit - facing * this.x);
+  }
+
+  private giveGround(metres: number, line: number): void {
+    const to = clampX(this.x - this.facing * metres, line, -this.facing, undefined, this.rules);
+    // A post can leave a fencer beyond the leash. That stops a retreat; it does not drag him forward.
+    if ((to - this.x) * this.facing < 0) this.x = to;
   }
 
   private takeUp(name: ActionName | "", isRiposte: boolean): void {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { boutAt, commit, exchange, run, until } from "../../../../testkit/staged-bouts.ts";
 import { LAWN_HALF, LEASH, LINE_LIMIT, MIN_GAP, RETREAT_FACTOR, STOCK_TUNING, WALK_SPEED } from "../index.ts";
-import { boutAt, commit, exchange, run, until } from "./bout.test-support.ts";
 
 const [FORWARD, BACK] = [{ move: 1 }, { move: -1 }];
 

@@ -1,5 +1,5 @@
+import { type Rules, STOCK_RULES } from "./rules.ts";
 import type { Seat } from "./terms.ts";
-import { type Rules, STOCK_TUNING } from "./tuning.ts";
 
 /**
  * The metres that `posts` posts gain for the fencer who drives the line in `dir`, after `driven` earlier ones.
@@ -10,7 +10,7 @@ export function postDrive(
   dir: number,
   posts = 1,
   driven = 0,
-  rules: Rules = STOCK_TUNING,
+  rules: Rules = STOCK_RULES,
 ): number {
   const from = line * dir;
   let at = from;
@@ -24,7 +24,7 @@ export function postDrive(
 }
 
 /** Where the fencer of `side` salutes. */
-export function resetX(line: number, side: number, rules: Rules = STOCK_TUNING): number {
+export function resetX(line: number, side: number, rules: Rules = STOCK_RULES): number {
   return side * Math.min(side * line + rules.STANCE, rules.LAWN_HALF);
 }
 
@@ -34,14 +34,14 @@ export function clampX(
   line: number,
   side: number,
   foeX?: number,
-  rules: Rules = STOCK_TUNING,
+  rules: Rules = STOCK_RULES,
 ): number {
   const rearmost = Math.min(side * line + rules.LEASH, rules.LAWN_HALF);
   const foremost = foeX === undefined ? -rules.LAWN_HALF : side * foeX + rules.MIN_GAP;
   return side * Math.min(Math.max(side * x, foremost), rearmost);
 }
 
-export function winner(line: number, rules: Rules = STOCK_TUNING): Seat | null {
+export function winner(line: number, rules: Rules = STOCK_RULES): Seat | null {
   if (line >= rules.LINE_LIMIT) return "player";
   return line <= -rules.LINE_LIMIT ? "rival" : null;
 }

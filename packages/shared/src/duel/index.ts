@@ -1,10 +1,10 @@
 export * from "./fencer.ts";
-export * from "./footwork.ts";
 export * from "./ground.ts";
-export * from "./match.ts";
+export * from "./position.ts";
 export * from "./random.ts";
-export * from "./record.ts";
-export * from "./snapshot.ts";
+export * from "./recording.ts";
+export * from "./rules.ts";
+export type * from "./seat-controller.ts";
+export * from "./simulation.ts";
 export * from "./strokes.ts";
 export * from "./terms.ts";
-export * from "./tuning.ts";

@@ -10,7 +10,7 @@ const IMPURE = new RegExp(
 
 const faultsIn = (source) => source.replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, "").match(IMPURE) ?? [];
 
-it.each(["duel", "ai"])(
+it.each(["duel", "bots", "match"])(
   "%s/ reads no clock or dice, and uses only arithmetic that engines round alike",
   (name) => {
     const folder = new URL(`../${name}/`, import.meta.url);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { boutAt, commit, exchange, run, until } from "../../../../testkit/staged-bouts.ts";
 import { measureFault, RIPOSTE_REACH, resolveTouch } from "../index.ts";
-import { boutAt, commit, exchange, run, until } from "./bout.test-support.ts";
 
 describe("measure", () => {
   it.each([

@@ -1,29 +1,29 @@
+import { type Rules, STOCK_RULES } from "./rules.ts";
 import { type ActionName, isAttack, type Phase, toTicks } from "./terms.ts";
-import { type Rules, STOCK_TUNING } from "./tuning.ts";
 
 /** An attack that stops on its own `minReach` must not be crowded by a rounding error. */
 const SLACK_METRES = 1e-9;
 
-export function reachOf(name: ActionName, isRiposte = false, rules: Rules = STOCK_TUNING): number {
+export function reachOf(name: ActionName, isRiposte = false, rules: Rules = STOCK_RULES): number {
   return isAttack(name) ? rules.ACTIONS[name].reach + (isRiposte ? rules.RIPOSTE_REACH : 0) : 0;
 }
 
-export function windupOf(name: ActionName, isRiposte = false, rules: Rules = STOCK_TUNING): number {
+export function windupOf(name: ActionName, isRiposte = false, rules: Rules = STOCK_RULES): number {
   return rules.ACTIONS[name].windup * (isRiposte && isAttack(name) ? rules.RIPOSTE_QUICK : 1);
 }
 
 /** Metres a second, before the durations are rounded to ticks. */
-export function advanceSpeed(name: ActionName, rules: Rules = STOCK_TUNING): number {
+export function advanceSpeed(name: ActionName, rules: Rules = STOCK_RULES): number {
   if (!isAttack(name)) return 0;
   const { advance, windup, active } = rules.ACTIONS[name];
   return advance / (windup + active);
 }
 
-export function whiffOf(name: ActionName, rules: Rules = STOCK_TUNING): number {
+export function whiffOf(name: ActionName, rules: Rules = STOCK_RULES): number {
   return rules.ACTIONS[name].whiff;
 }
 
-export function parriedOf(name: ActionName, rules: Rules = STOCK_TUNING): number {
+export function parriedOf(name: ActionName, rules: Rules = STOCK_RULES): number {
   return isAttack(name) ? rules.ACTIONS[name].parried : 0;
 }
 
@@ -50,7 +50,7 @@ export function measureFault(
   name: ActionName,
   gap: number,
   isRiposte = false,
-  rules: Rules = STOCK_TUNING,
+  rules: Rules = STOCK_RULES,
 ): MeasureFault {
   return isAttack(name) ? faultOf(strokeOf(name, isRiposte, rules), gap) : null;
 }

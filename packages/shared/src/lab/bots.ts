@@ -1,6 +1,8 @@
+import type { ControllerOptions } from "../bots/bot.ts";
 import { Random } from "../duel/random.ts";
+import type { SeatController } from "../duel/seat-controller.ts";
 import { ACTION_NAMES, type Intent, type Move } from "../duel/terms.ts";
-import { Bot, type BotOptions, type Contestant, type Policy } from "./bot.ts";
+import { type Policy, PolicyBot } from "./policy-bot.ts";
 
 /** Walks in and thrusts, with a quick person's reactions (250 ms) and a good eye. The other tricks vary it. */
 export const PLAIN_TRICK: Policy = {
@@ -50,7 +52,7 @@ const REGULAR: Policy = {
 };
 
 /** About six presses a second of any stroke, leaning on the forward key. */
-function masher({ seed }: BotOptions): Contestant {
+function masher({ seed }: ControllerOptions): SeatController {
   const random = new Random(seed);
   const intent: Intent = { move: 0, commit: undefined };
   const moves: readonly Move[] = [1, 1, 1, 0, -1];
@@ -67,8 +69,8 @@ const STILL: Intent = { move: 0 };
 
 const following =
   (policy: Policy) =>
-  (options: BotOptions): Contestant =>
-    new Bot(policy, options);
+  (options: ControllerOptions): SeatController =>
+    new PolicyBot(policy, options);
 
 export const TRICK_BOTS = {
   "thrust-only": following(PLAIN_TRICK),
@@ -83,12 +85,15 @@ export const TRICK_BOTS = {
     punishes: ["thrust"],
   }),
   masher,
-  statue: (): Contestant => ({ next: () => STILL }),
+  statue: (): SeatController => ({ next: () => STILL }),
 };
 
 export const BOTS = { ...TRICK_BOTS, beginner: following(BEGINNER), regular: following(REGULAR) };
 
 /** A stand-in for a competent person. It reads only what is on screen, so a `BoutView` will do as its observation. */
-export function regularBot(options: BotOptions & { reactionTicks?: number }): Contestant {
-  return new Bot({ ...REGULAR, reactionTicks: options.reactionTicks ?? REGULAR.reactionTicks }, options);
+export function regularBot(options: ControllerOptions & { reactionTicks?: number }): SeatController {
+  return new PolicyBot(
+    { ...REGULAR, reactionTicks: options.reactionTicks ?? REGULAR.reactionTicks },
+    options,
+  );
 }

@@ -1,9 +1,9 @@
+import { STOCK_TUNING, type Tuning } from "../bots/tuning.ts";
 import type { Fencer } from "../duel/fencer.ts";
-import { DuelMatch, type Intents } from "../duel/match.ts";
 import { Random } from "../duel/random.ts";
+import { Simulation } from "../duel/simulation.ts";
 import { type Exchange, type Seat, TICK_RATE } from "../duel/terms.ts";
-import { STOCK_TUNING, type Tuning } from "../duel/tuning.ts";
-import { type Entrant, seatEntrant } from "./contestants.ts";
+import { botOf, type Contestant } from "./contestants.ts";
 
 /** A bout is given up as stalled after this long without a touch, or this long in all: two statues never finish. */
 export const STALL_SECONDS = 300;
@@ -14,8 +14,8 @@ export const STROKE_KINDS = ["thrust", "sweep", "lunge", "riposte", "parry"] as 
 export type StrokeKind = (typeof STROKE_KINDS)[number];
 
 export interface Pairing {
-  player: Entrant;
-  rival: Entrant;
+  player: Contestant;
+  rival: Contestant;
   seed: number;
   tuning?: Tuning;
 }
@@ -53,22 +53,19 @@ class StrokeCount {
   }
 }
 
-const isStalled = ({ state, stateTicks, tick }: DuelMatch): boolean =>
+const isStalled = ({ state, stateTicks, tick }: Simulation): boolean =>
   state === "fence" && (stateTicks >= STALL_SECONDS * TICK_RATE || tick >= LONGEST_SECONDS * TICK_RATE);
 
 /** Plays bout number `bout` of a pairing. The same pairing and number always give the same bout. */
 export function playBout({ player, rival, seed, tuning = STOCK_TUNING }: Pairing, bout: number): BoutResult {
   const [playerSeed, rivalSeed] = seedsOf(seed, bout);
-  const left = seatEntrant(player, "player", playerSeed, tuning);
-  const right = seatEntrant(rival, "rival", rivalSeed, tuning);
-  const match = new DuelMatch({ tuning });
-  const intents: Intents = { player: undefined, rival: undefined };
+  const match = new Simulation(tuning);
+  match.seat("player", botOf(player).controller({ seat: "player", seed: playerSeed, tuning }));
+  match.seat("rival", botOf(rival).controller({ seat: "rival", seed: rivalSeed, tuning }));
   const leftCount = new StrokeCount();
   const rightCount = new StrokeCount();
   while (match.state !== "over" && !isStalled(match)) {
-    intents.player = left.next(match);
-    intents.rival = right.next(match);
-    match.step(intents);
+    match.step();
     leftCount.note(match.player);
     rightCount.note(match.rival);
   }

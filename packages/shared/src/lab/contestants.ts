@@ -1,18 +1,19 @@
-import { FencerAI } from "../ai/fencer-ai.ts";
-import { isNeighbourKey, NEIGHBOUR_KEYS, type NeighbourKey } from "../ai/neighbours.ts";
-import type { Seat } from "../duel/terms.ts";
-import type { Tuning } from "../duel/tuning.ts";
-import { Bot, type Contestant, type Policy } from "./bot.ts";
+import { type Bot, neighbourBot } from "../bots/bot.ts";
+import { isNeighbourKey } from "../bots/neighbours.ts";
+import { NEIGHBOUR_KEYS, type NeighbourKey } from "../bots/tuning.ts";
 import { BOTS } from "./bots.ts";
+import { type Policy, PolicyBot } from "./policy-bot.ts";
 
 export type ContestantName = NeighbourKey | keyof typeof BOTS;
 export const CONTESTANT_NAMES = [...NEIGHBOUR_KEYS, ...Object.keys(BOTS)] as readonly ContestantName[];
 
 /** Whoever fences a seat in the lab: a neighbour or a shipped bot by name, or a bot by its policy. */
-export type Entrant = ContestantName | Policy;
+export type Contestant = ContestantName | Policy;
 
-export function seatEntrant(entrant: Entrant, seat: Seat, seed: number, tuning: Tuning): Contestant {
-  if (typeof entrant !== "string") return new Bot(entrant, { seat, seed, rules: tuning });
-  if (isNeighbourKey(entrant)) return new FencerAI({ seat, neighbour: entrant, seed, tuning });
-  return BOTS[entrant]({ seat, seed, rules: tuning });
+export function botOf(contestant: Contestant): Bot {
+  if (typeof contestant !== "string")
+    return { id: "policy", controller: (options) => new PolicyBot(contestant, options) };
+  return isNeighbourKey(contestant)
+    ? neighbourBot(contestant)
+    : { id: contestant, controller: BOTS[contestant] };
 }

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { DuelMatch, SEATS } from "../duel/index.ts";
+import { SEATS } from "../duel/index.ts";
+import { DuelMatch } from "../match/duel-match.ts";
 import {
   CONTESTANT_NAMES,
   PLAIN_TRICK,

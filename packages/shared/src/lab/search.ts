@@ -1,13 +1,13 @@
+import { STOCK_TUNING, type Tuning } from "../bots/tuning.ts";
 import { Random } from "../duel/random.ts";
 import { ACTION_NAMES, type ActionName } from "../duel/terms.ts";
-import { STOCK_TUNING, type Tuning } from "../duel/tuning.ts";
-import type { Policy } from "./bot.ts";
 import { PLAIN_TRICK } from "./bots.ts";
 import { playBout } from "./bout.ts";
-import type { Entrant } from "./contestants.ts";
+import type { Contestant } from "./contestants.ts";
+import type { Policy } from "./policy-bot.ts";
 
 export interface SearchOptions {
-  rival: Entrant;
+  rival: Contestant;
   seed: number;
   /** Each round tries `POPULATION` policies for each of the four commitments. */
   rounds: number;

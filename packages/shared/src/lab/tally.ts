@@ -1,5 +1,5 @@
+import { STOCK_TUNING } from "../bots/tuning.ts";
 import { otherSeat, SEATS, type Seat, TICK_RATE } from "../duel/terms.ts";
-import { STOCK_TUNING } from "../duel/tuning.ts";
 import { type BoutResult, type Pairing, playBout, STROKE_KINDS, type StrokeKind } from "./bout.ts";
 import { mean, quantile, type Share, share } from "./figures.ts";
 

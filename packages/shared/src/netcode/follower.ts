@@ -1,24 +1,24 @@
-import { DuelMatch } from "../duel/match.ts";
-import { HeldIntents, type IntentCode } from "../duel/record.ts";
-import { loadPosition, positionOf } from "../duel/snapshot.ts";
-import type { Snapshot } from "../protocol/wire.ts";
+import { loadPosition, positionOf } from "../duel/position.ts";
+import { HeldIntents, type IntentCode } from "../duel/recording.ts";
+import { Simulation } from "../duel/simulation.ts";
+import type { Snapshot } from "../protocol/messages.ts";
 import { schedule, takeDue } from "./schedule.ts";
 
 /** A match that runs on from a known position with a list of intents. */
 export class Follower {
-  readonly match: DuelMatch;
+  readonly match: Simulation;
   readonly held = new HeldIntents();
   /** The last tick simulated. */
   tick = 0;
   /** Pairs of tick and code, not yet simulated. */
   pending: number[] = [];
 
-  constructor(match: DuelMatch) {
+  constructor(match: Simulation) {
     this.match = match;
   }
 
   static from(snapshot: Snapshot): Follower {
-    const follower = new Follower(new DuelMatch({ tuning: snapshot.rules }));
+    const follower = new Follower(new Simulation(snapshot.rules));
     const { match } = follower;
     loadPosition(match, snapshot.position);
     match.fxQueue.length = 0;
@@ -46,7 +46,7 @@ export class Follower {
    * Runs on to `tick`, where the server's position has `checksum`, and returns what `note` made of each step.
    * If the two differ it returns null and shows its old position again, so that nothing of a wrong bout is seen.
    */
-  confirm<Note>(tick: number, checksum: number, note: (match: DuelMatch) => Note): Note[] | null {
+  confirm<Note>(tick: number, checksum: number, note: (match: Simulation) => Note): Note[] | null {
     const { match } = this;
     const before = {
       tick: this.tick,

@@ -1,6 +1,6 @@
-import { DuelMatch } from "../duel/match.ts";
-import type { IntentCode } from "../duel/record.ts";
-import type { Snapshot } from "../protocol/wire.ts";
+import type { IntentCode } from "../duel/recording.ts";
+import { Simulation } from "../duel/simulation.ts";
+import type { Snapshot } from "../protocol/messages.ts";
 import { Follower } from "./follower.ts";
 
 /** Past this, the server has been silent for so long that guessing on would only mislead. */
@@ -15,13 +15,13 @@ export class Forecast {
   readonly confirmed: Follower;
   readonly guess: Follower;
   /** The guess as it was one step earlier. */
-  readonly before: DuelMatch;
+  readonly before: Simulation;
 
   constructor(snapshot: Snapshot) {
     this.confirmed = Follower.from(snapshot);
     const { tuning } = this.confirmed.match;
-    this.guess = new Follower(new DuelMatch({ tuning }));
-    this.before = new DuelMatch({ tuning });
+    this.guess = new Follower(new Simulation(tuning));
+    this.before = new Simulation(tuning);
     this.rewind([]);
   }
 
@@ -37,7 +37,7 @@ export class Forecast {
     for (const { tick, code } of unacknowledged) this.guess.add(tick, code);
   }
 
-  runTo(tick: number, onStep: (match: DuelMatch) => void): void {
+  runTo(tick: number, onStep: (match: Simulation) => void): void {
     const { guess } = this;
     const last = Math.min(tick, this.confirmed.tick + MAX_GUESS_TICKS);
     while (guess.tick < last && !this.awaitsVerdict) {

@@ -1,27 +1,22 @@
-import { FencerAI, NEIGHBOUR_LEAD_TICKS } from "../ai/fencer-ai.ts";
-import type { NeighbourKey } from "../ai/neighbours.ts";
+import { rulesOf } from "../bots/tuning.ts";
 import type { Fencer } from "../duel/fencer.ts";
-import { DuelMatch } from "../duel/match.ts";
 import {
-  type BoutRecord,
   encodeIntent,
   HeldIntents,
   hasCommit,
   type IntentCode,
   RESUME_CODE,
-} from "../duel/record.ts";
+  type Recording,
+} from "../duel/recording.ts";
+import type { Rules } from "../duel/rules.ts";
+import type { SeatController } from "../duel/seat-controller.ts";
 import { type DuelEvent, type Intent, otherSeat, type Seat, toTicks } from "../duel/terms.ts";
-import { type Rules, rulesOf, type Tuning } from "../duel/tuning.ts";
+import type { DuelMatch } from "../match/duel-match.ts";
 import { MAX_LEAD_TICKS, MIN_ALLOWANCE_TICKS } from "./link-meter.ts";
 import { schedule, takeDue } from "./schedule.ts";
 
-export interface RefereeOptions {
-  tuning: Tuning;
-  neighbour: NeighbourKey | null;
-  seed: number;
-  /** Called as soon as an intent that changes anything is accepted, a neighbour's included. */
-  relay(seat: Seat, tick: number, code: IntentCode): void;
-}
+/** Called as soon as an intent that changes anything is accepted, a bot's included. */
+export type Relay = (seat: Seat, tick: number, code: IntentCode) => void;
 
 /** The steps that must pass before a fencer's blade can land or fall short. */
 function ticksToBlade({ action, phase, phaseTicks, stroke, buffered }: Fencer): number {
@@ -42,26 +37,30 @@ export class Referee {
   tick = 0;
   /** Pairs of tick and code: accepted, and not yet simulated. */
   readonly pending: number[] = [];
-  /** The bout's script so far, as in `BoutRecord`. */
+  /** The bout's script so far, as in `Recording`. */
   script: number[] = [];
 
   /** This bout's events; the last has the number `match.fxSeq`. */
   private events: DuelEvent[] = [];
-  private readonly relay: RefereeOptions["relay"];
-  private readonly ai: FencerAI | null;
+  private readonly relay: Relay;
+  private readonly controllers: { seat: Seat; controller: SeatController }[] = [];
   private readonly latest = { player: { tick: 0, move: 0 }, rival: { tick: 0, move: 0 } };
 
-  constructor({ tuning, neighbour, seed, relay }: RefereeOptions) {
-    this.match = new DuelMatch({ tuning });
-    this.rules = rulesOf(tuning);
+  constructor(match: DuelMatch, relay: Relay) {
+    this.match = match;
+    this.rules = rulesOf(match.tuning);
     this.relay = relay;
-    this.ai = neighbour && new FencerAI({ seat: "rival", neighbour, seed, tuning });
+  }
+
+  /** Seats a bot. Its intents are accepted, relayed and recorded as a person's are. */
+  seat(seat: Seat, controller: SeatController): void {
+    this.controllers.push({ seat, controller });
   }
 
   /** Starts a bout, whose first step is the tick after `tick`. */
   begin(tick: number): void {
     this.match.restart();
-    this.ai?.reset();
+    for (const { controller } of this.controllers) controller.reset?.();
     this.script = [];
     this.events = [];
     this.startFrom(tick);
@@ -86,11 +85,11 @@ export class Referee {
   }
 
   step(): void {
-    const { match, held, pending, ai } = this;
+    const { match, held, pending } = this;
     const tick = ++this.tick;
-    if (ai) {
-      ai.next(match);
-      this.enter("rival", ai.planned, tick + NEIGHBOUR_LEAD_TICKS);
+    for (const { seat, controller } of this.controllers) {
+      const intent = controller.next(match);
+      this.enter(seat, controller.planned ?? intent, tick + (controller.leadTicks ?? 0));
     }
     for (let code = takeDue(pending, tick); code >= 0; code = takeDue(pending, tick)) {
       held.apply(code);
@@ -129,7 +128,7 @@ export class Referee {
     return count > 0 ? this.events.slice(-count) : [];
   }
 
-  record(): BoutRecord {
+  recording(): Recording {
     const { match } = this;
     const forfeit = match.announce === "forfeit" && match.winner ? otherSeat(match.winner) : null;
     return { rules: this.rules, script: this.script, ticks: match.tick, forfeit, checksum: match.checksum() };

@@ -1,4 +1,4 @@
-import type { IntentCode } from "../duel/record.ts";
+import type { IntentCode } from "../duel/recording.ts";
 
 /** Adds to a list of tick and code pairs, which stays in order of tick and, within a tick, of arrival. */
 export function schedule(pairs: number[], tick: number, code: IntentCode): void {

@@ -14,10 +14,10 @@ export const CODE_LENGTH = 6;
 export const normaliseCode = (typed: string): string => typed.replace(/[\s-]/g, "").toUpperCase();
 
 /** `waiting` for a second fencer; `paused` while one has dropped; `result` between bouts. */
-export type Stage = "waiting" | "fencing" | "paused" | "result";
+export type RoomStage = "waiting" | "fencing" | "paused" | "result";
 
 /** Why a room was not entered. The numbers are the `code` of the error that the SDK throws. */
-export const REFUSALS = {
+export const JOIN_REFUSALS = {
   /** A bad name, neighbour or other option. */
   invalid: 400,
   unknown: 404,
@@ -31,10 +31,10 @@ export const REFUSALS = {
   /** A limit on this address or on the whole server, or the server is going down. */
   busy: 429,
 } as const;
-export type Refusal = keyof typeof REFUSALS;
+export type JoinRefusal = keyof typeof JOIN_REFUSALS;
 
 /** Why a room closed a socket for good. The numbers are WebSocket close codes. */
-export const ENDINGS = {
+export const CLOSE_CODES = {
   /** Another tab has taken the seat. */
   replaced: 4101,
   /** Nobody came, or nobody did anything. */
@@ -42,9 +42,8 @@ export const ENDINGS = {
   /** Something threw in this room. */
   fault: 4103,
   shutdown: 4001,
-  outdated: 4104,
 } as const;
-export type Ending = keyof typeof ENDINGS;
+export type CloseReason = keyof typeof CLOSE_CODES;
 
 /** The answer to `GET api/rooms/CODE`, which takes no seat. */
 export type RoomPreview =

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { NEIGHBOUR_KEYS } from "../ai/neighbours.ts";
+import { NEIGHBOUR_KEYS } from "../bots/tuning.ts";
 import { SEATS } from "../duel/terms.ts";
 import { rulesSchema } from "../tuning-file/index.ts";
 import {
@@ -13,9 +13,6 @@ import {
 } from "./replay.ts";
 import { makeScript, parseScript } from "./script-text.ts";
 import { sealOf } from "./seal.ts";
-
-// Zod would otherwise try `new Function`, which a page's content security policy reports.
-z.config({ jitless: true });
 
 const FORMAT = "hedgerow-replay";
 
@@ -56,8 +53,8 @@ const version1 = z.strictObject({
 const pick = ({ name, neighbour, touches }: ReplayFencer): ReplayFencer => ({ name, neighbour, touches });
 
 /** The text of a replay's file. */
-export function makeReplay({ playedAt, player, rival, winner, record }: Replay): string {
-  const { forfeit, ticks, checksum, rules, script } = record;
+export function makeReplay({ playedAt, player, rival, winner, recording }: Replay): string {
+  const { forfeit, ticks, checksum, rules, script } = recording;
   const content = {
     format: FORMAT,
     version: REPLAY_VERSION,
@@ -130,6 +127,6 @@ export function parseReplay(text: string): ReplayResult {
     player,
     rival,
     winner,
-    record: { rules, script, ticks, forfeit, checksum },
+    recording: { rules, script, ticks, forfeit, checksum },
   });
 }

@@ -1,10 +1,10 @@
-import type { NeighbourKey } from "../ai/neighbours.ts";
+import type { BotId } from "../duel/seat-controller.ts";
 import type { Seat } from "../duel/terms.ts";
 
 /** A foe with no name and no neighbour gave none, or has deleted the bout. */
 export interface Foe {
   name: string;
-  neighbour: NeighbourKey | null;
+  neighbour: BotId | null;
 }
 
 /** A bout as one of its fencers sees it. */
@@ -28,7 +28,7 @@ export interface BoutPage {
   next: string | null;
 }
 
-export interface Tally {
+export interface ScoreAgainst {
   foe: Foe;
   won: number;
   lost: number;
@@ -37,7 +37,7 @@ export interface Tally {
 /** The answer to `GET api/record`. */
 export interface RecordSummary {
   /** The most often met first. */
-  tallies: Tally[];
+  tallies: ScoreAgainst[];
   /** Null if the host keeps bouts for ever. */
   keptDays: number | null;
 }

@@ -1,6 +1,6 @@
-import type { NeighbourKey } from "../ai/neighbours.ts";
-import type { DuelMatch } from "../duel/match.ts";
-import { type BoutRecord, Playback } from "../duel/record.ts";
+import { Playback, type Recording } from "../duel/recording.ts";
+import type { BotId } from "../duel/seat-controller.ts";
+import type { Simulation } from "../duel/simulation.ts";
 import { SEATS, type Seat, TICK_RATE } from "../duel/terms.ts";
 
 export const REPLAY_LIMITS = {
@@ -14,7 +14,7 @@ export const REPLAY_LIMITS = {
 export interface ReplayFencer {
   /** Empty if the fencer gave none, or has taken it back. */
   name: string;
-  neighbour: NeighbourKey | null;
+  neighbour: BotId | null;
   touches: number;
 }
 
@@ -23,7 +23,7 @@ export interface Replay extends Record<Seat, ReplayFencer> {
   /** When it ended, as an ISO 8601 time in UTC. */
   playedAt: string;
   winner: Seat;
-  record: BoutRecord;
+  recording: Recording;
 }
 
 export type ReplayFault =
@@ -37,22 +37,22 @@ export interface ReplayRefusal {
 }
 
 /** `ending` is the match as the bout left it, with every exchange. */
-export type ReplayResult = { ok: true; replay: Replay; ending: DuelMatch } | ReplayRefusal;
+export type ReplayResult = { ok: true; replay: Replay; ending: Simulation } | ReplayRefusal;
 
 export const refuse = (fault: ReplayFault, message: string): ReplayRefusal => ({ ok: false, fault, message });
 
-function differenceOf(replay: Replay, ending: DuelMatch): string | undefined {
-  const { record } = replay;
-  if (ending.state !== "over" || ending.tick !== record.ticks) return "last tick";
+function differenceOf(replay: Replay, ending: Simulation): string | undefined {
+  const { recording } = replay;
+  if (ending.state !== "over" || ending.tick !== recording.ticks) return "last tick";
   if (ending.winner !== replay.winner) return "winner";
   if (SEATS.some((seat) => ending[seat].touches !== replay[seat].touches)) return "score";
-  if ((ending.announce === "forfeit") !== (record.forfeit !== null)) return "forfeit";
-  return ending.checksum() === record.checksum ? undefined : "checksum";
+  if ((ending.announce === "forfeit") !== (recording.forfeit !== null)) return "forfeit";
+  return ending.checksum() === recording.checksum ? undefined : "checksum";
 }
 
 /** Plays the bout again, and accepts it only if it comes out as recorded. */
 export function verifyReplay(replay: Replay): ReplayResult {
-  const playback = new Playback(replay.record);
+  const playback = new Playback(replay.recording);
   while (playback.step());
   const difference = differenceOf(replay, playback.match);
   if (!difference) return { ok: true, replay, ending: playback.match };

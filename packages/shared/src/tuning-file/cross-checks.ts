@@ -1,6 +1,6 @@
 import { postDrive, winner } from "../duel/ground.ts";
 import { Random } from "../duel/random.ts";
-import type { Rules } from "../duel/tuning.ts";
+import type { Rules } from "../duel/rules.ts";
 
 export interface Conflict {
   path: string[];

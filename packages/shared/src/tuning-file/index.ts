@@ -1,2 +1,2 @@
-export { parseTuning, type TuningProblem, type TuningResult } from "./parse.ts";
+export * from "./parse.ts";
 export { rulesSchema, tuningSchema } from "./schema.ts";

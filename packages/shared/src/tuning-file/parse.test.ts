@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { NEIGHBOUR_KEYS } from "../ai/index.ts";
-import { DuelMatch, rulesOf, STOCK_TUNING } from "../duel/index.ts";
+import { NEIGHBOUR_KEYS, rulesOf, STOCK_TUNING } from "../bots/tuning.ts";
 import { seatEntrant } from "../lab/index.ts";
+import { DuelMatch } from "../match/duel-match.ts";
 import { parseTuning, rulesSchema, tuningSchema } from "./index.ts";
 
 const parse = (changes) => parseTuning(JSON.stringify(changes));

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { STOCK_TUNING, type Tuning } from "../duel/tuning.ts";
+import { STOCK_TUNING, type Tuning } from "../bots/tuning.ts";
 import { tuningSchema } from "./schema.ts";
 
 export interface TuningProblem {
@@ -10,6 +10,16 @@ export interface TuningProblem {
 }
 
 export type TuningResult = { ok: true; tuning: Tuning } | { ok: false; problems: TuningProblem[] };
+
+type Changes<Table> = { readonly [Key in keyof Table]?: Changes<Table[Key]> };
+
+/** A tuning with any keys left out, at any depth. */
+export type TuningChanges = Changes<Tuning>;
+
+export const describeProblem = ({ key, message }: TuningProblem): string => `${key || "the file"} ${message}`;
+
+/** Tunings known to be whole and good. Every room of a server then shares one, and checks nothing. */
+const accepted = new WeakSet<object>([STOCK_TUNING]);
 
 const isTable = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
@@ -32,6 +42,15 @@ function problemsOf(issue: z.core.$ZodIssue): TuningProblem[] {
   }));
 }
 
+/** Lays changes over the stock tuning, and checks the result. */
+export function readTuning(changes: unknown): TuningResult {
+  if (accepted.has(changes as object)) return { ok: true, tuning: changes as Tuning };
+  const { data: tuning, error } = tuningSchema.safeParse(overlay(STOCK_TUNING, changes));
+  if (!tuning) return { ok: false, problems: error.issues.flatMap(problemsOf) };
+  accepted.add(tuning);
+  return { ok: true, tuning };
+}
+
 /** Reads a tuning file. It need give only the keys that it changes: the rest keep their stock values. */
 export function parseTuning(text: string): TuningResult {
   let changes: unknown;
@@ -41,7 +60,5 @@ export function parseTuning(text: string): TuningResult {
     const message = printable(`is not JSON: ${(error as SyntaxError).message}`);
     return { ok: false, problems: [{ key: "", message }] };
   }
-  const parsed = tuningSchema.safeParse(overlay(STOCK_TUNING, changes));
-  if (parsed.success) return { ok: true, tuning: parsed.data };
-  return { ok: false, problems: parsed.error.issues.flatMap(problemsOf) };
+  return readTuning(changes);
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { HABITS, QUICKEST_TICKS } from "../ai/neighbours.ts";
-import type { Rules, Tuning } from "../duel/tuning.ts";
+import type { Tuning } from "../bots/tuning.ts";
+import { HABITS, QUICKEST_TICKS } from "../bots/tuning.ts";
+import type { Rules } from "../duel/rules.ts";
 import { conflictsOf } from "./cross-checks.ts";
 import { between, expecting, table, whole } from "./fields.ts";
 

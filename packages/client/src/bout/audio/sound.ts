@@ -1,0 +1,59 @@
+import type { BoutEvent, BoutView } from "../../session/session.ts";
+import { Mixer } from "./mixer.ts";
+import { Score, SOUNDS } from "./score.ts";
+
+export interface Sound {
+  /** Call on every frame of a bout, with that frame's events. Wind and birds fade when the calls stop. */
+  play(view: BoutView, events: readonly BoutEvent[], nowMs: number): void;
+  /** From 0 (mute) to 1. */
+  setVolume(volume: number): void;
+  /** Call on every user gesture: only then may a page start or resume its audio. */
+  wake(): void;
+  /** A menu's tap. */
+  click(): void;
+  /** Somebody has arrived. It rings in a hidden tab too. */
+  bell(): void;
+}
+
+const KEEP_GARDEN_MS = 250;
+
+export function createSound(): Sound {
+  const score = new Score();
+  let audio: { ctx: AudioContext; mixer: Mixer } | null = null;
+  let volume = 1;
+  let keptMs = Number.NEGATIVE_INFINITY;
+
+  /** A suspended context would save up whatever it was given, and play it all at once on waking. */
+  const audible = (): Mixer | null => (volume > 0 && audio?.ctx.state === "running" ? audio.mixer : null);
+
+  return {
+    play(view, events, nowMs) {
+      const notes = score.follow(view, events, nowMs);
+      const mixer = audible();
+      if (!mixer) return;
+      for (const note of notes) mixer.play(SOUNDS[note.name], note);
+      if (nowMs - keptMs < KEEP_GARDEN_MS) return;
+      keptMs = nowMs;
+      mixer.keepGarden();
+    },
+    setVolume(next) {
+      volume = next > 0 ? Math.min(1, next) : 0;
+      audio?.mixer.setVolume(volume);
+    },
+    wake() {
+      if (typeof AudioContext === "undefined") return;
+      if (!audio || audio.ctx.state === "closed") {
+        const ctx = new AudioContext({ latencyHint: "interactive" });
+        audio = { ctx, mixer: new Mixer(ctx, volume) };
+      }
+      // If the browser refuses, play goes on in silence and the next gesture asks again.
+      if (audio.ctx.state !== "running") audio.ctx.resume().catch(() => {});
+    },
+    click() {
+      audible()?.play(SOUNDS.click);
+    },
+    bell() {
+      audible()?.play(SOUNDS.bell);
+    },
+  };
+}

@@ -1,0 +1,89 @@
+import type { NeighbourKey } from "@hedgerow/shared/bots";
+import type { Seat } from "@hedgerow/shared/duel";
+import { signal } from "@preact/signals";
+import { announce } from "../../platform/router.ts";
+import type { BoutEvent, BoutView, FencerView } from "../../session/session.ts";
+import type { CallKey } from "../../ui/text/calls.ts";
+import { nameOf } from "../../ui/text/names.ts";
+import { Caller, onLastPost, type Said } from "./caller.ts";
+
+export interface Plate {
+  name: string;
+  face: Seat | NeighbourKey;
+  touches: number;
+}
+
+export interface Score {
+  player: Plate;
+  rival: Plate;
+  mySeat: Seat | null;
+  line: number;
+  limit: number;
+  lastPost: Seat | null;
+}
+
+/** These come in the thick of an exchange: brief, small, and not read aloud. */
+export const ASIDES: readonly CallKey[] = ["parry", "short", "crowded", "clash"];
+
+const TALK_MS = 3800;
+
+function lingerMs(key: CallKey): number {
+  if (key === "allez") return 550;
+  return ASIDES.includes(key) ? 850 : 2400;
+}
+
+const plateOf = (fencer: FencerView): Plate => ({
+  name: nameOf(fencer),
+  face: fencer.neighbour ?? fencer.seat,
+  touches: fencer.touches,
+});
+
+const shows = (plate: Plate, fencer: FencerView) =>
+  plate.touches === fencer.touches &&
+  plate.name === nameOf(fencer) &&
+  plate.face === (fencer.neighbour ?? fencer.seat);
+
+/** What the HUD shows. It is told of every frame, but its signals change, and the page renders, only on news. */
+export class Readout {
+  readonly score = signal<Score | null>(null);
+  readonly call = signal<(Said & { untilMs: number }) | null>(null);
+  readonly talk = signal<{ words: string; untilMs: number } | null>(null);
+  private readonly caller = new Caller(Math.floor(Math.random() * 24));
+  private cut = 0;
+  private state: BoutView["state"] = "salute";
+
+  update(view: BoutView, events: readonly BoutEvent[], nowMs: number, calls: boolean): void {
+    this.keepScore(view);
+    const cut = view.cut !== this.cut;
+    this.cut = view.cut;
+    for (const line of [this.call, this.talk])
+      if (cut || nowMs > (line.peek()?.untilMs ?? 0)) line.value = null;
+    // The umpire's own "allez" comes only when it is final, by which time the fencers have been free for a while.
+    const freed = !cut && this.state === "salute" && view.state === "fence";
+    this.state = view.state;
+    if (!calls) return;
+    for (const event of events) if (event.kind !== "allez") this.hear(event, view, nowMs);
+    if (freed) this.hear({ kind: "allez" }, view, nowMs);
+  }
+
+  private hear(event: BoutEvent, view: BoutView, nowMs: number): void {
+    const said = this.caller.call(event, view);
+    if (said) this.call.value = { ...said, untilMs: nowMs + lingerMs(said.key) };
+    if (said && !ASIDES.includes(said.key))
+      announce(said.remark ? `${said.heading}: ${said.remark}` : said.heading);
+    const words = this.caller.talk(event, view);
+    if (!words) return;
+    this.talk.value = { words, untilMs: nowMs + TALK_MS };
+    announce(`${nameOf(view.rival)}: ${words}`);
+  }
+
+  private keepScore(view: BoutView): void {
+    const { player, rival, mySeat, line } = view;
+    const limit = view.rules.LINE_LIMIT;
+    const old = this.score.peek();
+    const same = old?.line === line && old.mySeat === mySeat && old.limit === limit;
+    if (same && shows(old.player, player) && shows(old.rival, rival)) return;
+    const lastPost = onLastPost(view);
+    this.score.value = { player: plateOf(player), rival: plateOf(rival), mySeat, line, limit, lastPost };
+  }
+}

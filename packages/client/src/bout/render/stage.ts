@@ -1,0 +1,140 @@
+import { SEATS } from "@hedgerow/shared/duel";
+import type { BoutEvent, BoutView } from "../../session/session.ts";
+import { createFigure } from "./art/figures/figure.ts";
+import type { GardenKey } from "./art/garden/gardens.ts";
+import { clamp } from "./art/garden/maths.ts";
+import { DEPTH } from "./art/garden/plot.ts";
+import { Camera, usualScale } from "./camera.ts";
+import { Impacts } from "./effects/impacts.ts";
+import { drawLimelight } from "./effects/limelight.ts";
+import { drawMotes, drawSkyLife } from "./effects/wildlife.ts";
+import { LiveLayer, startEngine } from "./engine.ts";
+import { type Frame, ORDER } from "./frame.ts";
+import { Ground } from "./ground.ts";
+import { standAt } from "./lens.ts";
+import { type BandName, drawReachBands } from "./reach-bands.ts";
+import { Scenery } from "./scenery.ts";
+import { Setting } from "./setting.ts";
+
+export type { GardenKey };
+
+export interface StageOptions {
+  reducedMotion?: boolean;
+  /** Marks on the ground how far each fencer's strokes reach: all of them, or those listed. */
+  reachBands?: boolean | readonly BandName[];
+  /** The share of the width, about the middle, that nothing covers. The fencers are kept inside it. */
+  clearWidth?: number;
+  /** Null, as at first, shows the garden of whoever has the rival's seat. */
+  garden?: GardenKey | null;
+}
+
+export interface Stage {
+  /** Draws one frame, at once. Each event must be passed only once. */
+  draw(view: BoutView, events: readonly BoutEvent[], nowMs: number): void;
+  /** Changes the options that are given, and keeps the rest. */
+  set(options: StageOptions): void;
+  destroy(): void;
+}
+
+/** Scenery is painted again when the screen has changed by this ratio, and has then kept its size for a while. */
+const REPAINT_RATIO = 1.2;
+const REPAINT_AFTER_MS = 300;
+
+/** Adds a canvas that fills `parent`, which must have a size of its own. */
+export async function createStage(parent: HTMLElement): Promise<Stage> {
+  let setting: Setting | null = null;
+  const strike = () => {
+    setting?.destroy();
+    setting = null;
+  };
+  const engine = await startEngine(parent, strike);
+  const options: Required<StageOptions> = {
+    reducedMotion: false,
+    reachBands: false,
+    clearWidth: 1,
+    garden: null,
+  };
+  const camera = new Camera();
+  const { lens } = camera;
+  const ground = new Ground();
+  const impacts = new Impacts();
+  const scenery = new Scenery(engine.scene);
+  const figures = { player: createFigure("player"), rival: createFigure("rival") };
+  let frame: Frame | null = null;
+  let lastMs: number | null = null;
+  let resizedMs = 0;
+
+  const layer = (
+    order: number,
+    paint: (ctx: CanvasRenderingContext2D, frame: Frame, setting: Setting) => void,
+  ) => new LiveLayer(engine.scene, order, (ctx) => frame && setting && paint(ctx, frame, setting));
+  layer(ORDER.sky, (ctx, frame, setting) => setting.drawBackdrop(ctx, frame));
+  layer(DEPTH.house - 0.01, (ctx, frame, { garden }) => drawSkyLife(ctx, frame, garden));
+  layer(ORDER.lawn, (ctx, frame, { lawn }) => lawn.draw(ctx, frame));
+
+  // In front of the hedges, which would otherwise hide the last post.
+  layer(DEPTH.hedgeEnd + 0.01, (ctx, frame, { boundary }) => boundary.draw(ctx, frame));
+  layer(ORDER.fencers - 0.02, (ctx, frame, { garden }) => drawMotes(ctx, frame, garden.hour));
+  layer(ORDER.fencers - 0.01, (ctx, frame, { garden }) => drawLimelight(ctx, frame, garden.hour));
+  layer(ORDER.fencers, (ctx, { view }, { garden }) => {
+    standAt(ctx, lens, 0, 1);
+    for (const seat of SEATS) figures[seat].drawShadow(ctx, garden.hour.light);
+    const playerInFront =
+      view.player.action !== "" && (view.rival.action === "" || view.rival.action === "parry");
+    for (const seat of playerInFront ? SEATS.toReversed() : SEATS) figures[seat].draw(ctx, garden.hour.light);
+  });
+  layer(ORDER.overlay, (ctx, frame) => {
+    if (options.reachBands) drawReachBands(ctx, frame, options.reachBands);
+    impacts.particles.draw(ctx, lens);
+  });
+
+  function settingFor(view: BoutView, nowMs: number): Setting {
+    const key = options.garden ?? view.rival.neighbour ?? "friends";
+    const scale = usualScale(lens.width, lens.height);
+    if (setting?.key === key) {
+      const misfit = Math.max(scale / setting.scale, setting.scale / scale);
+      if (misfit < REPAINT_RATIO || nowMs - resizedMs < REPAINT_AFTER_MS) return setting;
+    }
+    strike();
+    return new Setting(key, scale, scenery);
+  }
+
+  return {
+    draw(view, events, nowMs) {
+      const { width, height } = engine.room();
+      if (width === 0 || height === 0) return;
+      if (width !== lens.width || height !== lens.height) {
+        engine.resize(width, height);
+        camera.resize(width, height);
+        resizedMs = nowMs;
+      }
+      const seconds = clamp((nowMs - (lastMs ?? nowMs)) / 1000, 0, 60);
+      const still = options.reducedMotion;
+      lastMs = nowMs;
+      setting = settingFor(view, nowMs);
+      frame = { view, lens, ground, still, seconds: (frame?.seconds ?? 0) + (still ? 0 : seconds) };
+
+      const clearWidth = clamp(options.clearWidth, 0.2, 1);
+      camera.follow(view, seconds, {
+        reducedMotion: still,
+        raised: options.reachBands !== false,
+        clearWidth,
+      });
+      ground.update(view, events, seconds);
+      for (const seat of SEATS) figures[seat].update(view, events, nowMs, options);
+      impacts.update(frame, events, { player: figures.player.blade, rival: figures.rival.blade }, seconds);
+      scenery.place(frame);
+      engine.render(nowMs, seconds * 1000);
+    },
+    set(changes) {
+      Object.assign(
+        options,
+        Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)),
+      );
+    },
+    destroy() {
+      strike();
+      engine.destroy();
+    },
+  };
+}

@@ -1,0 +1,65 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { STOCK_KEYS } from "./bindings.ts";
+
+const KEY = "hedgerow.settings";
+
+/** Loads the settings as a new page would, over a store that holds `text`. */
+async function openWith(text) {
+  const store = new Map([[KEY, text]]);
+  const page = new EventTarget();
+  vi.stubGlobal("localStorage", {
+    getItem: (key) => store.get(key),
+    setItem: (key, value) => store.set(key, value),
+  });
+  vi.stubGlobal("addEventListener", page.addEventListener.bind(page));
+  vi.stubGlobal("matchMedia", () => new EventTarget());
+  vi.resetModules();
+  return { ...(await import("./settings.ts")), store, page };
+}
+
+afterEach(() => vi.unstubAllGlobals());
+
+test("settings of the first format are read, and a change is kept with its version", async () => {
+  const keys = { ...STOCK_KEYS, parry: ["KeyP", null] };
+  const value = { name: "Marjorie", volume: 0.25, muted: true, motion: "reduced", reminders: false, keys };
+  const { settings, changeSettings, reducedMotion, store } = await openWith(
+    JSON.stringify({ version: 1, value }),
+  );
+  expect(settings.value).toMatchObject(value);
+  expect(reducedMotion.value).toBe(true);
+  changeSettings({ muted: false });
+  expect(JSON.parse(store.get(KEY))).toMatchObject({ version: 1, value: { ...value, muted: false } });
+});
+
+test("a damaged field costs only that field", async () => {
+  const value = { name: "🌻".repeat(30), volume: 11, motion: "wild", keys: 4, netOverlay: true };
+  const { settings } = await openWith(JSON.stringify({ version: 1, value }));
+  expect(settings.value).toMatchObject({
+    name: "🌻".repeat(24),
+    volume: 0.8,
+    motion: "system",
+    keys: STOCK_KEYS,
+    netOverlay: true,
+  });
+});
+
+test.for(["{", "7", "null", "[]", '{"version":1,"value":"x"}'])("%s gives the defaults", async (text) => {
+  expect((await openWith(text)).settings.value).toMatchObject({ name: "", volume: 0.8, keys: STOCK_KEYS });
+});
+
+test("what a newer version wrote is used, and never overwritten", async () => {
+  const text = JSON.stringify({ version: 2, value: { name: "Gerald", hat: "boater" } });
+  const { settings, changeSettings, store } = await openWith(text);
+  changeSettings({ muted: true });
+  expect(settings.value).toMatchObject({ name: "Gerald", muted: true });
+  expect(store.get(KEY)).toBe(text);
+});
+
+test("another tab's change is followed, and not written back", async () => {
+  const { settings, store, page } = await openWith(null);
+  const text = JSON.stringify({ version: 1, value: { name: "Gerald" } });
+  store.set(KEY, text);
+  page.dispatchEvent(Object.assign(new Event("storage"), { key: KEY }));
+  expect(settings.value.name).toBe("Gerald");
+  expect(store.get(KEY)).toBe(text);
+});

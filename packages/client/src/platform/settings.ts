@@ -1,0 +1,56 @@
+import { NAME_LIMIT } from "@hedgerow/shared/protocol";
+import { computed, signal } from "@preact/signals";
+import { type Bindings, readBindings, STOCK_BUTTONS, STOCK_KEYS } from "./bindings.ts";
+import { fieldsOf, stored } from "./stored.ts";
+
+export const MOTIONS = ["system", "reduced", "full"] as const;
+
+export interface Settings {
+  name: string;
+  /** 0 to 1. */
+  volume: number;
+  muted: boolean;
+  motion: (typeof MOTIONS)[number];
+  /** Shows round trip, allowance and corrections during a bout. */
+  netOverlay: boolean;
+  /** Shows the controls along the foot of a bout. */
+  reminders: boolean;
+  /** Physical keys, as `KeyboardEvent.code`. */
+  keys: Bindings<string>;
+  /** Indices into `Gamepad.buttons`. */
+  buttons: Bindings<number>;
+}
+
+export const clipName = (name: string): string => [...name].slice(0, NAME_LIMIT).join("");
+
+/** One bad field costs only that field. */
+function readSettings(found: unknown): Settings {
+  const { name, volume, muted, motion, netOverlay, reminders, keys, buttons } = fieldsOf(found);
+  return {
+    name: typeof name === "string" ? clipName(name) : "",
+    volume: typeof volume === "number" && volume >= 0 && volume <= 1 ? volume : 0.8,
+    muted: muted === true,
+    motion: MOTIONS.find((one) => one === motion) ?? "system",
+    netOverlay: netOverlay === true,
+    reminders: reminders !== false,
+    keys: readBindings(keys, STOCK_KEYS),
+    buttons: readBindings(buttons, STOCK_BUTTONS),
+  };
+}
+
+export const settings = stored("settings", 1, readSettings);
+
+export function changeSettings(changes: Partial<Settings>): void {
+  settings.value = { ...settings.peek(), ...changes };
+}
+
+const systemQuery = matchMedia("(prefers-reduced-motion: reduce)");
+const systemReduces = signal(systemQuery.matches);
+systemQuery.addEventListener("change", ({ matches }) => {
+  systemReduces.value = matches;
+});
+
+export const reducedMotion = computed(() => {
+  const { motion } = settings.value;
+  return motion === "system" ? systemReduces.value : motion === "reduced";
+});

@@ -1,0 +1,128 @@
+import { Lesson, STEP_KEYS, type StepKey } from "@hedgerow/shared/coach";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { Bout } from "../../bout/hud/bout.tsx";
+import type { StageOptions } from "../../bout/render/stage.ts";
+import { device } from "../../input/hands.ts";
+import { noteLesson } from "../../platform/progress.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { BackLink, useTitle } from "../../ui/page.tsx";
+import { Prompt } from "../../ui/prompt.tsx";
+import { CONTROL_NAMES } from "../../ui/text/controls.ts";
+import { coachedSession, freshSeed } from "./coached-session.ts";
+import { Notice, Pips, Placard, useFresh, useRefresh, type Verdict } from "./coaching.tsx";
+import { LESSON, missRemark, SCHOOL, STEPS, stepRemark } from "./text/coaching.ts";
+
+/** The winner has this long to enjoy it before the notice goes up. */
+const TRIUMPH_TICKS = 150;
+
+/** Only the reach that a step is about. */
+const BANDS: Record<StepKey, StageOptions["reachBands"]> = {
+  walk: ["player:thrust"],
+  measure: ["player:thrust"],
+  lunge: ["player:thrust", "player:lunge"],
+  sight: [],
+  parry: ["rival:thrust"],
+  riposte: ["rival:thrust"],
+  sweep: ["player:sweep"],
+  stop: ["player:thrust", "rival:sweep"],
+  punish: ["rival:lunge", "player:thrust", "player:lunge"],
+  last: [],
+};
+
+function Certificate() {
+  return (
+    <Notice kicker={LESSON.doneKicker} title={LESSON.done} gist={LESSON.moral}>
+      <ul class="lesson-triangle">
+        {LESSON.triangle.map(([stroke, beats]) => (
+          <li key={stroke}>
+            <Icon name={stroke} />
+            <b>
+              {CONTROL_NAMES[stroke]} <Prompt control={stroke} />
+            </b>
+            {beats}
+          </li>
+        ))}
+      </ul>
+      <p class="centred">{LESSON.moral}</p>
+      <div class="row centred">
+        <a class="button primary" href="#/neighbours" data-first>
+          {LESSON.onward}
+        </a>
+        <a class="button" href="#/learn" data-back>
+          {LESSON.more}
+        </a>
+      </div>
+    </Notice>
+  );
+}
+
+export function LessonScreen() {
+  const lesson = useMemo(() => new Lesson(freshSeed()), []);
+  const session = useMemo(() => coachedSession(lesson), [lesson]);
+  const refresh = useRefresh();
+  useTitle(SCHOOL.lesson);
+
+  const { match, round, needed } = lesson;
+  const isDone = () => !lesson.round && (match.state !== "over" || match.stateTicks >= TRIUMPH_TICKS);
+  const done = isDone();
+  const step = STEP_KEYS[lesson.step] ?? "last";
+  const outcome = round?.outcome;
+  const said = useRef<Verdict | null>(null);
+  if (outcome) {
+    const remark = outcome.miss ? missRemark(outcome, outcome.miss) : stepRemark(step, outcome, match.tuning);
+    said.current = { ...remark, outcome };
+  }
+  const verdict = useFresh(said.current);
+  const passes = lesson.passes + (outcome?.miss === null ? 1 : 0);
+  useEffect(() => {
+    if (!round) noteLesson();
+  }, [round]);
+
+  function onFrame(): void {
+    session.speed = lesson.pace;
+    refresh(lesson.step, lesson.outcomes.length, lesson.passes, lesson.round?.cue, lesson.pace, isDone());
+  }
+
+  function skip({ currentTarget }: { currentTarget: HTMLElement }): void {
+    // Otherwise a parry by the space bar would press this again.
+    if (device.peek() === "keyboard") currentTarget.blur();
+    said.current = null;
+    lesson.skip();
+    session.cut();
+  }
+
+  return (
+    <main class="screen coaching" data-step={done ? undefined : step} data-cue={round?.cue}>
+      <Bout
+        session={session}
+        onFrame={onFrame}
+        hands={!done}
+        score={false}
+        calls={false}
+        reminders={step === "last"}
+        reachBands={BANDS[step]}
+      >
+        {done && <Certificate />}
+        {round && (
+          <>
+            <BackLink to="#/learn">{LESSON.leave}</BackLink>
+            <button type="button" class="button small coach-skip" onClick={skip}>
+              {LESSON.skip}
+            </button>
+            <Placard
+              title={STEPS[step].title}
+              before={<span class="kicker">{LESSON.step(lesson.step + 1, STEP_KEYS.length)}</span>}
+              after={
+                <Pips marks={Array(passes).fill(true)} of={needed} label={LESSON.passes(passes, needed)} />
+              }
+              words={STEPS[step].words}
+              verdict={verdict}
+              cue={round.cue}
+            />
+            {lesson.pace < 1 && <p class="coach-slowed">{LESSON.slowed}</p>}
+          </>
+        )}
+      </Bout>
+    </main>
+  );
+}

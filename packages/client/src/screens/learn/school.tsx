@@ -1,0 +1,41 @@
+import "./school.css";
+import { DRILL_KEYS, prizeFor } from "@hedgerow/shared/coach";
+import { progress } from "../../platform/progress.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { Page } from "../../ui/page.tsx";
+import { Rosette } from "./rosette.tsx";
+import { DRILLS, SCHOOL } from "./text/coaching.ts";
+
+/** The way in to the lesson, the practice lawn and the drills. */
+export function School() {
+  const { lessonDone, best } = progress.value;
+  return (
+    <Page title={SCHOOL.title} kicker={SCHOOL.kicker} wide>
+      <div class="school-doors">
+        <a class={`button school-door ${lessonDone ? "" : "primary"}`} href="#/learn/lesson" data-first>
+          <Icon name="swords" />
+          <b>
+            {SCHOOL.lesson} {lessonDone && <em>{SCHOOL.passed}</em>}
+          </b>
+          <span>{SCHOOL.lessonBlurb}</span>
+        </a>
+        <a class="button school-door" href="#/learn/practice">
+          <Icon name="gate" />
+          <b>{SCHOOL.practice}</b>
+          <span>{SCHOOL.practiceBlurb}</span>
+        </a>
+      </div>
+      <h2 class="kicker centred">{SCHOOL.drills}</h2>
+      <div class="school-doors">
+        {DRILL_KEYS.map((key) => (
+          <a key={key} class="button school-door drill" href={`#/learn/drill/${key}`}>
+            <Rosette prize={prizeFor(best[key] ?? 0)} />
+            <b>{DRILLS[key].title}</b>
+            <span>{DRILLS[key].blurb}</span>
+            <small>{best[key] ? SCHOOL.best(best[key]) : SCHOOL.untried}</small>
+          </a>
+        ))}
+      </div>
+    </Page>
+  );
+}

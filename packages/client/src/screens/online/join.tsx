@@ -1,0 +1,126 @@
+import { CODE_LENGTH, type RoomPreview } from "@hedgerow/shared/protocol";
+import { useEffect, useState } from "preact/hooks";
+import { Portrait } from "../../bout/hud/portrait.tsx";
+import { device } from "../../input/hands.ts";
+import { holdsSeat, previewRoom } from "../../net/site.ts";
+import { go, type ScreenProps } from "../../platform/router.ts";
+import { NameField } from "../../ui/name-field.tsx";
+import { Page } from "../../ui/page.tsx";
+import { Reminders } from "../../ui/reminders.tsx";
+import { TRIANGLE } from "../../ui/text/controls.ts";
+import { seatName } from "../../ui/text/names.ts";
+import { TroublePage } from "../../ui/trouble.tsx";
+import { Knock, Waiting } from "./knock.tsx";
+import { Room } from "./room.tsx";
+import { codeIn, prepare, visiting } from "./visiting.ts";
+
+type Purpose = "fence" | "watch";
+
+function CodeForm() {
+  const [typed, setTyped] = useState("");
+  const [refused, setRefused] = useState(false);
+  function submit(event: Event): void {
+    event.preventDefault();
+    const code = codeIn(typed);
+    if (code.length === CODE_LENGTH) go(`#/join/${code}`);
+    else setRefused(true);
+  }
+  return (
+    <Page kicker="By invitation" title="Enter a code">
+      <form class="stack" onSubmit={submit}>
+        <label class="label">
+          The code, or the whole link
+          <input
+            class="field code-field"
+            value={typed}
+            autocomplete="off"
+            autocapitalize="characters"
+            spellcheck={false}
+            enterkeyhint="go"
+            aria-invalid={refused}
+            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+            data-first
+          />
+        </label>
+        {refused && (
+          <p class="problem" role="alert">
+            A code has {CODE_LENGTH} letters and digits.
+          </p>
+        )}
+        <button type="submit" class="button primary">
+          Find the garden
+        </button>
+      </form>
+    </Page>
+  );
+}
+
+/** Looking takes no seat: link previews and idle tabs open this page too. */
+function Invitation({ code, accept }: { code: string; accept(purpose: Purpose): void }) {
+  const [preview, setPreview] = useState<RoomPreview | { status: "offline" }>();
+  const look = () => void previewRoom(code).then(setPreview, () => setPreview({ status: "offline" }));
+  useEffect(() => {
+    look();
+    // Any failure is met again, and told, on accepting.
+    prepare().catch(() => {});
+  }, []);
+
+  if (!preview) {
+    return (
+      <Page title="An invitation">
+        <Waiting>Breaking the seal…</Waiting>
+      </Page>
+    );
+  }
+  if (preview.status !== "open" && preview.status !== "watch")
+    return <TroublePage why={preview.status} retry={look} />;
+
+  const open = preview.status === "open";
+  const host = preview.player || preview.rival || "A neighbour";
+  const versus = `${seatName("player", preview.player)} v. ${seatName("rival", preview.rival)}`;
+  return (
+    <Page
+      kicker={open ? "You are hereby summoned" : "Now being heard"}
+      title={open ? `${host} disputes your boundary` : versus}
+    >
+      <div class="parties">
+        <Portrait who="player" />
+        <span aria-hidden="true">v.</span>
+        <Portrait who="rival" />
+      </div>
+      <form
+        class="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          accept(open ? "fence" : "watch");
+        }}
+      >
+        <NameField />
+        <button type="submit" class="button primary large" data-first>
+          {open ? "Take up your sword" : "Watch over the hedge"}
+        </button>
+      </form>
+      {open && device.value !== "touch" && <Reminders />}
+      <p class="fine centred">
+        {open ? TRIANGLE : "Both seats are taken. You can watch, and queue to fence the winner."}
+      </p>
+    </Page>
+  );
+}
+
+function Gate({ code, listed }: { code: string; listed: boolean }) {
+  const [purpose, setPurpose] = useState<Purpose | null>(() => {
+    if (holdsSeat(code)) return "fence";
+    // A bout just chosen from the public list needs no second click; the same address opened afresh does.
+    return listed && navigator.userActivation?.isActive ? "watch" : null;
+  });
+  if (!purpose) return <Invitation code={code} accept={setPurpose} />;
+  return <Knock title="On your way" request={({ join }, who) => join(code, who, purpose === "watch")} />;
+}
+
+export default function Join({ path, query }: ScreenProps) {
+  const code = codeIn(path[0] ?? "");
+  const visit = visiting.value;
+  if (visit) return <Room key={visit} visit={visit} />;
+  return code ? <Gate key={code} code={code} listed={query.has("watch")} /> : <CodeForm />;
+}

@@ -1,0 +1,50 @@
+import type { Visit } from "../../net/visit.ts";
+import { Icon } from "../../ui/icon.tsx";
+
+export function NetOverlay({ visit }: { visit: Visit }) {
+  const link = visit.link.value;
+  const rows = {
+    "Round trip": `${Math.round(link.rttMs)} ms`,
+    Jitter: `${Math.round(link.jitterMs)} ms`,
+    Allowance: `${link.allowanceTicks} ticks`,
+    Corrections: link.corrections,
+    "Last correction": `${Math.round(link.lastCorrectionMetres * 100)} cm`,
+    Resyncs: link.resyncs,
+  };
+  return (
+    <dl class="net-overlay">
+      {Object.entries(rows).map(([term, value]) => (
+        <div key={term}>
+          <dt>{term}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** A fencer's ping, the quality of the link as a count of bars, and how many are watching. */
+export function LinkMeter({ visit }: { visit: Visit }) {
+  const link = visit.link.value;
+  const { mySeat, spectators } = visit.room.value;
+  return (
+    <div class="corner-right link-meter">
+      {mySeat && (
+        <p class="chip">
+          <span class={`bars ${link.quality}`} role="img" aria-label={`Connection ${link.quality}`}>
+            <i />
+            <i />
+            <i />
+          </span>
+          <span class="ping">{Math.round(link.rttMs)} ms</span>
+        </p>
+      )}
+      {spectators > 0 && (
+        <p class="chip">
+          <Icon name="eye" /> {spectators}
+          <span class="unseen"> watching</span>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import { NEIGHBOUR_KEYS } from "@hedgerow/shared/bots";
+import { otherSeat } from "@hedgerow/shared/duel";
+import type { RoomInfo, Visit } from "../../net/visit.ts";
+import { NEIGHBOUR_NAMES } from "../../ui/text/names.ts";
+import { QueueButton, QueueLine } from "./gallery.tsx";
+import type { Outcome } from "./outcome.ts";
+import { prospectOf } from "./prospect.ts";
+import { InviteLink } from "./summons.tsx";
+
+function ReplayLinks({ replay: { status, id } }: { replay: RoomInfo["replay"] }) {
+  if (status !== "kept") {
+    const words = { "": "", saving: "Filing the replay…", lost: "The replay could not be kept." }[status];
+    return <p role="status">{words}</p>;
+  }
+  return (
+    <p>
+      {/* In a tab of its own, since leaving this page gives up the seat. */}
+      <a href={`#/replay/${id}`} target="_blank" rel="noopener">
+        Watch the replay
+      </a>
+      {" · "}
+      <a href={`api/replays/${id}`} download>
+        Download it
+      </a>
+    </p>
+  );
+}
+
+export function NextBout({ visit, outcome }: { visit: Visit; outcome: Outcome }) {
+  const room = visit.room.value;
+  const { mySeat, seats, neighbour, lastBout, code } = room;
+  const { words, offer } = prospectOf(room, outcome.winner, mySeat && outcome.names[otherSeat(mySeat)]);
+  const beaten = outcome.winner === mySeat && !lastBout && neighbour;
+  const nextDoor = beaten && NEIGHBOUR_KEYS[NEIGHBOUR_KEYS.indexOf(beaten) + 1];
+  return (
+    <div class="next-bout">
+      <p class="next-words may-name" role="status">
+        {words}
+      </p>
+      {offer === "invite" && <InviteLink code={code} first />}
+      <div class="row centred">
+        {(offer === "rematch" || offer === "next") && (
+          <button
+            type="button"
+            class={nextDoor ? "button" : "button primary"}
+            aria-disabled={mySeat !== null && seats[mySeat].ready}
+            onClick={() => visit.rematch()}
+            data-first
+          >
+            {offer === "rematch" ? "Rematch" : "Next bout"}
+          </button>
+        )}
+        {nextDoor && (
+          <a class="button primary" href={`#/call/${nextDoor}`} data-first>
+            On to {NEIGHBOUR_NAMES[nextDoor]}
+          </a>
+        )}
+        {offer === "invite" && (
+          <a class="button" href="#/quick">
+            Quick match
+          </a>
+        )}
+        {offer === "queue" && <QueueButton visit={visit} />}
+        <a class="button" href={neighbour ? "#/neighbours" : "#/"}>
+          Leave
+        </a>
+      </div>
+      <QueueLine visit={visit} />
+      <div class="fine">
+        <ReplayLinks replay={room.replay} />
+      </div>
+    </div>
+  );
+}

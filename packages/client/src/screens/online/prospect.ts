@@ -1,0 +1,38 @@
+import { otherSeat, type Seat } from "@hedgerow/shared/duel";
+import type { RoomInfo } from "../../net/visit.ts";
+import { seatName } from "../../ui/text/names.ts";
+import { GOSSIP } from "../../ui/text/neighbours.ts";
+
+/** What stands between this person and the next bout, and what can be done about it. */
+export interface Prospect {
+  words: string;
+  offer: "rematch" | "next" | "invite" | "queue" | null;
+}
+
+/** `lastFoe` is who had the other seat in the bout that `winner` won. */
+export function prospectOf(room: RoomInfo, winner: Seat, lastFoe: string | null): Prospect {
+  const { mySeat, seats, queue, neighbour } = room;
+  if (room.lastBout) return { words: "The server is closing, so there will be no rematch.", offer: null };
+  if (neighbour) {
+    const words = winner === "rival" ? `Overheard in the lane: “${GOSSIP[neighbour]}”` : "";
+    return { words, offer: mySeat && "rematch" };
+  }
+  if (!mySeat) return { words: "", offer: "queue" };
+
+  const foe = seats[otherSeat(mySeat)];
+  const name = seatName(otherSeat(mySeat), foe.name);
+  const { ready } = seats[mySeat];
+  if (queue.length > 0) {
+    if (mySeat !== winner && foe.taken && foe.connected)
+      return { words: "The winner stays on. You will go to the back of the queue.", offer: null };
+    return {
+      words: ready ? "Your challenger is coming." : "You stay on, and fence again shortly.",
+      offer: "next",
+    };
+  }
+  if (!foe.taken) return { words: "Your foe has gone home. This link will bring another.", offer: "invite" };
+  const offer = name === lastFoe ? "rematch" : "next";
+  if (!foe.connected) return { words: `${name} has lost the connection.`, offer };
+  if (ready) return { words: `Waiting for ${name}…`, offer };
+  return { words: foe.ready ? `${name} is ready for another.` : "", offer };
+}

@@ -1,0 +1,97 @@
+import { NEIGHBOUR_KEYS, type NeighbourKey, neighbourBot } from "@hedgerow/shared/bots";
+import { Simulation, toTicks } from "@hedgerow/shared/duel";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Bout } from "../../bout/hud/bout.tsx";
+import { Portrait } from "../../bout/hud/portrait.tsx";
+import { ringBell } from "../../bout/hud/render-host.ts";
+import { noteBout } from "../../platform/progress.ts";
+import { settings } from "../../platform/settings.ts";
+import { LocalSession } from "../../session/local-session.ts";
+import type { BoutEvent, BoutView } from "../../session/session.ts";
+import { Page, useTitle } from "../../ui/page.tsx";
+import { minutes, NEIGHBOUR_NAMES } from "../../ui/text/names.ts";
+import { TroublePage } from "../../ui/trouble.tsx";
+import { useKnock, Waiting } from "./knock.tsx";
+
+const BOW_TICKS = toTicks(4);
+
+function Stopwatch({ sinceMs }: { sinceMs: number }) {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick(performance.now()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return <span class="stopwatch">{minutes((performance.now() - sinceMs) / 1000)}</span>;
+}
+
+/** Played in the page, so that being called away forfeits nothing and marks no record. */
+function WarmUp({ neighbour, sinceMs, stop }: { neighbour: NeighbourKey; sinceMs: number; stop(): void }) {
+  const session = useMemo(() => {
+    const match = new Simulation();
+    match.seat("rival", neighbourBot(neighbour).controller({ seat: "rival", seed: Date.now() >>> 0 }));
+    const made = new LocalSession({ match, mySeat: "player" });
+    made.view.player.name = settings.peek().name;
+    made.view.rival.neighbour = neighbour;
+    return made;
+  }, [neighbour]);
+  useTitle("Looking for a foe");
+
+  function onFrame(_: BoutView, events: readonly BoutEvent[]): void {
+    for (const event of events) if (event.kind === "over") noteBout(neighbour, event.seat === "player");
+    if (session.match.state !== "over" || session.match.stateTicks < BOW_TICKS) return;
+    session.match.restart();
+    session.cut();
+  }
+
+  return (
+    <main class="screen">
+      <h1 class="unseen">Warming up against {NEIGHBOUR_NAMES[neighbour]}</h1>
+      <Bout session={session} onFrame={onFrame}>
+        <button type="button" class="button small back corner-left" onClick={stop} data-back>
+          Back
+        </button>
+        <p class="chip corner-right">
+          Queued <Stopwatch sinceMs={sinceMs} />
+        </p>
+      </Bout>
+    </main>
+  );
+}
+
+export default function Quick() {
+  const [sinceMs] = useState(() => performance.now());
+  const [neighbour, setNeighbour] = useState<NeighbourKey | null>(null);
+  const [trouble, retry] = useKnock(async ({ quickMatch }, who, signal) => {
+    const search = quickMatch(who);
+    signal.addEventListener("abort", () => search.cancel());
+    const arrival = await search.found;
+    if (arrival?.ok) ringBell();
+    return arrival;
+  });
+
+  if (trouble) return <TroublePage why={trouble} retry={retry} />;
+  if (neighbour) return <WarmUp neighbour={neighbour} sinceMs={sinceMs} stop={() => setNeighbour(null)} />;
+  return (
+    <Page kicker="Quick match" title="Looking for a foe">
+      <div class="row centred">
+        <Waiting>Waiting for a stranger to object</Waiting>
+        <Stopwatch sinceMs={sinceMs} />
+      </div>
+      <p class="centred">
+        Fence a neighbour meanwhile. You keep your place, and are fetched when somebody comes.
+      </p>
+      <div class="warm-ups">
+        {NEIGHBOUR_KEYS.map((key) => (
+          <button key={key} type="button" class="button" onClick={() => setNeighbour(key)}>
+            <Portrait who={key} />
+            {NEIGHBOUR_NAMES[key]}
+          </button>
+        ))}
+      </div>
+      <p class="fine centred">Quick matches are public: anyone may watch.</p>
+      <a class="button" href="#/">
+        Leave the queue
+      </a>
+    </Page>
+  );
+}

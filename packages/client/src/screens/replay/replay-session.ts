@@ -1,0 +1,108 @@
+import { neighbourOf } from "@hedgerow/shared/bots";
+import { Playback, SEATS, type Simulation, TICK_MS } from "@hedgerow/shared/duel";
+import type { Replay } from "@hedgerow/shared/replay";
+import type { BoutEvent, Session } from "../../session/session.ts";
+import {
+  blankView,
+  eventsOf,
+  type Footing,
+  nextCut,
+  noteFooting,
+  showPoses,
+  showVerdicts,
+} from "../../session/view.ts";
+
+/** After a longer gap, such as a hidden tab, the replay goes on from where it was. */
+const MAX_FRAME_MS = 250;
+
+/** A finished bout, played again at any speed and from any tick. */
+export class ReplaySession implements Session {
+  readonly view = blankView();
+  readonly replay: Replay;
+  playing = true;
+  speed = 1;
+
+  private playback: Playback;
+  private readonly from: Footing = { player: 0, rival: 0 };
+  private events: BoutEvent[] = [];
+  /** Of the way to the next step. Once the bout is over it goes on rising, and times the ceremony. */
+  private fraction = 0;
+  private lastMs: number | null = null;
+
+  constructor(replay: Replay) {
+    this.replay = replay;
+    this.playback = new Playback(replay.recording);
+    for (const seat of SEATS) {
+      this.view[seat].name = replay[seat].name;
+      this.view[seat].neighbour = neighbourOf(replay[seat].neighbour);
+    }
+    this.seek(0);
+    this.events = eventsOf(this.match);
+  }
+
+  /** Not to be stepped or changed from outside. */
+  get match(): Simulation {
+    return this.playback.match;
+  }
+
+  get ended(): boolean {
+    return this.match.state === "over";
+  }
+
+  /** Jumps, in silence. Going back plays the bout again from its start, which takes about a millisecond. */
+  seek(tick: number): void {
+    if (tick < this.match.tick) this.playback = new Playback(this.replay.recording);
+    noteFooting(this.from, this.match);
+    while (this.match.tick < tick && !this.ended) this.step();
+    this.closeIfLast();
+    this.events = [];
+    this.fraction = 0;
+    this.view.cut = nextCut();
+    this.show();
+  }
+
+  /** Pauses, and moves by one tick. */
+  nudge(direction: 1 | -1): void {
+    this.playing = false;
+    if (direction < 0) this.seek(this.match.tick - 1);
+    else if (!this.ended) this.step();
+    this.fraction = 0;
+    this.show();
+  }
+
+  input(): void {}
+
+  advance(nowMs: number): readonly BoutEvent[] {
+    const elapsedMs = Math.min(Math.max(0, nowMs - (this.lastMs ?? nowMs)), MAX_FRAME_MS);
+    this.lastMs = nowMs;
+    if (this.playing) this.fraction += (elapsedMs * (this.ended ? 1 : this.speed)) / TICK_MS;
+    for (; this.fraction >= 1 && !this.ended; this.fraction--) this.step();
+    this.show();
+    return this.events.splice(0);
+  }
+
+  private step(): void {
+    noteFooting(this.from, this.match);
+    this.playback.step();
+    this.events.push(...eventsOf(this.match));
+    this.closeIfLast();
+  }
+
+  /** A forfeit takes no tick of its own, so the last tick always shows the result. */
+  private closeIfLast(): void {
+    if (this.ended || this.match.tick < this.replay.recording.ticks) return;
+    this.playback.step();
+    this.events.push(...eventsOf(this.match));
+  }
+
+  private show(): void {
+    const { view, match, ended } = this;
+    if (ended) noteFooting(this.from, match);
+    showPoses(view, match, this.from, ended ? 0 : this.fraction);
+    showVerdicts(view, match);
+    if (ended) view.stateTicks += this.fraction;
+    // A still picture is the tick as the umpire saw it, not a point on the way there.
+    if (!this.playing) for (const seat of SEATS) view[seat].x = match[seat].x;
+    view.paused = !this.playing;
+  }
+}

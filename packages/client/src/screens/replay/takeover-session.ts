@@ -1,0 +1,42 @@
+import { type NeighbourKey, neighbourBot, STOCK_TUNING } from "@hedgerow/shared/bots";
+import { otherSeat, Playback, type Recording, type Seat } from "@hedgerow/shared/duel";
+import { LocalSession } from "../../session/local-session.ts";
+
+export interface Takeover {
+  tick: number;
+  seat: Seat;
+  neighbour: NeighbourKey;
+}
+
+/** At a bout's last tick there is nothing left to fence, so that moment stands for its last salute. */
+export function takeoverTick(recording: Recording, tick: number): number {
+  if (tick < recording.ticks) return tick;
+  const playback = new Playback(recording);
+  const { match } = playback;
+  let salute = 0;
+  while (playback.step()) if (match.state === "salute" && match.stateTicks === 0) salute = match.tick;
+  return salute;
+}
+
+/** The bout as it stood at `tick`, under its own rules, with one seat in your hands and a neighbour in the other. */
+export function takeoverSession(
+  recording: Recording,
+  { tick, seat, neighbour }: Takeover,
+  seed: number,
+): LocalSession {
+  const playback = new Playback(recording);
+  const { match } = playback;
+  const foe = otherSeat(seat);
+  const tuning = { ...STOCK_TUNING, ...match.tuning };
+  const controller = neighbourBot(neighbour).controller({ seat: foe, seed, tuning });
+  // The neighbour watches the bout so far, and so does not begin blind to a blade already on its way.
+  while (match.tick < tick) {
+    controller.next(match);
+    if (!playback.step()) break;
+  }
+  match.fxQueue.length = 0;
+  match.seat(foe, controller);
+  const session = new LocalSession({ match, mySeat: seat });
+  session.view[foe].neighbour = neighbour;
+  return session;
+}

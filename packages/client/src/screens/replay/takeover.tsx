@@ -1,0 +1,153 @@
+import { NEIGHBOUR_KEYS, type NeighbourKey, neighbourOf } from "@hedgerow/shared/bots";
+import { SEATS, type Seat } from "@hedgerow/shared/duel";
+import type { Replay } from "@hedgerow/shared/replay";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Bout } from "../../bout/hud/bout.tsx";
+import { Portrait } from "../../bout/hud/portrait.tsx";
+import type { FrameListener } from "../../bout/hud/render-host.ts";
+import { announce } from "../../platform/router.ts";
+import { settings } from "../../platform/settings.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { NEIGHBOUR_NAMES } from "../../ui/text/names.ts";
+import { type Takeover, takeoverSession } from "./takeover-session.ts";
+import { appealOutcome, clockAt, fencerName, REPLAY_TEXT } from "./text.ts";
+
+/** A count of three, to find the keys and see how the fencers stand. */
+const BEAT_MS = 600;
+/** The last touch is left in view for this long before the result covers it. */
+const CEREMONY_TICKS = 110;
+
+function Choice(props: { face: Seat | NeighbourKey; name: string; chosen: boolean; choose: () => void }) {
+  return (
+    <button type="button" class="button replay-choice" aria-pressed={props.chosen} onClick={props.choose}>
+      <Portrait who={props.face} />
+      <bdi>{props.name}</bdi>
+    </button>
+  );
+}
+
+interface ChoiceProps {
+  replay: Replay;
+  tick: number;
+  begin: (takeover: Takeover) => void;
+  cancel: () => void;
+}
+
+export function TakeoverChoice({ replay, tick, begin, cancel }: ChoiceProps) {
+  const own = SEATS.find((one) => replay[one].name && replay[one].name === settings.peek().name);
+  const [seat, setSeat] = useState<Seat>(own ?? "player");
+  const [neighbour, setNeighbour] = useState<NeighbourKey>(neighbourOf(replay.rival.neighbour) ?? "wickham");
+  return (
+    <Dialog title={REPLAY_TEXT.takeoverTitle} kicker={`From ${clockAt(tick)}`} close={cancel}>
+      <fieldset class="replay-choices">
+        <legend class="label">{REPLAY_TEXT.fenceAs}</legend>
+        {SEATS.map((one) => (
+          <Choice
+            key={one}
+            face={one}
+            name={fencerName(replay, one)}
+            chosen={one === seat}
+            choose={() => setSeat(one)}
+          />
+        ))}
+      </fieldset>
+      <fieldset class="replay-choices">
+        <legend class="label">{REPLAY_TEXT.against}</legend>
+        {NEIGHBOUR_KEYS.map((one) => (
+          <Choice
+            key={one}
+            face={one}
+            name={NEIGHBOUR_NAMES[one]}
+            chosen={one === neighbour}
+            choose={() => setNeighbour(one)}
+          />
+        ))}
+      </fieldset>
+      <p class="fine centred">{REPLAY_TEXT.takeoverNote}</p>
+      <div class="row centred">
+        <button
+          type="button"
+          class="button primary"
+          data-first
+          onClick={() => begin({ tick, seat, neighbour })}
+        >
+          {REPLAY_TEXT.begin}
+        </button>
+        <button type="button" class="button" data-back onClick={cancel}>
+          {REPLAY_TEXT.cancel}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+interface BoutProps {
+  replay: Replay;
+  takeover: Takeover;
+  reachBands: boolean;
+  again: () => void;
+  leave: () => void;
+}
+
+/** One attempt. It is played in the page, and kept nowhere. */
+export function TakeoverBout({ replay, takeover, reachBands, again, leave }: BoutProps) {
+  const { seat } = takeover;
+  const session = useMemo(() => {
+    const made = takeoverSession(replay.recording, takeover, Math.floor(Math.random() * 2 ** 31));
+    made.view[seat].name = replay[seat].neighbour ? settings.peek().name : replay[seat].name;
+    made.speed = 0;
+    return made;
+  }, [replay, takeover]);
+  const firstFrameMs = useRef<number | null>(null);
+  const [count, setCount] = useState(3);
+  const [winner, setWinner] = useState<Seat | null>(null);
+  useEffect(() => void (count > 0 && announce(String(count))), [count]);
+
+  const onFrame: FrameListener = (view, _events, nowMs) => {
+    firstFrameMs.current ??= nowMs;
+    const left = Math.max(0, 3 - Math.floor((nowMs - firstFrameMs.current) / BEAT_MS));
+    setCount(left);
+    if (left === 0) session.speed = 1;
+    if (view.state === "over" && view.stateTicks >= CEREMONY_TICKS) setWinner(view.winner);
+  };
+  const outcome = winner && appealOutcome(winner === seat, replay.winner === seat);
+
+  return (
+    <Bout
+      session={session}
+      hands={!winner}
+      reachBands={reachBands}
+      garden={neighbourOf(replay.rival.neighbour) ?? "friends"}
+      onFrame={onFrame}
+    >
+      <div class="corner-left">
+        <button type="button" class="button small back" data-back onClick={leave}>
+          {REPLAY_TEXT.toReplay}
+        </button>
+      </div>
+      <div class="corner-right">
+        <button type="button" class="button small" onClick={again}>
+          {REPLAY_TEXT.restart}
+        </button>
+      </div>
+      {count > 0 && (
+        <p key={count} class={`replay-count ${seat}`} aria-hidden="true">
+          {count}
+        </p>
+      )}
+      {outcome && (
+        <Dialog title={outcome.heading} kicker={`From ${clockAt(takeover.tick)}`} close={leave}>
+          <p class="centred">{outcome.remark}</p>
+          <div class="row centred">
+            <button type="button" class="button primary" data-first onClick={again}>
+              {REPLAY_TEXT.retry}
+            </button>
+            <button type="button" class="button" data-back onClick={leave}>
+              {REPLAY_TEXT.backToReplay}
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </Bout>
+  );
+}

@@ -1,0 +1,112 @@
+import { type Exchange, otherSeat, type Seat, TICK_RATE, type Verdict } from "@hedgerow/shared/duel";
+import type { Replay } from "@hedgerow/shared/replay";
+import { botName, minutes, seatName } from "../../ui/text/names.ts";
+
+export const REPLAY_TEXT = {
+  kicker: "The court record",
+  openTitle: "Open a replay",
+  loadingTitle: "Fetching the papers",
+  loading: "The clerk is looking for this bout.",
+  failedTitle: "Not admitted",
+  missingTitle: "No replay to show",
+  missing: "There is no replay at this address. The link may be cut short, or the bout deleted or expired.",
+  unreachable: "The archive cannot be reached just now. Try again in a minute.",
+  unreadable: "This could not be read as a file.",
+  drop: "Drop a replay file anywhere on this page, or",
+  choose: "Choose a file",
+  stays: "It is checked and played in your browser, and sent nowhere.",
+  retry: "Try again",
+  record: "Your record",
+
+  controls: "Replay controls",
+  position: "Position in the bout",
+  modes: { playing: "Pause", paused: "Play", ended: "Watch again" },
+  previousTouch: "Previous touch",
+  nextTouch: "Next touch",
+  stepBack: "One tick back",
+  stepOn: "One tick on",
+  speed: "Speed",
+  slower: "Slower",
+  faster: "Faster",
+  meter: "Frame meter",
+  reach: "Reach bands",
+  reachLegend: "Sweep, thrust, lunge: a filled band would land on a foe who stood still.",
+  share: "Share",
+  takeOver: "Take over",
+  fromHere: "from here",
+
+  shareTitle: "Enter it in evidence",
+  wholeBout: "The whole bout",
+  download: "Download the file",
+  downloadNote: "Anyone with a link can watch. The file opens on any server, even after this one forgets it.",
+  close: "Close",
+
+  takeoverTitle: "Reopen the case",
+  takeoverNote: "Nothing you do here changes the replay or your record.",
+  fenceAs: "Fence as",
+  against: "Against",
+  begin: "En garde",
+  cancel: "Cancel",
+  backToReplay: "Back to the replay",
+  toReplay: "Replay",
+  restart: "Restart",
+} as const;
+
+export function fencerName(replay: Replay, seat: Seat): string {
+  const { name, neighbour } = replay[seat];
+  return neighbour ? botName(neighbour) : seatName(seat, name);
+}
+
+/** Keeps a name in a right-to-left script from reordering the sentence around it. */
+const quoted = (replay: Replay, seat: Seat): string => `\u2068${fencerName(replay, seat)}\u2069`;
+
+export const clockAt = (tick: number): string => minutes(tick / TICK_RATE);
+
+export const caseName = (replay: Replay): string =>
+  `${quoted(replay, "player")} v ${quoted(replay, "rival")}`;
+
+export const heardOn = ({ playedAt }: Replay): string =>
+  `Heard on ${new Date(playedAt).toLocaleString(undefined, { dateStyle: "long", timeStyle: "short" })}.`;
+
+export function resultOf(replay: Replay): string {
+  const { winner, recording } = replay;
+  const touches = `${replay[winner].touches}–${replay[otherSeat(winner)].touches} in touches`;
+  return `${quoted(replay, winner)} won${recording.forfeit ? " by forfeit" : ""}, ${touches}.`;
+}
+
+export const VERDICTS: Record<Verdict, string> = {
+  TOUCH: "Touch",
+  PARRIED: "Parried",
+  CLASH: "Clash",
+  SHORT: "Short",
+  CROWDED: "Too close",
+};
+
+function metWith({ into, intoPhase, opening }: Exchange): string {
+  if (opening) return "an opening";
+  if (intoPhase === "recover") return "a recovery";
+  if (intoPhase === "windup" && into !== "parry") return `the windup of a ${into}`;
+  return into ? `a ${into}` : "the guard";
+}
+
+export function describeExchange(replay: Replay, exchange: Exchange): string {
+  const { seat, action, riposte, gap } = exchange;
+  const stroke = riposte ? `riposte by ${action}` : action;
+  return `${quoted(replay, seat)}’s ${stroke} into ${metWith(exchange)}, at ${gap.toFixed(2)}\u00a0m.`;
+}
+
+export const touchLabel = (replay: Replay, { seat, tick }: Exchange): string =>
+  `Touch to ${quoted(replay, seat)} at ${clockAt(tick)}`;
+
+export const momentLabel = (tick: number): string => `This moment, ${clockAt(tick)}`;
+
+export const positionLabel = (tick: number, ticks: number, still: boolean): string =>
+  `${clockAt(tick)} of ${clockAt(ticks)}${still ? `, tick ${tick}` : ""}`;
+
+/** How a takeover came out, beside how the bout really did. */
+export function appealOutcome(won: boolean, wonThen: boolean): { heading: string; remark: string } {
+  if (won && !wonThen) return { heading: "Overturned on appeal", remark: "You won a bout that was lost." };
+  if (won) return { heading: "Judgment upheld", remark: "You won, as your side did on the day." };
+  if (wonThen) return { heading: "Verdict set aside", remark: "You lost a bout that was won." };
+  return { heading: "Appeal dismissed", remark: "You lost, as your side did on the day." };
+}

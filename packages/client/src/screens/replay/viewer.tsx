@@ -1,0 +1,129 @@
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Bout } from "../../bout/hud/bout.tsx";
+import { focusFirst } from "../../input/focus.ts";
+import { fieldsOf, stored } from "../../platform/stored.ts";
+import { BackLink, useTitle } from "../../ui/page.tsx";
+import { Deck } from "./deck.ts";
+import { Icon, type IconName } from "./icon.tsx";
+import type { Opened } from "./load.ts";
+import { Meter } from "./meter.tsx";
+import { Share } from "./share.tsx";
+import { TakeoverBout, TakeoverChoice } from "./takeover.tsx";
+import { type Takeover, takeoverTick } from "./takeover-session.ts";
+import { caseName, REPLAY_TEXT } from "./text.ts";
+import { Timeline } from "./timeline.tsx";
+import { Caption, Clock, Speed, Transport } from "./transport.tsx";
+
+const aids = stored("viewer", 1, (found) => {
+  const { meter, reach } = fieldsOf(found);
+  return { meter: meter === true, reach: reach === true };
+});
+
+function Tool(props: { icon: IconName; label: string; pressed?: boolean; press: () => void }) {
+  return (
+    <button
+      type="button"
+      class="button"
+      title={props.label}
+      aria-pressed={props.pressed}
+      onClick={props.press}
+    >
+      <Icon name={props.icon} />
+      <span class="replay-wordy">{props.label}</span>
+    </button>
+  );
+}
+
+interface ViewerProps {
+  opened: Opened;
+  /** Unset for a file, which has no link. */
+  id: string | undefined;
+  /** A moment to open at, paused. */
+  startTick: number | undefined;
+  back: string;
+}
+
+export function Viewer({ opened: { replay, ending }, id, startTick, back }: ViewerProps) {
+  const deck = useMemo(() => new Deck(replay, ending), [replay, ending]);
+  const [dialog, setDialog] = useState<{ kind: "share" | "takeover"; tick: number } | null>(null);
+  const [attempt, setAttempt] = useState<{ takeover: Takeover; count: number } | null>(null);
+  const { meter, reach } = aids.value;
+  useTitle(caseName(replay));
+  useEffect(() => void (attempt || focusFirst()), [attempt]);
+  useLayoutEffect(() => {
+    if (startTick === undefined) return;
+    setAttempt(null);
+    setDialog(null);
+    deck.seek(startTick);
+    deck.setPlaying(false);
+  }, [deck, startTick]);
+
+  function ask(kind: "share" | "takeover"): void {
+    deck.setPlaying(false);
+    if (kind === "takeover") deck.seek(takeoverTick(replay.recording, deck.tick.peek()));
+    setDialog({ kind, tick: deck.tick.peek() });
+  }
+  const dismiss = () => setDialog(null);
+  function begin(takeover: Takeover): void {
+    dismiss();
+    setAttempt({ takeover, count: (attempt?.count ?? 0) + 1 });
+  }
+
+  return (
+    <main class="screen replay">
+      <h1 class="unseen">{caseName(replay)}</h1>
+      {attempt ? (
+        <TakeoverBout
+          key={attempt.count}
+          replay={replay}
+          takeover={attempt.takeover}
+          reachBands={reach}
+          again={() => begin(attempt.takeover)}
+          leave={() => setAttempt(null)}
+        />
+      ) : (
+        <>
+          <Bout session={deck.session} hands={false} reachBands={reach} onFrame={() => deck.sync()}>
+            <div class="corner-left">
+              <BackLink to={back} />
+            </div>
+            {reach && <p class="replay-legend">{REPLAY_TEXT.reachLegend}</p>}
+          </Bout>
+          {meter && <Meter session={deck.session} />}
+          <section class="replay-dock" aria-label={REPLAY_TEXT.controls}>
+            <Caption deck={deck} />
+            <Clock deck={deck} />
+            <Timeline deck={deck} />
+            <Transport deck={deck} />
+            <Speed deck={deck} />
+            <div class="replay-tools">
+              <Tool
+                icon="meter"
+                label={REPLAY_TEXT.meter}
+                pressed={meter}
+                press={() => (aids.value = { meter: !meter, reach })}
+              />
+              <Tool
+                icon="reach"
+                label={REPLAY_TEXT.reach}
+                pressed={reach}
+                press={() => (aids.value = { meter, reach: !reach })}
+              />
+              {id && <Tool icon="share" label={REPLAY_TEXT.share} press={() => ask("share")} />}
+            </div>
+            <button type="button" class="button primary replay-take" onClick={() => ask("takeover")}>
+              <Icon name="sword" />
+              <span>
+                {REPLAY_TEXT.takeOver} <span class="replay-wordy">{REPLAY_TEXT.fromHere}</span>
+              </span>
+            </button>
+          </section>
+        </>
+      )}
+      {dialog?.kind === "share" && id && <Share id={id} replay={replay} tick={dialog.tick} close={dismiss} />}
+      {dialog?.kind === "takeover" && (
+        <TakeoverChoice replay={replay} tick={dialog.tick} begin={begin} cancel={dismiss} />
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,117 @@
+import type { Farewell } from "@hedgerow/shared/yard";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { focusFirst } from "../../input/focus.ts";
+import { BackLink } from "../../ui/page.tsx";
+import { CommandLine, keepFocus } from "./command-line.tsx";
+import { Cue } from "./cue.tsx";
+import { MovePad } from "./move-pad.tsx";
+import { preferences } from "./preferences.ts";
+import { Ring } from "./ring.tsx";
+import { isFree, Roster } from "./roster.tsx";
+import type { Stay } from "./stay.ts";
+import { Transcript } from "./transcript.tsx";
+
+const ENDINGS: Record<Farewell, string> = {
+  quit: "Until next time",
+  died: "You have died",
+  idle: "Shown out",
+  replaced: "You are elsewhere",
+  shutdown: "The yard is closed",
+  fault: "The yard is closed",
+  lost: "Connection lost",
+};
+
+/** Keeps an element to the part of the window that a phone's keyboard leaves in view. */
+function useAboveKeyboard() {
+  const element = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const viewport = visualViewport;
+    if (!viewport) return;
+    const fit = () => {
+      const isZoomed = viewport.scale > 1.01;
+      element.current?.style.setProperty("height", isZoomed ? "" : `${viewport.height}px`);
+      element.current?.style.setProperty("top", isZoomed ? "" : `${viewport.offsetTop}px`);
+    };
+    const listening = new AbortController();
+    for (const type of ["resize", "scroll"])
+      viewport.addEventListener(type, fit, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+  return element;
+}
+
+export function Console({ stay, onAgain }: { stay: Stay; onAgain(): void }) {
+  const main = useAboveKeyboard();
+  const status = stay.latest.value?.status;
+  const ending = stay.ending.value;
+  const foeName = status?.foe?.name;
+  const others = stay.roster.value.filter(({ name }) => name !== status?.name);
+  const [picked, pick] = useState<string>();
+  const { hints } = preferences.value;
+  // Whoever a fight turns to is also the one to have the next fight with.
+  useEffect(() => {
+    if (foeName) pick(foeName);
+  }, [foeName]);
+  useEffect(() => {
+    if (ending) focusFirst();
+  }, [ending]);
+  const free = others.filter(isFree);
+  const suggested = free.find(({ name }) => name === stay.invitedBy.value) ?? free[0];
+  const chosen = others.find(({ name }) => name === picked) ?? suggested;
+  const chosenName = chosen?.name === picked ? picked : (foeName ?? chosen?.name);
+
+  return (
+    <main ref={main} class="screen yard">
+      <div class="yard-console">
+        <header class="yard-top">
+          <BackLink>Leave</BackLink>
+          <h1>The Yard</h1>
+          <button
+            type="button"
+            class="button small"
+            aria-pressed={hints}
+            title="Show which defences stop the blow that is coming"
+            onMouseDown={keepFocus}
+            onClick={() => {
+              preferences.value = { ...preferences.peek(), hints: !hints };
+            }}
+          >
+            Hints
+          </button>
+          <button
+            type="button"
+            class="button small"
+            onMouseDown={keepFocus}
+            onClick={() => stay.send("help")}
+          >
+            Help
+          </button>
+        </header>
+        <Ring stay={stay} across={chosen} />
+        <Transcript stay={stay} />
+        {ending ? (
+          <div class="card stack centred yard-ending">
+            <h2>{ENDINGS[ending.farewell]}</h2>
+            <p id="yard-ending">{ending.text}</p>
+            <button
+              type="button"
+              class="button primary"
+              aria-describedby="yard-ending"
+              data-first
+              onClick={onAgain}
+            >
+              Walk in again
+            </button>
+          </div>
+        ) : (
+          <>
+            <Cue stay={stay} chosen={chosenName} />
+            <CommandLine stay={stay} />
+            <Roster others={others} chosen={chosenName} onChoose={pick} />
+            <MovePad stay={stay} chosen={chosenName} />
+          </>
+        )}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,110 @@
+import "./yard.css";
+import "./ring.css";
+import "./transcript.css";
+import "./controls.css";
+import { clean, nameFault, YARD_LIMITS } from "@hedgerow/shared/yard";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { focusFirst } from "../../input/focus.ts";
+import { settings } from "../../platform/settings.ts";
+import { BackLink, useTitle } from "../../ui/page.tsx";
+import { Console } from "./console.tsx";
+import { preferences } from "./preferences.ts";
+import { Puppet } from "./puppet.tsx";
+import { Scenery } from "./scenery.tsx";
+import { Stay } from "./stay.ts";
+
+/** The server's refusals are written for players. Anything else is a fault of the way there. */
+function explain(error: unknown): string {
+  const isRefusal =
+    error instanceof Error && "code" in error && [400, 409, 429, 503].includes(Number(error.code));
+  return isRefusal ? error.message : "The yard cannot be reached just now. Try again in a moment.";
+}
+
+export default function YardScreen() {
+  useTitle("The Yard");
+  const [stay, setStay] = useState<Stay>();
+  const [problem, setProblem] = useState("");
+  const [isKnocking, setKnocking] = useState(false);
+  const [name, setName] = useState(
+    () => preferences.peek().name || settings.peek().name.replace(/\s+/g, "-"),
+  );
+  const isShown = useRef(true);
+  useEffect(
+    () => () => {
+      isShown.current = false;
+    },
+    [],
+  );
+  useEffect(() => {
+    if (!stay) focusFirst();
+    return () => stay?.leave();
+  }, [stay]);
+
+  async function walkIn(): Promise<void> {
+    if (isKnocking) return;
+    const chosen = clean(name);
+    const fault = nameFault(chosen);
+    setStay(undefined);
+    setProblem(fault ?? "");
+    if (fault) return;
+    setKnocking(true);
+    preferences.value = { ...preferences.peek(), name: chosen };
+    try {
+      const begun = await Stay.begin(chosen, preferences.peek().secret);
+      if (isShown.current) setStay(begun);
+      else begun.leave();
+    } catch (error) {
+      setProblem(explain(error));
+    }
+    setKnocking(false);
+  }
+
+  if (stay) return <Console stay={stay} onAgain={walkIn} />;
+  return (
+    <main class="screen yard yard-gate">
+      <Scenery>
+        <Puppet side="rival" x={652} pose="guard" partner />
+        <Puppet side="player" x={548} pose="windup" />
+      </Scenery>
+      <BackLink />
+      <form
+        class="card notice"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void walkIn();
+        }}
+      >
+        <header>
+          <p class="kicker">Behind the courthouse</p>
+          <h1>The Yard</h1>
+        </header>
+        <p>
+          A brawl in words. Type a blow, read the one coming back, and answer it before it lands. There is
+          always somebody to spar with.
+        </p>
+        <label class="label">
+          Your name, in one word
+          <input
+            class="field"
+            type="text"
+            value={name}
+            maxLength={YARD_LIMITS.nameLength}
+            autocomplete="nickname"
+            spellcheck={false}
+            enterkeyhint="go"
+            data-first
+            onInput={({ currentTarget }) => setName(currentTarget.value)}
+          />
+        </label>
+        {problem && (
+          <p class="problem" role="alert">
+            {problem}
+          </p>
+        )}
+        <button type="submit" class="button primary large" aria-disabled={isKnocking}>
+          {isKnocking ? "Knocking…" : "Walk in"}
+        </button>
+      </form>
+    </main>
+  );
+}

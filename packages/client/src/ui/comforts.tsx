@@ -1,0 +1,87 @@
+import "./settings.css";
+import { useEffect, useState } from "preact/hooks";
+import { changeSettings, MOTIONS, settings } from "../platform/settings.ts";
+import { Icon } from "./icon.tsx";
+
+const MOTION_NAMES = { system: "As this device is set", reduced: "Reduced", full: "Full" };
+
+function Toggle({ setting, children }: { setting: "reminders" | "netOverlay"; children: string }) {
+  return (
+    <label class="setting">
+      {children}
+      <input
+        type="checkbox"
+        checked={settings.value[setting]}
+        onChange={({ currentTarget }) => changeSettings({ [setting]: currentTarget.checked })}
+      />
+    </label>
+  );
+}
+
+function FullScreen() {
+  const [full, setFull] = useState(document.fullscreenElement !== null);
+  useEffect(() => {
+    const look = () => setFull(document.fullscreenElement !== null);
+    document.addEventListener("fullscreenchange", look);
+    return () => document.removeEventListener("fullscreenchange", look);
+  }, []);
+  function change(event: Event): void {
+    // The box is ticked only once the browser has agreed.
+    event.preventDefault();
+    (full ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(() => {});
+  }
+  return (
+    <label class="setting">
+      Full screen
+      <input type="checkbox" checked={full} onClick={change} />
+    </label>
+  );
+}
+
+/** Sound, motion and what is shown: all that can be changed in the middle of a bout without harm. */
+export function Comforts() {
+  const { volume, muted, motion } = settings.value;
+  return (
+    <div>
+      <div class="setting">
+        <label for="volume">Volume</label>
+        <input
+          id="volume"
+          type="range"
+          min={0}
+          max={100}
+          step={5}
+          value={Math.round(volume * 100)}
+          onInput={({ currentTarget }) =>
+            changeSettings({ volume: currentTarget.valueAsNumber / 100, muted: false })
+          }
+        />
+      </div>
+      <label class="setting">
+        <span class="row">
+          Mute <Icon name={muted ? "muted" : "sound"} />
+        </span>
+        <input type="checkbox" checked={muted} onChange={() => changeSettings({ muted: !muted })} />
+      </label>
+      <label class="setting">
+        Motion
+        <select
+          class="field"
+          value={motion}
+          onChange={({ currentTarget }) =>
+            changeSettings({ motion: MOTIONS[currentTarget.selectedIndex] ?? "system" })
+          }
+        >
+          {MOTIONS.map((one) => (
+            <option key={one} value={one}>
+              {MOTION_NAMES[one]}
+            </option>
+          ))}
+        </select>
+      </label>
+      <Toggle setting="reminders">Show the keys during a bout</Toggle>
+      <Toggle setting="netOverlay">Show connection details</Toggle>
+      {document.fullscreenEnabled && <FullScreen />}
+    </div>
+  );
+}

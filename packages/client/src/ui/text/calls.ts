@@ -1,0 +1,123 @@
+/** Everything that is said during a bout: the umpire's calls and the neighbours' talk. */
+import type { NeighbourKey } from "@hedgerow/shared/bots";
+
+/** A heading, and remarks to go under it, taken in turn. `{name}` did it to `{foe}`; `{metres}` changed hands. */
+interface Call {
+  heading: string;
+  remarks: readonly string[];
+}
+
+export const CALLS = {
+  opening: { heading: "En garde", remarks: ["The court is now in session.", "Mind the begonias."] },
+  openingLeft: { heading: "En garde", remarks: ["You are on the left, in red."] },
+  openingRight: { heading: "En garde", remarks: ["You are on the right, in blue."] },
+  lastPost: {
+    heading: "Last post",
+    remarks: [
+      "{foe} can feel the hedge.",
+      "One more touch for {name} settles it.",
+      "{foe} is running out of garden.",
+    ],
+  },
+  allez: { heading: "Allez!", remarks: [] },
+  touch: {
+    heading: "Touch",
+    remarks: [
+      "{name} annexes {metres} of lawn.",
+      "{metres} to {name}. The deeds will be amended.",
+      "{name} has always considered that {metres} theirs.",
+      "{foe} will have {metres} less to mow.",
+      "{metres} to {name}, daisies included.",
+      "A curtain twitches. {metres} to {name}.",
+      "{name} gains {metres}, without planning permission.",
+      "{metres} to {name}. This will be in the newsletter.",
+    ],
+  },
+  reclaim: {
+    heading: "Touch",
+    remarks: [
+      "{name} will have that {metres} back, thank you.",
+      "{metres} returned to {name}, somewhat trampled.",
+      "{name} recovers {metres} on appeal.",
+    ],
+  },
+  punish: {
+    heading: "Touch",
+    remarks: ["{foe} left the gate open. {metres} to {name}.", "{foe} overreached, and it cost {metres}."],
+  },
+  riposte: {
+    heading: "Riposte!",
+    remarks: [
+      "{name} replies by return of post: {metres}.",
+      "{name} is awarded {metres}, with costs.",
+      "{foe} rather asked for that. {metres} to {name}.",
+    ],
+  },
+  parry: { heading: "Parried", remarks: [] },
+  short: { heading: "Short", remarks: [] },
+  crowded: { heading: "Too close", remarks: [] },
+  clash: { heading: "Clash", remarks: ["Both spoke at once.", "No ruling.", "After you. No, after you."] },
+  over: {
+    heading: "So ruled",
+    remarks: ["{name} takes the garden.", "Judgment for {name}. {foe} may keep the window box."],
+  },
+  forfeit: { heading: "Conceded", remarks: ["{foe} has gone indoors."] },
+} as const satisfies Record<string, Call>;
+
+export type CallKey = keyof typeof CALLS;
+
+export const INTERRUPTIONS = {
+  reconnecting: {
+    heading: "Reconnecting",
+    remark: "The line has dropped. Your place is held while we mend it.",
+  },
+  paused: {
+    heading: "Short recess",
+    remark: "{name} has lost the connection, and forfeits unless back in time.",
+  },
+  absent: {
+    heading: "No more recesses",
+    remark: "The bout goes on, and {name} forfeits unless back in time.",
+  },
+  idle: { heading: "Is anybody fencing?", remark: "Unless somebody moves, the court will adjourn." },
+  lastBout: { heading: "Last bout", remark: "The server is closing after this one." },
+} as const;
+
+/** How the boundary stands for the neighbour who speaks: `pressing` and `cornered` are within a post or two of a hedge. */
+export type Mood = "greeting" | "ahead" | "behind" | "pressing" | "cornered" | "won" | "lost";
+
+export const TALK: Record<NeighbourKey, Record<Mood, readonly string[]>> = {
+  pettifer: {
+    greeting: ["I did write to you about this. Twice.", "Must we? The grass is still wet."],
+    ahead: ["It is all in the survey of 1962.", "Oh! I do beg your pardon.", "I measured it, you see."],
+    behind: ["Not the lobelia!", "I shall be making a note of that.", "Kindly keep your distance."],
+    pressing: [
+      "Dear me. I shall need a longer hose.",
+      "I hardly like to mention it, but that is your hedge.",
+    ],
+    cornered: ["Mother planted this hedge.", "I feel one of my heads coming on."],
+    won: ["I shall have it laminated.", "No hard feelings. Please shut the gate."],
+    lost: ["The council shall hear of this.", "I never cared for that end of the garden."],
+  },
+  wickham: {
+    greeting: [
+      "Right. Kettle's on, so let's be quick.",
+      "Show me what you've got. I only need showing once.",
+    ],
+    ahead: ["That'll do nicely for leeks.", "Seen that one before, love.", "Same again? Go on, then."],
+    behind: ["Fair enough. Won't work twice.", "Watch the rhubarb.", "Hm. Noted."],
+    pressing: ["I'm thinking of a shed, just where you're standing.", "Nearly dug over."],
+    cornered: ["You're in my compost.", "I've come back from worse. I've had blight."],
+    won: ["Rotate your strokes, same as your crops.", "Have a marrow. I've room for more now."],
+    lost: ["Well fenced. The slugs come with it.", "Next season, then."],
+  },
+  ashcombe: {
+    greeting: ["You must be the tenant.", "We have held this lawn since the Conquest."],
+    ahead: ["One does like a vista.", "Do try to keep up.", "That was always ours."],
+    behind: ["How very enterprising.", "Enjoy it. It is a loan.", "I have dismissed gardeners for less."],
+    pressing: ["Your house will make a charming folly.", "I see a ha-ha here. Don't you?"],
+    cornered: ["Not one inch further.", "Now you have my attention."],
+    won: ["You may visit on open days.", "Leave the keys with the under-gardener."],
+    lost: ["You must come to dinner. Some year.", "I shall be buying the lane."],
+  },
+};

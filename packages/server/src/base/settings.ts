@@ -1,0 +1,121 @@
+import { accessSync, constants, statSync } from "node:fs";
+import { resolve } from "node:path";
+import proxyAddr from "proxy-addr";
+import { z } from "zod";
+import { Failure } from "./failure.ts";
+import { bundledContentDir } from "./paths.ts";
+
+function whole(min: number, max: number) {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z
+    .string()
+    .regex(/^\d+$/, error)
+    .transform(Number)
+    .pipe(z.number(error).min(min, error).max(max, error));
+}
+
+const limit = (fallback: number, min = 1) => whole(min, 1_000_000_000).default(fallback);
+const url = (protocol: RegExp, example: string) =>
+  z.url({ protocol, error: `must be a URL such as ${example}` });
+const path = z.string().transform((text) => resolve(text));
+
+function isReadableFolder(folder: string): boolean {
+  try {
+    accessSync(folder, constants.R_OK | constants.X_OK);
+    return statSync(folder).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+/** Anything else that is wrong with it may pass, and counts as a database that is down. */
+function mayBeFolder(folder: string): boolean {
+  try {
+    return statSync(folder).isDirectory();
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code !== "ENOTDIR";
+  }
+}
+
+function areRanges(ranges: string[]): boolean {
+  try {
+    proxyAddr.compile(ranges);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const schema = z.object({
+  PORT: whole(0, 65535).default(2567).describe("port for the page and the sockets (2567)"),
+  HOST: z.string().optional().describe("address to listen on (all)"),
+  PUBLIC_URL: url(/^https?$/, "https://example.org/duel/")
+    .transform((text) => new URL(text))
+    .transform(({ origin, pathname }) => origin + pathname.replace(/\/?$/, "/"))
+    .optional()
+    .describe("the address players use, for link previews"),
+  DATA_DIR: path
+    .refine(mayBeFolder, "must be a folder")
+    .prefault("data")
+    .describe("folder for the built-in database (./data)"),
+  CONTENT_DIR: path
+    .refine(isReadableFolder, "must be a folder that exists and that this user may read")
+    .default(bundledContentDir)
+    .describe("folder with tuning.json and combat/ (the bundled one)"),
+  DATABASE_URL: url(/^postgres(ql)?$/, "postgres://user:password@host/hedgerow")
+    .optional()
+    .describe("PostgreSQL in place of the built-in database"),
+  REPLAY_DAYS: whole(1, 36_500).optional().describe("days for which replays are kept (for ever)"),
+  REDIS_URL: url(/^rediss?$/, "redis://host:6379")
+    .optional()
+    .describe("joins processes into one site"),
+  PEER_HOST: z
+    .string()
+    .regex(/^[\w.:-]+$/, "must be a host name or an IP address")
+    .optional()
+    .describe("where the proxy and other processes reach this one (found by itself)"),
+  TELNET_PORT: whole(0, 65535).optional().describe("port for the Yard by telnet (off)"),
+  TRUSTED_PROXIES: z
+    .string()
+    .transform((text) => text.split(/[\s,]+/).filter(Boolean))
+    .refine(areRanges, "must list addresses or ranges, such as 127.0.0.1,10.0.0.0/8")
+    .default([])
+    .describe("proxies whose X-Forwarded-For is believed (none)"),
+  LOG_LEVEL: z
+    .enum(["debug", "info", "warn", "error", "silent"], "must be debug, info, warn, error or silent")
+    .default("info")
+    .describe("debug, info, warn, error or silent (info)"),
+  DRAIN_SECONDS: whole(0, 86_400).default(120).describe("time for live bouts to finish after SIGTERM (120)"),
+  MAX_ROOMS: limit(2000).describe("rooms in one process (2000)"),
+  MAX_ROOMS_PER_ADDRESS: limit(250).describe("open rooms made from one address (250)"),
+  MAX_SOCKETS_PER_ADDRESS: limit(500).describe("open sockets from one address (500)"),
+  MAX_REQUESTS_PER_MINUTE: limit(3000).describe("matchmaking and API requests from one address (3000)"),
+  MAX_MESSAGE_BYTES: limit(4096, 512).describe("size of one message or matchmaking request (4096)"),
+  MAX_MESSAGES_PER_SECOND: limit(300).describe("messages on one socket (300)"),
+  MAX_BACKLOG_BYTES: limit(262_144, 1024).describe("unsent data held for one socket (262144)"),
+});
+
+export type Settings = z.infer<typeof schema>;
+
+/** A blank value counts as unset, which is how compose files pass on a variable that nobody gave. */
+export function readSettings(env: Record<string, string | undefined>): Settings {
+  const given = Object.fromEntries(
+    Object.keys(schema.shape).map((name) => [name, env[name]?.trim() || undefined]),
+  );
+  const result = schema.safeParse(given);
+  if (result.success) return result.data;
+  const faults = result.error.issues.map(({ path, message }) => {
+    const name = String(path[0]);
+    // A URL may hold a password, so it is never echoed.
+    return name.endsWith("_URL") || given[name] === undefined
+      ? `${name} ${message}`
+      : `${name} ${message}, not ${JSON.stringify(given[name])}`;
+  });
+  throw new Failure(`${faults.join("; ")}.`);
+}
+
+export function describeSettings(): string {
+  return Object.entries(schema.shape)
+    .map(([name, field]) => `  ${name.padEnd(25)}${field.description}`)
+    .join("\n");
+}

@@ -1,0 +1,164 @@
+import { type IntentCode, positionOf, type Seat } from "@hedgerow/shared/duel";
+import type { Referee } from "@hedgerow/shared/netcode";
+import type { Confirmation } from "@hedgerow/shared/protocol";
+import type { Participant } from "./participant.ts";
+import type { Roster } from "./roster.ts";
+
+/** Each spectator gets a batch this often. Their turns are spread over these ticks, so no relay waits behind them all. */
+const BATCH_TICKS = 12;
+/** A snapshot is large, so a client that asks again this soon has to wait. */
+const ASK_EVERY_MS = 1000;
+
+/** Tells each participant about the bout, in the form that suits its client, with as few writes as will do. */
+export class Feed {
+  /** The bout that snapshots describe. The names are those that it began with. */
+  bout = 0;
+  names: Record<Seat, string> = { player: "", rival: "" };
+  running = false;
+  /** Participants whose clients do not simulate. */
+  plain: Participant[] = [];
+
+  private readonly referee: Referee;
+  private readonly roster: Roster;
+  /** Participants who are waiting for a snapshot. */
+  private readonly asking = new Set<Participant>();
+
+  constructor(referee: Referee, roster: Roster) {
+    this.referee = referee;
+    this.roster = roster;
+  }
+
+  /** Call when somebody has come or gone. A client that has come back is sent the events that it missed. */
+  onRosterChanged(): void {
+    this.plain = this.roster
+      .everyone()
+      .filter((participant) => participant.connection && !participant.simulates);
+    this.sendEvents();
+  }
+
+  /** A fencer's own client already has the intent. */
+  relay(seat: Seat, tick: number, code: IntentCode): void {
+    const foe = seat === "player" ? this.roster.rival : this.roster.player;
+    if (foe?.following) foe.connection?.send("r", [tick, code]);
+  }
+
+  /** The client gets nothing more until its snapshot, which brings the events after `seenSeq`. */
+  requestSnapshot(participant: Participant, seenSeq: number | undefined, nowMs: number): void {
+    participant.following = false;
+    participant.seenSeq = seenSeq ?? participant.seenSeq;
+    this.asking.add(participant);
+    this.sendDue(nowMs);
+  }
+
+  /** Sends the snapshots and probes that are due. */
+  sendDue(nowMs: number): void {
+    for (const participant of this.asking) {
+      if (nowMs - participant.askedMs < ASK_EVERY_MS) continue;
+      participant.askedMs = nowMs;
+      this.asking.delete(participant);
+      if (participant.connection) this.snapshot(participant);
+    }
+    this.probeIfDue(this.roster.player, nowMs);
+    this.probeIfDue(this.roster.rival, nowMs);
+  }
+
+  private snapshot(participant: Participant): void {
+    const { referee } = this;
+    const { match, held } = referee;
+    participant.connection?.send("snapshot", {
+      bout: this.bout,
+      seat: participant.seat,
+      names: this.names,
+      neighbour: this.roster.bots.rival,
+      rules: referee.rules,
+      running: this.running,
+      tick: referee.tick,
+      position: positionOf(match),
+      moves: [held.player.move, held.rival.move],
+      pending: participant.seat ? referee.pending : [],
+      received: participant.received,
+      exchanges: match.exchanges,
+      fxSeq: match.fxSeq,
+      missed: referee.eventsAfter(participant.seenSeq),
+    });
+    participant.following = true;
+    participant.seenSeq = match.fxSeq;
+    participant.scriptSent = referee.script.length;
+  }
+
+  /** Call when the bout has changed other than by a step: it began, paused, resumed or was given up. */
+  broadcastSnapshot(): void {
+    for (const participant of this.roster.everyone()) if (participant.following) this.snapshot(participant);
+    this.sendEvents();
+  }
+
+  /** Call after each step. */
+  stepped(): void {
+    const { referee, roster } = this;
+    if (referee.match.fxQueue.length > 0) {
+      this.confirm(roster.player);
+      this.confirm(roster.rival);
+      this.sendEvents();
+    }
+    const { spectators } = roster;
+    for (let at = referee.tick % BATCH_TICKS; at < spectators.length; at += BATCH_TICKS)
+      this.batch(spectators[at]);
+  }
+
+  /** Brings every spectator up to the last step. Call before the bout stops. */
+  flush(): void {
+    for (const participant of this.roster.spectators) this.batch(participant);
+  }
+
+  /** A probe carries a confirmation, which saves a write in a quiet second. */
+  probeIfDue(participant: Participant | null, sharedMs: number): void {
+    if (!participant?.following || !participant.seat || !participant.meter.isDue(sharedMs)) return;
+    const { meter } = participant;
+    meter.probed(sharedMs);
+    const { allowanceTicks, leadMs } = meter;
+    participant.connection?.send("p", [
+      Math.round(sharedMs),
+      Math.round(meter.lastRttMs),
+      allowanceTicks,
+      leadMs,
+      ...this.confirmation(participant),
+    ]);
+  }
+
+  private confirmation(participant: Participant): Confirmation {
+    const { tick, match } = this.referee;
+    participant.seenSeq = match.fxSeq;
+    return [tick, match.checksum(), participant.received];
+  }
+
+  private confirm(participant: Participant | null): void {
+    if (participant?.following) participant.connection?.send("c", this.confirmation(participant));
+  }
+
+  private batch(participant: Participant | undefined): void {
+    if (!participant?.following) return;
+    const { tick, match, script } = this.referee;
+    // The script counts the match's own ticks, from before each step.
+    const toShared = tick - match.tick + 1;
+    const pairs = script
+      .slice(participant.scriptSent)
+      .map((value, at) => (at % 2 === 0 ? value + toShared : value));
+    participant.scriptSent = script.length;
+    participant.seenSeq = match.fxSeq;
+    participant.connection?.send("b", [tick, match.checksum(), ...pairs]);
+  }
+
+  private sendEvents(): void {
+    const { referee } = this;
+    for (const participant of this.plain) {
+      const events = referee.eventsAfter(participant.seenSeq);
+      if (events.length === 0) continue;
+      participant.seenSeq = referee.match.fxSeq;
+      participant.connection?.send("events", {
+        tick: referee.tick,
+        seq: participant.seenSeq - events.length + 1,
+        events,
+      });
+    }
+  }
+}

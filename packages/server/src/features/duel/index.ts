@@ -1,0 +1,47 @@
+import { matchMaker } from "@colyseus/core";
+import type { Tuning } from "@hedgerow/shared/bots";
+import type { Router } from "express";
+import { WebSocket } from "ws";
+import type { Log } from "../../base/log.ts";
+import type { Metrics } from "../../base/metrics.ts";
+import { Ticker } from "../../base/ticker.ts";
+import type { BoutKeeper } from "../../storage/keeper.ts";
+import { quickMatchRoom } from "../lobby/quick-match.ts";
+import { lobbyRoutes } from "../lobby/routes.ts";
+import { duelRoom } from "./room.ts";
+
+interface Parts {
+  tuning: Tuning;
+  keeper: BoutKeeper;
+  log: Log;
+  metrics: Metrics;
+}
+
+/** Defines the rooms `duel` and `quick`, and returns the routes that lead to them. */
+export function openDuels({ tuning, keeper, log, metrics }: Parts): Router {
+  // Colyseus reads `WebSocket.OPEN` as a client reconnects, and Node 20 has no such global.
+  if (!("WebSocket" in globalThis)) Object.assign(globalThis, { WebSocket });
+  const ticker = new Ticker();
+  const counts = { bouts: 0, resyncs: 0, faults: 0 };
+  matchMaker.defineRoomType("duel", duelRoom({ tuning, ticker, keeper, log, counts }));
+  matchMaker.defineRoomType("quick", quickMatchRoom(log));
+
+  metrics.gauge("duel_rooms", "Open duel rooms.", () => ticker.size);
+  metrics.gauge(
+    "tick_lateness_p99_seconds",
+    "How late ticks ran since the last scrape, at the 99th percentile.",
+    () => {
+      const seconds = ticker.lateness.percentile(99) / 1e6;
+      ticker.lateness.reset();
+      return seconds;
+    },
+  );
+  metrics.counter("bouts", "Bouts finished.", () => counts.bouts);
+  metrics.counter(
+    "resyncs",
+    "Times that a client disagreed with the server's checksum.",
+    () => counts.resyncs,
+  );
+  metrics.counter("room_faults", "Duel rooms closed because something threw.", () => counts.faults);
+  return lobbyRoutes();
+}

@@ -1,0 +1,32 @@
+import { NEIGHBOUR_KEYS } from "@hedgerow/shared/bots";
+import { NAME_LIMIT } from "@hedgerow/shared/protocol";
+import { z } from "zod";
+
+/** Controls, and the marks that reverse the text around them. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/u;
+
+const name = z
+  .string({ error: "A name must be text." })
+  .transform((typed) => typed.normalize().replace(/\s+/g, " ").trim())
+  .refine((text) => [...text].length <= NAME_LIMIT, `A name may have at most ${NAME_LIMIT} characters.`)
+  .refine((text) => !UNPRINTABLE.test(text), "A name may not hold control characters.");
+
+const secret = (what: string) => {
+  const error = `${what} must be 16 to 64 letters, digits, hyphens or underscores.`;
+  return z.string({ error }).regex(/^[\w-]{16,64}$/, error);
+};
+
+/** What a client may say as it creates or joins a room. Keys that a later version may add are ignored. */
+export const duelOptions = z.object({
+  name: name.default(""),
+  neighbour: z
+    .enum(NEIGHBOUR_KEYS, { error: `No such neighbour: choose ${NEIGHBOUR_KEYS.join(", ")}.` })
+    .optional(),
+  listed: z.boolean({ error: "`listed` must be true or false." }).default(false),
+  watch: z.boolean({ error: "`watch` must be true or false." }).default(false),
+  key: secret("`key`").optional(),
+  identity: secret("`identity`").optional(),
+  protocol: z.number({ error: "`protocol` must be a number." }).optional(),
+});
+
+export type DuelOptions = z.output<typeof duelOptions>;

@@ -1,0 +1,67 @@
+import type { Move, Seat } from "@hedgerow/shared/duel";
+import { LinkMeter } from "@hedgerow/shared/netcode";
+import type { CloseReason, Send, ServerMessages } from "@hedgerow/shared/protocol";
+import type { DuelOptions } from "./options.ts";
+
+/** A socket, as the room's logic sees it. */
+export interface Connection {
+  readonly sessionId: string;
+  readonly send: Send<ServerMessages>;
+  close(why: CloseReason): void;
+}
+
+/** Somebody in a room, in a seat or watching. A fencer outlives a socket, and may reconnect on another. */
+export class Participant {
+  readonly name: string;
+  readonly identity: string | undefined;
+  /** Whoever joins with this secret takes over this place. */
+  key: string | undefined;
+  seat: Seat | null = null;
+  ready = false;
+  /** Used so far in this bout, of the time and the pauses allowed for a bad connection. */
+  awayMs = 0;
+  pauses = 0;
+
+  connection: Connection | null = null;
+  sessionId = "";
+  /** The client runs the rules itself, and is fed intents. Any other client is fed events. */
+  simulates = false;
+  /** The client has had a snapshot, so it can use the feed. */
+  following = false;
+  /** The socket is open, but probes go unanswered. */
+  silent = false;
+  meter = new LinkMeter();
+  move: Move = 0;
+  /** How many intents have come on this socket. */
+  received = 0;
+  /** When the client was last sent a snapshot that it had asked for. */
+  askedMs = Number.NEGATIVE_INFINITY;
+  /** The number of the last event that the client has been sent. */
+  seenSeq = 0;
+  /** How much of the bout's script a spectator has been sent. */
+  scriptSent = 0;
+
+  constructor({ name, identity, key }: Pick<DuelOptions, "name" | "identity" | "key">) {
+    this.name = name;
+    this.identity = identity;
+    this.key = key;
+  }
+
+  get connected(): boolean {
+    return this.connection !== null;
+  }
+
+  get present(): boolean {
+    return this.connected && !this.silent;
+  }
+
+  connect(connection: Connection): void {
+    this.connection = connection;
+    this.sessionId = connection.sessionId;
+    this.following = false;
+    this.silent = false;
+    this.meter = new LinkMeter();
+    this.received = 0;
+    this.askedMs = Number.NEGATIVE_INFINITY;
+  }
+}

@@ -1,0 +1,332 @@
+import { otherSeat, SEATS, type Seat } from "@hedgerow/shared/duel";
+import { DuelMatch } from "@hedgerow/shared/match";
+import { presentTick, Referee } from "@hedgerow/shared/netcode";
+import type { CloseReason, ReplayStatus, RoomStage, StampedIntent } from "@hedgerow/shared/protocol";
+import type { FinishedBout } from "../../storage/keeper.ts";
+import { Attendance } from "./attendance.ts";
+import { Feed } from "./feed.ts";
+import { MAX_SPECTATORS } from "./limits.ts";
+import type { DuelOptions } from "./options.ts";
+import { type Connection, Participant } from "./participant.ts";
+import { Roster } from "./roster.ts";
+import type { RoomSpec } from "./spec.ts";
+import { Stepper } from "./stepper.ts";
+
+/** What a room needs from the process that runs it. */
+export interface RoomHost {
+  /** For the room's bots. */
+  seed: number;
+  /** Resolves to the replay's id, or to null if it could not be stored. */
+  keep(bout: FinishedBout): Promise<string | null>;
+  close(why: CloseReason): void;
+  /** A client disagreed with the server, and asked for a snapshot. */
+  resynced?(): void;
+}
+
+/** Aligned to the room's clock, so that a stall does not make all rooms run their checks together. */
+const CHECK_EVERY_MS = 200;
+
+/**
+ * Moves a duel room through its stages, as its `Format` and its `Attendance` direct.
+ * It is handed its connections and its time, in milliseconds of the shared clock.
+ */
+export class RoomController {
+  readonly referee: Referee;
+  readonly roster: Roster;
+  readonly feed: Feed;
+  readonly host: RoomHost;
+  stage: RoomStage = "waiting";
+  countdown = 0;
+  replayStatus: ReplayStatus = "";
+  replayId = "";
+  lastBout = false;
+  /** Set when any of the above has changed, or who is there. Cleared by whoever publishes it. */
+  changed = true;
+  /** Until then, `tick` has nothing to do. */
+  wakeMs = 0;
+
+  private readonly spec: RoomSpec;
+  private readonly stepper: Stepper;
+  private readonly attendance: Attendance;
+  private readonly results: { winner: Seat }[] = [];
+  private stageMs = 0;
+  /** Since when somebody has been queueing. */
+  private queuedMs: number | null = null;
+
+  constructor(spec: RoomSpec, host: RoomHost) {
+    const { tuning, seats } = spec;
+    this.spec = spec;
+    this.host = host;
+    this.roster = new Roster(seats);
+    this.referee = new Referee(new DuelMatch({ tuning }), (seat, tick, code) =>
+      this.feed.relay(seat, tick, code),
+    );
+    for (const seat of SEATS) {
+      if (seats[seat] !== "anyone")
+        this.referee.seat(seat, seats[seat].controller({ seat, seed: host.seed, tuning }));
+    }
+    this.feed = new Feed(this.referee, this.roster);
+    this.stepper = new Stepper(this.referee, this.roster, this.feed);
+    this.attendance = new Attendance(this.roster, this.referee);
+  }
+
+  get inBout(): boolean {
+    return this.stage === "fencing" || this.stage === "paused";
+  }
+
+  /** Null if there is no room even to watch. */
+  join(connection: Connection, options: DuelOptions, nowMs: number): Participant | null {
+    const { roster } = this;
+    let participant = roster.returning(options);
+    if (!participant) {
+      const wantsSeat = !options.watch && roster.hasFreeSeat;
+      if (!wantsSeat && roster.spectators.length >= MAX_SPECTATORS) return null;
+      participant = new Participant(options);
+      participant.seenSeq = this.referee.match.fxSeq;
+      roster.spectators.push(participant);
+      roster.setQueued(participant, wantsSeat);
+    }
+    participant.key = options.key;
+    participant.simulates = options.protocol !== undefined;
+    this.reconnect(participant, connection, nowMs);
+    return participant;
+  }
+
+  reconnect(participant: Participant, connection: Connection, nowMs: number): void {
+    const old = participant.connection;
+    participant.connect(connection);
+    old?.close("replaced");
+    this.standStill(participant, nowMs);
+    this.onRosterChanged(nowMs);
+  }
+
+  /** The socket has closed without a goodbye. A fencer's seat is held. */
+  drop(participant: Participant, nowMs: number): void {
+    participant.connection = null;
+    participant.following = false;
+    if (participant.seat) this.standStill(participant, nowMs);
+    else this.roster.remove(participant);
+    this.onRosterChanged(nowMs);
+  }
+
+  leave(participant: Participant, nowMs: number): void {
+    participant.connection = null;
+    if (participant.seat && this.inBout) this.forfeit(participant.seat, nowMs);
+    this.roster.remove(participant);
+    this.onRosterChanged(nowMs);
+  }
+
+  /** Returns why it was refused, if it was; so do `rematch` and `queue`. */
+  intent(sender: Participant, intent: StampedIntent, nowMs: number): string | undefined {
+    sender.received++;
+    if (!sender.seat) return "Only a fencer can send an intent.";
+    if (intent.commit || intent.move !== sender.move) this.attendance.noteActivity(nowMs);
+    sender.move = intent.move;
+    if (this.stage !== "fencing")
+      return intent.commit && !sender.simulates ? "No bout is being fenced." : undefined;
+    const present = presentTick(nowMs);
+    if (intent.commit) this.wakeMs = 0;
+    const stamp = intent.tick ?? present;
+    const tick = this.referee.accept(sender.seat, intent, stamp, present, sender.meter.allowanceTicks);
+    if (tick !== intent.tick && sender.following) sender.connection?.send("m", [sender.received, tick]);
+    return undefined;
+  }
+
+  rematch(sender: Participant, nowMs: number): string | undefined {
+    if (!sender.seat) return "Only a fencer can ask for a rematch.";
+    if (this.stage !== "result") return "A rematch can only follow a finished bout.";
+    if (this.lastBout) return "The server is going down, and starts no more bouts.";
+    sender.ready = true;
+    this.onRosterChanged(nowMs);
+    return undefined;
+  }
+
+  queue(sender: Participant, wanted: boolean, nowMs: number): string | undefined {
+    if (sender.seat) return "Only a spectator can queue.";
+    if (this.roster.isSolo) return "A bout with a neighbour has no queue.";
+    this.roster.setQueued(sender, wanted);
+    this.onRosterChanged(nowMs);
+    return undefined;
+  }
+
+  echo(sender: Participant, nowMs: number): void {
+    if (!sender.meter.echoed(nowMs)) return;
+    if (sender.silent) {
+      sender.silent = false;
+      this.onRosterChanged(nowMs);
+    }
+    this.feed.probeIfDue(sender, nowMs);
+  }
+
+  /** Lets a bout in progress finish, and then closes. */
+  drain(nowMs: number): void {
+    this.lastBout = true;
+    this.onRosterChanged(nowMs);
+  }
+
+  tick(nowMs: number): void {
+    if (nowMs < this.wakeMs) return;
+    const stepMs = this.stage === "fencing" ? this.fence(nowMs) : Number.POSITIVE_INFINITY;
+    const checkMs = nowMs - (nowMs % CHECK_EVERY_MS);
+    this.wakeMs = Math.floor(Math.min(stepMs, checkMs + CHECK_EVERY_MS));
+    if (this.attendance.updatedMs < checkMs) this.checkTimers(nowMs);
+  }
+
+  /** Makes the steps that are due, and returns the time of the next. */
+  private fence(nowMs: number): number {
+    if (this.stepper.isTooFarBehind(nowMs)) this.resume(nowMs);
+    const nextMs = this.stepper.catchUp(nowMs);
+    const { winner } = this.referee.match;
+    if (winner) {
+      this.feed.flush();
+      this.finish(winner, nowMs);
+    }
+    return nextMs;
+  }
+
+  private standStill(participant: Participant, nowMs: number): void {
+    participant.move = 0;
+    if (this.stage === "fencing") this.holdMove(participant, nowMs);
+  }
+
+  private holdMove({ seat, move }: Participant, nowMs: number): void {
+    const present = presentTick(nowMs);
+    if (seat) this.referee.accept(seat, { move }, present, present, 0);
+  }
+
+  private onRosterChanged(nowMs: number): void {
+    this.wakeMs = 0;
+    this.changed = true;
+    this.feed.onRosterChanged();
+    if (this.roster.queue.length === 0) this.queuedMs = null;
+    else this.queuedMs ??= nowMs;
+    this.checkTimers(nowMs);
+  }
+
+  private checkTimers(nowMs: number): void {
+    this.feed.sendDue(nowMs);
+    if (this.attendance.update(nowMs, this.inBout)) this.changed = true;
+    if (this.inBout) this.applyRuling(nowMs);
+    else this.applyFormat(nowMs);
+  }
+
+  private applyRuling(nowMs: number): void {
+    const ruling = this.attendance.rule(nowMs, this.stage === "paused");
+    if (ruling.kind === "forfeit") this.forfeit(ruling.seat, nowMs);
+    else if (ruling.kind === "resume") this.resume(nowMs);
+    else if (ruling.kind === "close") this.host.close("idle");
+    else if (ruling.kind === "pause") this.pause(nowMs);
+    if ("countdownMs" in ruling) this.showCountdown(ruling.countdownMs);
+  }
+
+  private applyFormat(nowMs: number): void {
+    const { roster, spec, queuedMs } = this;
+    const waitedMs = nowMs - this.stageMs;
+    const step = spec.format({
+      results: this.results,
+      seats: { player: roster.occupant("player"), rival: roster.occupant("rival") },
+      waitedMs,
+      challengedMs: queuedMs === null ? null : Math.min(waitedMs, nowMs - queuedMs),
+    });
+    // Whoever sends an invitation often leaves the page to do it.
+    const isInvitation = this.stage === "waiting" && !spec.listed;
+    if (this.lastBout || step.kind === "finish" || this.attendance.isAbandoned(nowMs, isInvitation)) {
+      if (this.replayStatus !== "saving") this.host.close(this.lastBout ? "shutdown" : "idle");
+    } else if (step.kind === "seat") {
+      if (step.evict) roster.unseat(step.evict);
+      this.seatChallenger(step.seat);
+      if (roster.isManned) this.begin(nowMs);
+    } else if (step.kind === "begin") {
+      this.begin(nowMs);
+    }
+  }
+
+  private seatChallenger(seat: Seat): void {
+    const { roster } = this;
+    roster.promote(seat);
+    if (roster.queue.length === 0) this.queuedMs = null;
+    if (this.stage === "waiting") this.nameFencers();
+    else for (const fencer of roster.fencers()) fencer.ready = true;
+    this.changed = true;
+    this.feed.broadcastSnapshot();
+  }
+
+  private nameFencers(): void {
+    this.feed.names = { player: this.roster.player?.name ?? "", rival: this.roster.rival?.name ?? "" };
+  }
+
+  private begin(nowMs: number): void {
+    for (const fencer of this.roster.fencers()) {
+      fencer.ready = false;
+      fencer.awayMs = 0;
+      fencer.pauses = 0;
+    }
+    this.replayStatus = "";
+    this.replayId = "";
+    this.feed.bout++;
+    this.nameFencers();
+    this.referee.begin(presentTick(nowMs));
+    this.run(nowMs);
+  }
+
+  private pause(nowMs: number): void {
+    this.enter("paused", nowMs);
+    this.feed.broadcastSnapshot();
+  }
+
+  private resume(nowMs: number): void {
+    this.referee.resume(presentTick(nowMs));
+    this.run(nowMs);
+  }
+
+  private run(nowMs: number): void {
+    this.attendance.noteActivity(nowMs);
+    this.enter("fencing", nowMs);
+    // A direction is held until the next intent, across a pause or a rematch too.
+    for (const fencer of this.roster.fencers()) this.holdMove(fencer, nowMs);
+    this.feed.broadcastSnapshot();
+  }
+
+  private forfeit(loser: Seat, nowMs: number): void {
+    this.referee.forfeit(loser);
+    this.finish(otherSeat(loser), nowMs);
+    this.feed.broadcastSnapshot();
+  }
+
+  private finish(winner: Seat, nowMs: number): void {
+    const { referee, roster, feed } = this;
+    const { bout } = feed;
+    this.results.push({ winner });
+    roster.wins[winner]++;
+    this.enter("result", nowMs);
+    this.replayStatus = "saving";
+    const fencerIn = (seat: Seat) => ({
+      name: feed.names[seat],
+      identity: roster[seat]?.identity,
+      neighbour: roster.bots[seat],
+    });
+    const seats = { player: fencerIn("player"), rival: fencerIn("rival") };
+    const touches = { player: referee.match.playerTouches, rival: referee.match.rivalTouches };
+    void this.host.keep({ recording: referee.recording(), seats, winner, touches }).then((id) => {
+      if (bout !== feed.bout) return;
+      this.replayStatus = id ? "kept" : "lost";
+      this.replayId = id ?? "";
+      this.changed = true;
+    });
+  }
+
+  private enter(stage: RoomStage, nowMs: number): void {
+    this.stage = stage;
+    this.stageMs = nowMs;
+    this.wakeMs = 0;
+    this.feed.running = stage === "fencing";
+    this.countdown = 0;
+    this.changed = true;
+  }
+
+  private showCountdown(leftMs: number): void {
+    const seconds = Math.ceil(leftMs / 1000);
+    if (seconds !== this.countdown) this.changed = true;
+    this.countdown = seconds;
+  }
+}

@@ -1,0 +1,96 @@
+import { TICK_MS } from "@hedgerow/shared/duel";
+import type { ListedBout } from "@hedgerow/shared/protocol";
+import type { Ticking } from "../../base/ticker.ts";
+import { handleMessage } from "./messages.ts";
+import type { Participant } from "./participant.ts";
+import type { RoomController } from "./room-controller.ts";
+import { type DuelState, mirrorBout, mirrorRoom } from "./state.ts";
+
+/** The schema is patched on every event. While a client that does not simulate is in the room, it is also patched this often. */
+const PATCH_EVERY_TICKS = 3;
+/** Comings and goings are gathered into one patch for this long. */
+const ROOM_PATCH_MS = 50;
+
+export interface Outlets {
+  state: DuelState;
+  patch(): void;
+  /** Only for a room that is listed. Null takes it off the list. */
+  list: ((bout: Omit<ListedBout, "code"> | null) => void) | null;
+  fail(error: unknown): void;
+}
+
+/**
+ * Gives a `RoomController` its time and its messages, and publishes what changes. This is the hot path, kept apart from the
+ * Colyseus room because that object redefines its own properties, which makes every field of it slow to reach.
+ */
+export class RoomDriver implements Ticking {
+  private readonly controller: RoomController;
+  private readonly clock: { now(): number };
+  private readonly outlets: Outlets;
+  /** On a tick of the process's timer, so that the room's ticks fall on its ticks. */
+  private readonly epochMs: number;
+  private roomPatchMs = Number.NEGATIVE_INFINITY;
+  private listedPosts = 0;
+
+  constructor(controller: RoomController, clock: { now(): number }, outlets: Outlets) {
+    this.controller = controller;
+    this.clock = clock;
+    this.outlets = outlets;
+    this.epochMs = Math.floor(clock.now() / TICK_MS) * TICK_MS;
+  }
+
+  /** The room's shared clock. */
+  now(): number {
+    return this.clock.now() - this.epochMs;
+  }
+
+  receive(participant: Participant | undefined, type: string | number, message: unknown): void {
+    const reason = participant && handleMessage(this.controller, participant, type, message, this.now());
+    if (reason) participant.connection?.send("refused", { type: String(type).slice(0, 32), reason });
+  }
+
+  tick(processMs: number): void {
+    const { controller } = this;
+    const nowMs = processMs - this.epochMs;
+    if (nowMs < controller.wakeMs && !controller.changed) return;
+    try {
+      controller.tick(nowMs);
+      this.publish(nowMs);
+    } catch (error) {
+      this.outlets.fail(error);
+    }
+  }
+
+  /** Patches everything now. */
+  publishAll(): void {
+    const { controller, outlets } = this;
+    controller.changed = false;
+    mirrorRoom(outlets.state, controller);
+    mirrorBout(outlets.state, controller);
+    outlets.patch();
+    this.list();
+  }
+
+  private publish(nowMs: number): void {
+    const { controller, outlets } = this;
+    const { match, tick } = controller.referee;
+    const posesAreDue = controller.feed.plain.length > 0 && tick - outlets.state.tick >= PATCH_EVERY_TICKS;
+    if (controller.changed && nowMs - this.roomPatchMs >= ROOM_PATCH_MS) {
+      this.roomPatchMs = nowMs;
+      this.publishAll();
+    } else if (match.fxSeq !== outlets.state.fxSeq || posesAreDue) {
+      mirrorBout(outlets.state, controller);
+      outlets.patch();
+    }
+    if (match.postsDriven !== this.listedPosts) this.list();
+  }
+
+  private list(): void {
+    const { referee, feed, roster, inBout } = this.controller;
+    const { playerTouches, rivalTouches, postsDriven } = referee.match;
+    this.listedPosts = postsDriven;
+    this.outlets.list?.(
+      inBout ? { ...feed.names, playerTouches, rivalTouches, spectators: roster.spectators.length } : null,
+    );
+  }
+}

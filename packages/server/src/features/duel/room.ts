@@ -1,0 +1,222 @@
+import { randomInt } from "node:crypto";
+import { type Client, type Deferred, matchMaker, Room, ServerError } from "@colyseus/core";
+import type { Tuning } from "@hedgerow/shared/bots";
+import {
+  CLOSE_CODES,
+  type CloseReason,
+  CODE_ALPHABET,
+  CODE_LENGTH,
+  JOIN_REFUSALS,
+  type ListedBout,
+  PROTOCOL_VERSION,
+  type RoomPreview,
+  sealCode,
+} from "@hedgerow/shared/protocol";
+import { customAlphabet } from "nanoid";
+import type { Log } from "../../base/log.ts";
+import type { Ticker } from "../../base/ticker.ts";
+import type { BoutKeeper, FinishedBout } from "../../storage/keeper.ts";
+import { MAX_SPECTATORS } from "./limits.ts";
+import { type DuelOptions, duelOptions } from "./options.ts";
+import type { Connection, Participant } from "./participant.ts";
+import { RoomController } from "./room-controller.ts";
+import { RoomDriver } from "./room-driver.ts";
+import { specFor } from "./spec.ts";
+import { DuelState } from "./state.ts";
+
+export interface DuelParts {
+  tuning: Tuning;
+  ticker: Ticker;
+  keeper: BoutKeeper;
+  log: Log;
+  counts: { bouts: number; resyncs: number; faults: number };
+}
+
+const codeBody = customAlphabet(CODE_ALPHABET, CODE_LENGTH - 1);
+
+function readOptions(given: unknown): DuelOptions {
+  const { data, error } = duelOptions.safeParse(given);
+  if (!data)
+    throw new ServerError(JOIN_REFUSALS.invalid, error.issues.map(({ message }) => message).join(" "));
+  if (data.protocol !== undefined && data.protocol !== PROTOCOL_VERSION) {
+    throw new ServerError(JOIN_REFUSALS.outdated, "This page is not of the server's version. Reload it.");
+  }
+  return data;
+}
+
+/** Connects a `RoomController` to Colyseus's comings and goings. No rule lives here. */
+export abstract class ColyseusDuelRoom extends Room<{
+  state: DuelState;
+  metadata: { bout: ListedBout | null };
+}> {
+  protected abstract readonly parts: DuelParts;
+
+  override state = new DuelState();
+  override autoDispose = false;
+  // Patches are sent by the driver. With no rate at all, Colyseus would give every room a 60 Hz timer.
+  override patchRate = 2 ** 30;
+
+  private controller!: RoomController;
+  private driver!: RoomDriver;
+  private readonly participants = new Map<Client, Participant>();
+  /** The SDK's own way back to a held seat, beside the `key` option. */
+  private readonly held = new Map<Participant, Deferred<Client>>();
+  private ended = false;
+
+  static override async onAuth(_token: string, options: unknown): Promise<boolean> {
+    readOptions(options);
+    return true;
+  }
+
+  override async onCreate(given: unknown): Promise<void> {
+    const { tuning, ticker } = this.parts;
+    const spec = specFor(readOptions(given), tuning);
+    do this.roomId = sealCode(codeBody());
+    while (await matchMaker.driver.has(this.roomId));
+    // Private, so that only its code leads to it.
+    await this.setPrivate(true, false);
+    this.metadata = { bout: null };
+    this.controller = new RoomController(spec, {
+      seed: randomInt(2 ** 31),
+      keep: (bout) => this.keep(bout),
+      resynced: () => this.parts.counts.resyncs++,
+      close: (why) => this.end(why),
+    });
+    const driver = new RoomDriver(this.controller, ticker, {
+      state: this.state,
+      patch: () => this.broadcastPatch(),
+      list: spec.listed ? (bout) => this.list(bout) : null,
+      fail: (error) => this.fail(error),
+    });
+    const { participants } = this;
+    this.driver = driver;
+    this.onMessage("*", (client, type, message) => driver.receive(participants.get(client), type, message));
+    ticker.add(driver);
+  }
+
+  override onJoin(client: Client, given: unknown): void {
+    const participant = this.controller.join(
+      this.connectionOf(client),
+      readOptions(given),
+      this.driver.now(),
+    );
+    if (!participant) throw new ServerError(JOIN_REFUSALS.full, "The lawn is full, even for watching.");
+    this.participants.set(client, participant);
+    this.held.get(participant)?.reject(false);
+    this.driver.publishAll();
+  }
+
+  override onDrop(client: Client): void {
+    const participant = this.participants.get(client);
+    if (!participant) return;
+    this.participants.delete(client);
+    this.controller.drop(participant, this.driver.now());
+    if (!participant.seat || this.ended) return;
+    const back = this.allowReconnection(client, "manual");
+    this.held.set(participant, back);
+    const release = () => this.held.delete(participant);
+    back.then(release, release);
+    client.userData = participant;
+  }
+
+  override onReconnect(client: Client<{ userData: Participant }>): void {
+    const participant = client.userData;
+    if (!participant?.seat)
+      throw new ServerError(JOIN_REFUSALS.expired, "That seat has been given to somebody else.");
+    this.participants.set(client, participant);
+    this.controller.reconnect(participant, this.connectionOf(client), this.driver.now());
+    this.driver.publishAll();
+  }
+
+  override onLeave(client: Client): void {
+    const participant = this.participants.get(client);
+    if (!participant) return;
+    this.participants.delete(client);
+    this.controller.leave(participant, this.driver.now());
+  }
+
+  override onBeforeShutdown(): void {
+    // Colyseus has just locked the room, which would keep out a fencer who reloads.
+    void this.unlock();
+    this.controller.drain(this.driver.now());
+  }
+
+  override onDispose(): void {
+    this.ended = true;
+    this.parts.ticker.remove(this.driver);
+  }
+
+  override onUncaughtException(error: Error): void {
+    // A refusal is thrown on purpose, and concerns one client.
+    if (!(error.cause instanceof ServerError)) this.fail(error.cause ?? error);
+  }
+
+  /** Called by the route for an invite, from whichever process serves it. */
+  preview(): RoomPreview {
+    const { roster } = this.controller;
+    const watching = roster.spectators.length < MAX_SPECTATORS ? "watch" : "full";
+    return {
+      status: roster.hasFreeSeat ? "open" : watching,
+      player: roster.player?.name ?? "",
+      rival: roster.rival?.name ?? "",
+    };
+  }
+
+  private connectionOf(client: Client): Connection {
+    return {
+      sessionId: client.sessionId,
+      send: (type, payload) => client.send(type as string, payload),
+      close: (why) => {
+        this.participants.delete(client);
+        this.kickClient(client.sessionId, CLOSE_CODES[why], why);
+      },
+    };
+  }
+
+  private list(bout: Omit<ListedBout, "code"> | null): void {
+    this.setMetadata({ bout: bout && { code: this.roomId, ...bout } }).catch((err) =>
+      this.parts.log.warn({ err }, "bout not listed"),
+    );
+  }
+
+  private async keep(bout: FinishedBout): Promise<string | null> {
+    const { keeper, log, counts } = this.parts;
+    counts.bouts++;
+    try {
+      return await keeper.keep(bout);
+    } catch (err) {
+      log.error({ err }, "replay not kept");
+      return null;
+    }
+  }
+
+  private fail(err: unknown): void {
+    this.parts.counts.faults++;
+    this.parts.log.error({ err }, "a duel room failed, and was closed");
+    this.close(CLOSE_CODES.fault);
+  }
+
+  private end(why: CloseReason): void {
+    if (this.ended) return;
+    this.driver.publishAll();
+    this.close(CLOSE_CODES[why]);
+  }
+
+  private close(code: number): void {
+    this.onDispose();
+    // Outside whatever called us, which may be Colyseus in the middle of a join or a leave.
+    setImmediate(() => void this.disconnect(code));
+  }
+
+  /** The server is the one who is leaving, so nobody forfeits. */
+  override disconnect(code?: number): Promise<unknown> {
+    this.participants.clear();
+    this.onDispose();
+    return super.disconnect(code);
+  }
+}
+
+export const duelRoom = (parts: DuelParts) =>
+  class extends ColyseusDuelRoom {
+    protected readonly parts = parts;
+  };

@@ -1,0 +1,82 @@
+import { type Client, matchMaker, Room } from "@colyseus/core";
+import { CLOSE_CODES } from "@hedgerow/shared/protocol";
+import { RateLimiterMemory } from "rate-limiter-flexible";
+import type { Log } from "../../base/log.ts";
+
+/** A pair whose lawn could not be had waits this long, in its places, before the next try. */
+const RETRY_MS = 3000;
+/** These rooms are charged to no address, so the queue makes only so many: too few to fill a server before they lapse. */
+const LAWNS = { points: 200, duration: 30 };
+
+/**
+ * The quick-match queue. Clients wait in the order in which they came, and each pair is sent the code of a new duel
+ * room. They stay here until their bout has begun, so that one whose foe never turns up can say `again` and keep his place.
+ */
+export const quickMatchRoom = (log: Log, lawns = new RateLimiterMemory(LAWNS)) =>
+  class QuickMatchRoom extends Room {
+    override patchRate = 1000;
+
+    private readonly paired = new WeakSet<Client>();
+    /** A client cannot have lawns made for it faster than a real foe can fail to come. */
+    private readonly offeredMs = new WeakMap<Client, number>();
+
+    override onCreate(): void {
+      this.onMessage("again", (client) => {
+        if (performance.now() - (this.offeredMs.get(client) ?? 0) < RETRY_MS) this.retryLater([client]);
+        else this.requeue([client]);
+      });
+      this.clock.setInterval(
+        () => this.mergeIntoOlder().catch((err) => log.warn({ err }, "queues not compared")),
+        2000,
+      );
+    }
+
+    override onJoin(): void {
+      this.pairUp();
+    }
+
+    override onUncaughtException(err: Error): void {
+      log.error({ err }, "the quick-match queue failed, and was closed");
+      void this.disconnect(CLOSE_CODES.fault);
+    }
+
+    private pairUp(): void {
+      const waiting = [...this.clients].filter((client) => !this.paired.has(client));
+      while (waiting.length >= 2) void this.offerLawn(waiting.splice(0, 2));
+    }
+
+    private async offerLawn(pair: Client[]): Promise<void> {
+      for (const client of pair) this.paired.add(client);
+      try {
+        await lawns.consume("quick");
+        const { roomId } = await matchMaker.createRoom("duel", { listed: true });
+        if (!pair.every((client) => this.clients.includes(client))) return this.requeue(pair);
+        for (const client of pair) {
+          this.offeredMs.set(client, performance.now());
+          client.send("found", { code: roomId });
+        }
+      } catch (err) {
+        log.warn({ err }, "no room for a quick match");
+        this.retryLater(pair);
+      }
+    }
+
+    private retryLater(clients: Client[]): void {
+      for (const client of clients) this.offeredMs.set(client, performance.now());
+      this.clock.setTimeout(() => this.requeue(clients), RETRY_MS);
+    }
+
+    private requeue(clients: Client[]): void {
+      for (const client of clients) this.paired.delete(client);
+      this.pairUp();
+    }
+
+    /** Two processes can each open a queue at the same moment. The younger closes, and its clients join the other. */
+    private async mergeIntoOlder(): Promise<void> {
+      const rooms = await matchMaker.query({ name: this.roomName, locked: false });
+      const age = (room: (typeof rooms)[number]) =>
+        `${new Date(room.createdAt ?? 0).toISOString()} ${room.roomId}`;
+      const [oldest] = rooms.toSorted((a, b) => age(a).localeCompare(age(b)));
+      if (oldest && oldest.roomId !== this.roomId) await this.disconnect(CLOSE_CODES.replaced);
+    }
+  };

@@ -1,0 +1,59 @@
+import { matchMaker } from "@colyseus/core";
+import {
+  isSealed,
+  JOIN_REFUSALS,
+  type ListedBout,
+  normaliseCode,
+  type RoomPreview,
+} from "@hedgerow/shared/protocol";
+import { Router } from "express";
+import type { ColyseusDuelRoom } from "../duel/room.ts";
+
+const LIST_LIMIT = 20;
+/** The list reads every room of the site, so it is made at most this often. */
+const LIST_EVERY_MS = 1000;
+
+async function listBouts(): Promise<ListedBout[]> {
+  const rooms = await matchMaker.query<ColyseusDuelRoom>({ name: "duel" });
+  return rooms
+    .flatMap((room) => room.metadata?.bout ?? [])
+    .sort((a, b) => b.spectators - a.spectators)
+    .slice(0, LIST_LIMIT);
+}
+
+const NO_ROOM = {
+  unknown: "No lawn has that code. Check it for a slip.",
+  expired: "That invitation has run out. Ask for a new one.",
+};
+
+const whyNoRoom = (code: string) => (isSealed(code) ? "expired" : "unknown");
+
+/** The routes by which a page finds a room without taking a seat. They go in front of the matchmaking route. */
+export function lobbyRoutes(): Router {
+  let list: { madeMs: number; bouts: Promise<ListedBout[]> } | undefined;
+  const isDuel = async (roomId: string) =>
+    (await matchMaker.findRoomsByIds([roomId])).get(roomId)?.name === "duel";
+
+  return Router()
+    .get("/api/bouts", async (_request, response) => {
+      const nowMs = performance.now();
+      if (!list || nowMs - list.madeMs >= LIST_EVERY_MS) list = { madeMs: nowMs, bouts: listBouts() };
+      response.json({ bouts: await list.bouts });
+    })
+    .get("/api/rooms/:code", async (request, response) => {
+      const code = normaliseCode(request.params.code);
+      const gone: RoomPreview = { status: whyNoRoom(code) };
+      // A room whose process has died stays listed for a moment, and does not answer.
+      const ask = () => matchMaker.remoteRoomCall<ColyseusDuelRoom>(code, "preview", []).catch(() => gone);
+      response.json((await isDuel(code)) ? await ask() : gone);
+    });
+}
+
+/** The id of the room that a typed code leads to, or the refusal to give instead. */
+export async function findRoom(typed: string): Promise<{ roomId: string } | { code: number; error: string }> {
+  const code = normaliseCode(typed);
+  const rooms = await matchMaker.findRoomsByIds([typed, code]);
+  const roomId = [typed, code].find((id) => rooms.has(id));
+  const why = whyNoRoom(code);
+  return roomId ? { roomId } : { code: JOIN_REFUSALS[why], error: NO_ROOM[why] };
+}

@@ -1,0 +1,90 @@
+import { readdir, readFile, stat } from "node:fs/promises";
+import { basename, join, resolve } from "node:path";
+import { type ContentCheck, type ContentFolder, checkContent, type Problem } from "@hedgerow/shared/yard";
+import { causeOf } from "../../../base/failure.ts";
+
+const SETTINGS_FILE = "yard.toml";
+const MOVES_FOLDER = "combat";
+const MOST_FILES = 200;
+const MOST_BYTES = 65_536;
+/** What editors and file managers leave beside a file: `._punch.toml`, `.#punch.toml`, `~punch.toml`. */
+const DROPPING = /^[.#~]/;
+const utf8 = new TextDecoder("utf-8", { fatal: true });
+
+const error = (file: string, message: string): Problem => ({ severity: "error", file, message });
+
+/** The TOML files of a folder and of its `combat/`, in a fixed order. */
+async function listFiles(dir: string): Promise<{ paths: string[]; problems: Problem[] }> {
+  const paths: string[] = [];
+  const problems: Problem[] = [];
+  const folders = [dir];
+  for (const folder of folders) {
+    try {
+      for (const name of (await readdir(folder)).sort()) {
+        const path = join(folder, name);
+        if (folder === dir && name === MOVES_FOLDER) folders.push(path);
+        if (DROPPING.test(name)) continue;
+        if (/\.toml$/i.test(name)) paths.push(path);
+        if (/\.toml\.txt$/i.test(name)) {
+          problems.push({ severity: "warning", file: path, message: "skipped: its name must end in .toml" });
+        }
+      }
+    } catch (cause) {
+      problems.push(error(folder, `cannot be read as a folder: ${causeOf(cause)}`));
+    }
+  }
+  if (paths.length <= MOST_FILES) return { paths, problems };
+  return {
+    paths: [],
+    problems: [error(dir, `holds ${paths.length} TOML files; the limit is ${MOST_FILES}`)],
+  };
+}
+
+async function readText(path: string): Promise<string | Problem> {
+  let bytes: Buffer;
+  try {
+    const info = await stat(path);
+    if (!info.isFile()) return error(path, "is not a file");
+    if (info.size > MOST_BYTES) return error(path, `is ${info.size} bytes long; the limit is ${MOST_BYTES}`);
+    bytes = await readFile(path);
+  } catch (cause) {
+    return error(path, `cannot be read: ${causeOf(cause)}`);
+  }
+  try {
+    return utf8.decode(bytes);
+  } catch {
+    return error(path, "is not UTF-8 text (UTF-16 or ANSI, perhaps); save it again as UTF-8");
+  }
+}
+
+export async function readFolder(dir: string): Promise<ContentFolder> {
+  const { paths, problems } = await listFiles(dir);
+  const files = [];
+  for (const path of paths) {
+    const text = await readText(path);
+    if (typeof text === "string") files.push({ path, text });
+    else problems.push(text);
+  }
+  const settings = files.find(({ path }) => basename(path).toLowerCase() === SETTINGS_FILE);
+  return { path: dir, moves: files.filter((file) => file !== settings), settings, problems };
+}
+
+/** Checks a folder as the server would load it: laid over the stock content, unless it is that. */
+export async function checkFolder(
+  folder: ContentFolder,
+  stockDir: string | undefined,
+): Promise<ContentCheck> {
+  const isStock = (dir: string) => [resolve(dir), resolve(dir, MOVES_FOLDER)].includes(resolve(folder.path));
+  return checkContent(
+    folder,
+    stockDir === undefined || isStock(stockDir) ? undefined : await readFolder(stockDir),
+  );
+}
+
+/** Differs whenever a file of these folders has been added, removed, replaced or written to. */
+export async function fingerprint(dirs: readonly string[]): Promise<string> {
+  const lists = await Promise.all(dirs.map(listFiles));
+  const stamp = (path: string) =>
+    stat(path).then(({ ino, size, mtimeMs, ctimeMs }) => [ino, size, mtimeMs, ctimeMs], causeOf);
+  return JSON.stringify([lists, await Promise.all(lists.flatMap(({ paths }) => paths).map(stamp))]);
+}

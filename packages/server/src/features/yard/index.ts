@@ -1,0 +1,37 @@
+import { matchMaker } from "@colyseus/core";
+import { YARD_ROOM } from "@hedgerow/shared/yard";
+import type { Log } from "../../base/log.ts";
+import { bundledContentDir } from "../../base/paths.ts";
+import type { Settings } from "../../base/settings.ts";
+import { listen } from "../../http/listen.ts";
+import { watchContent } from "./content/live-content.ts";
+import { visitYard } from "./guest.ts";
+import { TelnetDoor } from "./telnet/door.ts";
+import { RELAY_CLOSING, yardRoom } from "./yard-room.ts";
+
+/** Loads the move files and defines the room. */
+export async function openYard({ CONTENT_DIR, TELNET_PORT, HOST }: Settings, log: Log) {
+  const content = await watchContent(CONTENT_DIR, bundledContentDir, log);
+  matchMaker.defineRoomType(YARD_ROOM, yardRoom({ content, log, random: Math.random }));
+
+  const door = new TelnetDoor({ visit: visitYard, log });
+  return {
+    /** Gives the port, if one was asked for. */
+    async openTelnet(): Promise<number | undefined> {
+      if (TELNET_PORT === undefined) return undefined;
+      return (await listen(door.server, "TELNET_PORT", TELNET_PORT, HOST)).port;
+    },
+    /**
+     * Shows out whoever reaches the yard through this process, by telnet or on a relayed socket. A stay
+     * has no end that a drain could wait for.
+     */
+    async close(relayedSessions: Iterable<string> = []): Promise<void> {
+      content.close();
+      const sessionIds = [...relayedSessions];
+      await Promise.all([
+        door.close(),
+        sessionIds.length > 0 && matchMaker.presence.publish(RELAY_CLOSING, sessionIds),
+      ]);
+    },
+  };
+}

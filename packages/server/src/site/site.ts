@@ -1,0 +1,96 @@
+import { createServer } from "node:http";
+import { matchMaker, Server } from "@colyseus/core";
+import { colyseusLogger, type Log } from "../base/log.ts";
+import { Metrics } from "../base/metrics.ts";
+import type { Settings } from "../base/settings.ts";
+import { Addresses } from "../http/addresses.ts";
+import { createApp, type Health } from "../http/app.ts";
+import { listen } from "../http/listen.ts";
+import { busy, matchmaking, restarting } from "../http/matchmaking.ts";
+import { Sockets } from "../http/sockets.ts";
+import { Drain } from "./drain.ts";
+import { openGames } from "./games.ts";
+
+/** Wires one process: the games, the limits around them, its port and, with Redis, its peers. */
+export async function openSite(settings: Settings, log: Log) {
+  const metrics = new Metrics();
+  const addresses = new Addresses(settings.TRUSTED_PROXIES);
+  const drain = new Drain();
+  const cluster = settings.REDIS_URL
+    ? await (await import("../cluster/cluster.ts")).openCluster(settings.REDIS_URL, addresses, log)
+    : undefined;
+  const sockets = new Sockets({
+    settings,
+    log,
+    metrics,
+    addressOf: (request) => cluster?.switchboard.addressOf(request) ?? addresses.of(request),
+  });
+  const rooms = () => matchMaker.stats.local.roomCount;
+
+  function health(): Health {
+    if (cluster && !cluster.peers.reachable) return "no-redis";
+    return drain.started ? "draining" : "ok";
+  }
+
+  /** Every new room passes here, whether a player or the lobby asked for it. */
+  async function placeRoom(): Promise<string> {
+    const here = rooms() < settings.MAX_ROOMS && !drain.started ? matchMaker.processId : undefined;
+    const processId = cluster ? await cluster.peers.place(settings.MAX_ROOMS) : here;
+    if (processId) return processId;
+    if (drain.started) throw restarting();
+    metrics.refused("rooms");
+    throw busy("Every lawn is taken. Try again in a minute.");
+  }
+
+  // Its `listen` is not used: that would put its own routes ahead of our limits.
+  new Server({
+    transport: sockets,
+    presence: cluster?.presence,
+    driver: cluster?.driver,
+    selectProcessIdToCreateRoom: placeRoom,
+    gracefullyShutdown: false,
+    logger: colyseusLogger(log),
+  });
+  await matchMaker.onReady;
+
+  metrics.gauge("rooms", "Open rooms.", rooms);
+  metrics.gauge("sockets", "Open WebSockets.", () => sockets.open);
+  metrics.gauge(
+    "relayed_sockets",
+    "Sockets passed on to another process.",
+    () => cluster?.switchboard.relayed ?? 0,
+  );
+  metrics.gauge("processes", "Processes in the site, as this one sees it.", () => cluster?.peers.count ?? 1);
+
+  const games = await openGames({ settings, log, metrics });
+  const routes = [matchmaking({ settings, metrics, addresses, health }), ...games.routes];
+  const http = createServer(createApp({ settings, log, metrics, addresses, health, routes }));
+  // Longer than a proxy keeps an idle connection, or it may send a request down one that we are closing.
+  http.keepAliveTimeout = 75_000;
+  http.on("upgrade", (request, socket, head) => {
+    if (cluster) cluster.switchboard.route(request, socket, head, sockets.accept);
+    else sockets.accept(request, socket, head);
+  });
+
+  await matchMaker.accept();
+  const address = await listen(http, "PORT", settings.PORT, settings.HOST);
+  await cluster?.join(address, settings.PEER_HOST);
+  const telnetPort = await games.open();
+
+  return {
+    address,
+    processId: matchMaker.processId,
+    telnetPort,
+    tuning: games.tuning,
+    hurry: () => drain.hurry(),
+    async close() {
+      await drain.run(settings.DRAIN_SECONDS, {
+        cluster,
+        log,
+        openSockets: () => sockets.open,
+        first: () => games.beforeDrain(cluster?.switchboard.relayedSessions),
+      });
+      await games.close();
+    },
+  };
+}

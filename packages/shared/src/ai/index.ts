@@ -1,2 +1,0 @@
-export * from "./fencer-ai.ts";
-export * from "./neighbours.ts";

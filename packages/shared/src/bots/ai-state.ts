@@ -1,0 +1,78 @@
+import { Random } from "../duel/random.ts";
+import type { AttackName, Move, Seat } from "../duel/terms.ts";
+import { OpponentModel } from "./opponent-model.ts";
+import { Personality } from "./personality.ts";
+import type { FoeReply, Play, Situation } from "./plays.ts";
+import { Sight } from "./sight.ts";
+import type { NeighbourKey, Tuning } from "./tuning.ts";
+
+/** One choice of play, from making it until it is known how it went. */
+export class Engagement {
+  setting: Situation = "going";
+  play: Play = "stand";
+  /** Its place among the setting's options. */
+  option = 0;
+  beganAt = 0;
+  /** The play is still being made. */
+  afoot = false;
+  /** Whatever the foe begins up to this tick is his own idea; anything later answers what he has seen. */
+  watchUntil = 0;
+  /** His deed, should he begin no stroke. Walking on into measure is answered as a sweep is. */
+  footwork: FoeReply = "wait";
+  /** The foe's deed, and the play's result, have yet to be learned. */
+  unread = false;
+  unsettled = false;
+}
+
+/** Everything that a neighbour has in mind from one tick to the next. Plain values only, so that it copies flat. */
+export class WorkingMemory {
+  /** The direction last chosen, and when it changed. */
+  move: Move = 0;
+  movedAt = 0;
+
+  reactionTicks = 0;
+  margin = 0;
+  /** Metres further in that he goes before attacking, having fallen short. */
+  deeper = 0;
+  /** How far from the resting gap he is drifting just now, and until when. */
+  drift = 0;
+  driftUntil = 0;
+  backUntil = 0;
+  hesitateUntil = 0;
+  /** The stroke chosen for the opening now on offer. */
+  punishWith: AttackName | "" = "";
+
+  /** Ticks of rest left before the next play, and before a passive foe is attacked. */
+  thinkLeft = 0;
+  patienceLeft = 0;
+  foeStirredAt = -Infinity;
+
+  /** The habit has been set off, and will decide the next engagement that it suits. */
+  habitDue = false;
+}
+
+/** The parts of one neighbour's head, for one bout. */
+export class AiState {
+  personality: Personality;
+  readonly sight: Sight;
+  readonly random: Random;
+  readonly opponent = new OpponentModel();
+  readonly engagement = new Engagement();
+  readonly memory = new WorkingMemory();
+
+  constructor(seat: Seat, key: NeighbourKey, tuning: Tuning, leadTicks: number, seed: number) {
+    this.personality = new Personality(key, tuning);
+    this.sight = new Sight(seat, tuning, leadTicks);
+    this.random = new Random(seed);
+    this.memory.reactionTicks = this.personality.reactionTicks(this.random);
+  }
+
+  copyFrom(other: AiState): void {
+    this.personality = other.personality;
+    this.sight.copyFrom(other.sight);
+    this.random.state = other.random.state;
+    this.opponent.copyFrom(other.opponent);
+    Object.assign(this.engagement, other.engagement);
+    Object.assign(this.memory, other.memory);
+  }
+}

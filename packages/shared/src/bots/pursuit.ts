@@ -1,0 +1,162 @@
+import { strokeOf } from "../duel/strokes.ts";
+import type { AttackName } from "../duel/terms.ts";
+import type { AiState } from "./ai-state.ts";
+import { strikesFrom } from "./choice.ts";
+import { habitAfterBait } from "./habits.ts";
+import { isCrowded, rangeOf, spareReach, sureReach, walksIntoMeasure } from "./measure.ts";
+import { OPTIONS } from "./plays.ts";
+import type { Decision } from "./reflexes.ts";
+import { QUICKEST_TICKS } from "./tuning.ts";
+
+const STOP_THRUST = OPTIONS.coming.findIndex(({ play }) => play === "thrust");
+
+/** Carries the chosen play one tick further. Null once it is over. */
+export function pursue(wits: AiState): Decision | null {
+  const { sight, engagement } = wits;
+  const { setting, play } = engagement;
+  if (setting === "coming" && sight.seen.foe.walk <= 0) return drop(wits);
+  if (setting !== "close" && play !== "chase" && meansIt(wits)) return strikeNow(wits);
+  if (setting !== "close" && play !== "parry" && play !== "stand" && walksOntoThePoint(wits)) {
+    // Whatever he set out to do, it is the stop thrust that will have worked or failed.
+    engagement.setting = "coming";
+    engagement.option = STOP_THRUST;
+    return finish(wits, "thrust");
+  }
+  switch (play) {
+    case "thrust":
+    case "sweep":
+    case "lunge":
+      return setting === "close" ? finish(wits, play) : attack(wits, play);
+    case "chase":
+      return chase(wits);
+    case "parry":
+      if (setting === "close" || isTimeToParry(wits)) return finish(wits, play);
+      return setting === "going" ? 1 : 0;
+    case "bait":
+      return bait(wits);
+    case "yield":
+      return setting === "coming" ? -1 : backOff(wits, QUICKEST_TICKS - 1);
+    case "stand":
+      return setting === "coming" ? 0 : drop(wits);
+  }
+}
+
+/** He is coming, is known to walk on or has followed a long retreat, and this is the moment to stop him. */
+function walksOntoThePoint(wits: AiState): boolean {
+  const { sight, opponent, engagement, memory } = wits;
+  if (sight.seen.foe.walk <= 0 || opponent.parrier) return false;
+  const follows = engagement.play === "yield" && sight.at - engagement.beganAt > 2 * memory.reactionTicks;
+  const expected = opponent.coming.walksOn && (opponent.coming.successRates[STOP_THRUST] ?? 0) >= 0;
+  return (follows || expected) && isTimeToStop(wits) && !isCrowded(sight, sight.strokeFor("thrust"), 1);
+}
+
+/** The foe has walked into measure, and further than his feints go. */
+function meansIt({ sight, opponent, personality }: AiState): boolean {
+  const gap = sight.seen.foe.x - sight.seen.me.x;
+  return (
+    walksIntoMeasure(sight) &&
+    (opponent.turnGap === 0 || gap < opponent.turnGap - personality.schooling.restSlack)
+  );
+}
+
+/** The time for plans is over: whichever stroke suits the gap and the foe. */
+function strikeNow(wits: AiState): Decision {
+  const { sight, opponent } = wits;
+  if (opponent.parrier)
+    return spareReach(sight, sight.strokeFor("sweep"), 0) >= 0 ? finish(wits, "sweep") : 1;
+  const comes = walksIntoMeasure(sight);
+  // If he is a thruster, his blade is already on its way.
+  if (comes && opponent.familiarity("thrust") > opponent.familiarity("sweep")) return finish(wits, "parry");
+  const keepsComing = comes || (sight.seen.foe.walk > 0 && opponent.coming.walksOn);
+  return finish(wits, isCrowded(sight, sight.strokeFor("thrust"), Number(keepsComing)) ? "sweep" : "thrust");
+}
+
+function attack(wits: AiState, name: AttackName): Decision {
+  const { sight, memory, engagement, opponent } = wits;
+  const stroke = sight.strokeFor(name);
+  const nearest = Math.max(stroke.minReach, sight.rules.MIN_GAP + sight.advancePace);
+  if (sight.gap(0) < nearest) return strikeNow(wits);
+  if (engagement.setting === "coming") {
+    if (name === "thrust" && !isTimeToStop(wits)) return 0;
+    return spareReach(sight, stroke, 1) >= memory.margin ? finish(wits, name) : 0;
+  }
+  // There is no harm in going deep against a parrier, so the sweep waits until he cannot step out of it.
+  if (name === "sweep" && opponent.parrier) return sureReach(sight, stroke) >= 0 ? finish(wits, name) : 1;
+  const foresight = sight.seen.foe.walk > 0 ? opponent.trust : 1;
+  const margin = memory.margin + (name === "lunge" ? 0 : memory.deeper);
+  return spareReach(sight, stroke, foresight) >= margin ? finish(wits, name) : 1;
+}
+
+/** Walks on until a thrust would land even on a foe in retreat, or he is seen to be standing in measure. */
+function chase(wits: AiState): Decision {
+  const { sight, memory } = wits;
+  const { foe, me } = sight.seen;
+  const thrust = sight.strokeFor("thrust");
+  const caught = sureReach(sight, thrust) >= memory.margin;
+  const stands = foe.walk >= 0 && foe.x - me.x <= thrust.reach;
+  const tooNear = sight.gap(wits.opponent.trust) < thrust.minReach + sight.advancePace;
+  return caught || stands || tooNear ? strikeNow(wits) : 1;
+}
+
+/** Against a parrier the bait goes as deep as it takes to draw the parry. */
+function bait(wits: AiState): Decision {
+  const { sight, memory, personality, engagement } = wits;
+  const { baitGap, restSlack, stepTicks } = personality.schooling;
+  const { going } = wits.opponent;
+  const drawsAt =
+    wits.opponent.parrier && going.gapOf("parry") > 0 ? going.gapOf("parry") - restSlack : baitGap;
+  const turnAt = Math.max(Math.min(baitGap, drawsAt) - memory.margin, sight.rules.MIN_GAP + restSlack);
+  // One who thrusts at whoever follows him may have stopped already, unseen, so his retreat is not counted on.
+  const foresight = sight.seen.foe.walk < 0 ? 1 - going.share("thrust") : 1;
+  if (sight.at - engagement.beganAt < stepTicks || sight.gap(foresight) > turnAt) return 1;
+  habitAfterBait(wits);
+  return backOff(wits, memory.reactionTicks + QUICKEST_TICKS);
+}
+
+function backOff(wits: AiState, watchTicks: number): Decision {
+  wits.memory.backUntil = wits.sight.at + wits.personality.schooling.backTicks;
+  return finish(wits, -1, watchTicks);
+}
+
+/** A stop thrust waits as long as it can, for a feint to show itself. */
+function isTimeToStop(wits: AiState): boolean {
+  const { sight, personality } = wits;
+  return sight.gap(1) <= strikesFrom(wits) + sight.advancePace * personality.schooling.earlyTicks;
+}
+
+/** A parry on the pattern is left as late as will still cover the stroke expected, so that a feint may show itself. */
+function isTimeToParry({ sight, opponent, engagement, personality }: AiState): boolean {
+  const lessons = opponent[engagement.setting];
+  const name = lessons.expectsLunge ? "lunge" : "thrust";
+  const stroke = strokeOf(name, false, sight.rules);
+  const hisGap = Math.max(lessons.gapOf(name) || rangeOf(stroke), rangeOf(sight.strokeFor("sweep")));
+  const ticksAgo = Math.max(1, stroke.windupTicks - personality.schooling.earlyTicks);
+  const began = Math.max(sight.seen.tick, sight.at - ticksAgo);
+  const nearest = sight.rules.MIN_GAP + sight.advancePace;
+  return sight.foeX(began, 1) - sight.myX(began) <= Math.max(hisGap, nearest);
+}
+
+/** Ends the play. For `watchTicks` more, what the foe begins still counts as his own idea. */
+function finish(wits: AiState, decision: Decision, watchTicks = QUICKEST_TICKS - 1): Decision {
+  const { sight, memory, engagement, personality, random } = wits;
+  engagement.afoot = false;
+  engagement.watchUntil = sight.at + watchTicks;
+  if (typeof decision === "string") memory.habitDue = false;
+  memory.thinkLeft = personality.thinkTicks(sight.seen.ground, sight.at, random);
+  return decision;
+}
+
+/** The moment has passed with nothing done. */
+function drop({ sight, engagement, opponent, personality }: AiState): null {
+  const { foe, me } = sight.seen;
+  const { baitGap, restSlack, learning } = personality.schooling;
+  engagement.afoot = false;
+  engagement.watchUntil = sight.seen.tick;
+  // A shuffle well out of distance says nothing of what he does when he really comes.
+  if (engagement.unread && foe.x - me.x > baitGap + restSlack) {
+    opponent.noteApproach(false, learning);
+    engagement.unread = false;
+    engagement.unsettled = false;
+  }
+  return null;
+}

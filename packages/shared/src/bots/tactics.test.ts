@@ -1,0 +1,215 @@
+import { describe, expect, it } from "vitest";
+import { finish, restyled, seeds, spar, trick } from "../../../../testkit/sparring.ts";
+import { mean, playSeries } from "../lab/index.ts";
+import { STYLES } from "./neighbours.ts";
+import { NEIGHBOUR_KEYS } from "./tuning.ts";
+
+const exchangesOf = (neighbour, foe, count = 20) =>
+  seeds(count).flatMap((seed) => finish({ neighbour, foe, seed }).exchanges);
+const touchesOf = (exchanges) =>
+  exchanges.filter(({ seat, verdict }) => seat === "rival" && verdict === "TOUCH");
+const shareThat = (list, test) => list.filter(test).length / list.length;
+
+describe.each(NEIGHBOUR_KEYS)("%s", (neighbour) => {
+  it("punishes a debt", () => {
+    const touches = touchesOf(
+      exchangesOf(neighbour, trick({ strokes: ["sweep"], depth: -1.2, waitTicks: 20 })),
+    );
+    expect(
+      shareThat(touches, ({ into, intoPhase }) => into === "sweep" && intoPhase !== "windup"),
+    ).toBeGreaterThan(0.6);
+  });
+
+  it("takes the riposte after a parry", () => {
+    const exchanges = exchangesOf(neighbour, "regular");
+    const parries = exchanges.filter(({ seat, verdict }) => seat === "player" && verdict === "PARRIED");
+    expect(parries.length).toBeGreaterThan(10);
+    expect(touchesOf(exchanges).filter(({ riposte }) => riposte).length / parries.length).toBeGreaterThan(
+      0.75,
+    );
+  });
+
+  it("baits: steps to the edge of measure and out again with no stroke", () => {
+    let baits = 0;
+    for (const seed of seeds(20)) {
+      let last = 0;
+      for (const { match, intent } of spar({ neighbour, foe: "statue", seed }, 1500)) {
+        if (last > 0 && intent.move < 0 && match.gap < 3.3) baits++;
+        last = intent.move;
+      }
+    }
+    expect(baits).toBeGreaterThan(20);
+  });
+
+  it("goes in after a foe who stands, or who only runs away", () => {
+    for (const seed of seeds(5))
+      for (const move of [0, -1])
+        expect(finish({ neighbour, foe: () => ({ move }), seed }, 12_000).winner).toBe("rival");
+  });
+
+  it("deals with a foe who only walks forward", () => {
+    for (const seed of seeds(5))
+      expect(finish({ neighbour, foe: () => ({ move: 1 }), seed }, 12_000).winner).toBe("rival");
+  });
+});
+
+describe.each(["wickham", "ashcombe"])("%s", (neighbour) => {
+  it("parries on the pattern a thrust that is too quick to see", () => {
+    const foe = trick({ waitTicks: 60, holdGap: 4.6, depth: 0.1, foresight: 0 });
+    // With no taste for attacking first, she must meet every thrust.
+    const parriedShare = (adapt) => {
+      const tuning = restyled(
+        neighbour,
+        { adapt, wThrust: 0.01, wLunge: 0, wParry: 0.1, think: 5, patience: 5 },
+        "none",
+      );
+      const thrusts = seeds(20)
+        .flatMap((seed) => finish({ neighbour, foe, seed, tuning }).exchanges)
+        .filter(({ seat, verdict }) => seat === "player" && /TOUCH|PARRIED/.test(verdict));
+      return shareThat(thrusts, ({ verdict }) => verdict === "PARRIED");
+    };
+    const reading = parriedShare(STYLES[neighbour].adapt);
+    expect(reading).toBeGreaterThan(0.45);
+    expect(reading).toBeGreaterThan(parriedShare(0) + 0.05);
+  });
+
+  it("sweeps a habitual parrier", () => {
+    const sweeps = (foe) =>
+      shareThat(touchesOf(exchangesOf(neighbour, foe)), ({ action }) => action === "sweep");
+    expect(sweeps("parry-and-riposte")).toBeGreaterThan(0.5);
+    expect(sweeps("parry-and-riposte")).toBeGreaterThan(sweeps("thrust-only") + 0.15);
+  });
+
+  const tricksterWins = (policy) =>
+    playSeries({ player: trick(policy), rival: neighbour, seed: 11 }, 200).summary().wins.player.rate;
+
+  it("does not let a run of feints hide the thrust behind them", () => {
+    const wins = tricksterWins({
+      depth: -0.15,
+      foresight: 0.18,
+      holdGap: 4.84,
+      waitTicks: 30,
+      givesGround: true,
+      feints: 0.77,
+      feintGap: 3.36,
+      punishes: ["thrust"],
+    });
+    expect(wins).toBeLessThan(neighbour === "wickham" ? 0.3 : 0.1);
+  });
+
+  it("lunges at the feints of a sweeper", () => {
+    const wins = tricksterWins({
+      strokes: ["sweep"],
+      depth: 0.72,
+      foresight: 0.46,
+      holdGap: 4.67,
+      feints: 0.82,
+      feintGap: 3.57,
+      punishes: ["sweep"],
+    });
+    expect(wins).toBeLessThan(0.08);
+  });
+
+  it("does not follow a retreat onto the point", () => {
+    const wins = tricksterWins({
+      depth: -0.21,
+      foresight: 0.76,
+      holdGap: 4.84,
+      waitTicks: 51,
+      givesGround: true,
+      stepTicks: 18,
+      feints: 0.99,
+      feintGap: 2.67,
+    });
+    expect(wins).toBeLessThan(0.04);
+  });
+
+  // One of each other kind of trick that the search has turned up.
+  it.each(
+    Object.entries({
+      "backs away from every attack, and punishes the miss": {
+        givesGround: true,
+        holdGap: 3.7,
+        waitTicks: null,
+        depth: 0.41,
+        foresight: 0.19,
+        punishes: ["thrust"],
+      },
+      "walks in past the point, and sweeps": {
+        strokes: ["sweep"],
+        holdGap: 4.85,
+        waitTicks: 28,
+        depth: 0.73,
+        foresight: 0.1,
+      },
+      "parries late, after the attack has begun": {
+        strokes: ["parry"],
+        givesGround: true,
+        holdGap: 4.6,
+        waitTicks: null,
+        depth: 0.3,
+        foresight: 0.6,
+        defends: true,
+      },
+      "walks in behind a parry": {
+        strokes: ["parry"],
+        givesGround: true,
+        holdGap: 5.1,
+        waitTicks: 41,
+        depth: 0.56,
+        foresight: 0.76,
+      },
+      "draws a parry with a feint, then lunges": {
+        strokes: ["lunge"],
+        holdGap: 2.6,
+        feints: 0.9,
+        feintGap: 3.18,
+        depth: 0.16,
+        foresight: 0.29,
+      },
+      "creeps in by small steps": {
+        givesGround: true,
+        holdGap: 3.3,
+        waitTicks: 52,
+        stepTicks: 15,
+        depth: 0.46,
+        foresight: 0.19,
+        punishes: ["thrust"],
+      },
+    }),
+  )("beats a foe who %s", (_, policy) => {
+    const { wins } = playSeries({ player: trick(policy), rival: neighbour, seed: 11 }, 60).summary();
+    expect(wins.player.rate).toBeLessThan(0.35);
+  });
+});
+
+it.each([
+  ["pettifer", "uses his habit and nothing else", "sweep-only"],
+  [
+    "wickham",
+    "parries all her attacks and ignores her baits",
+    trick({
+      strokes: ["parry"],
+      depth: 0.91,
+      foresight: 0.37,
+      holdGap: 2.87,
+      waitTicks: null,
+      givesGround: true,
+      defends: true,
+    }),
+  ],
+])("%s finishes every bout with a foe who %s", (rival, _, player) => {
+  const { stalled, seconds } = playSeries({ player, rival, seed: 1 }, 50).summary();
+  expect(stalled).toBe(0);
+  expect(seconds.most).toBeLessThan(420);
+});
+
+it("a bout quickens as it wears on", () => {
+  const phrases = seeds(60).map((seed) =>
+    finish({ neighbour: "wickham", foe: "wickham", seed })
+      .exchanges.filter(({ verdict }) => verdict === "TOUCH")
+      .map(({ tick }, at, touches) => tick - (touches[at - 1]?.tick ?? 0)),
+  );
+  const length = (from, to) => mean(phrases.flatMap((bout) => bout.slice(from, to)));
+  expect(length(15, 99)).toBeLessThan(length(3, 8) * 0.85);
+});

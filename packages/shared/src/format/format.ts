@@ -1,0 +1,29 @@
+import type { Seat } from "../duel/terms.ts";
+
+/** Whoever holds a seat. A bot is always connected, present and ready. */
+export interface Occupant {
+  connected: boolean;
+  /** Connected, and answering probes. */
+  present: boolean;
+  /** Has asked for the next bout. */
+  ready: boolean;
+}
+
+/** A room before its first bout, or between two. */
+export interface Interval {
+  /** The results of the room's bouts so far, oldest first. */
+  results: readonly { winner: Seat }[];
+  seats: Record<Seat, Occupant | null>;
+  /** Since the room opened or its last bout ended. */
+  waitedMs: number;
+  /** For how much of that somebody has been queueing for a seat. Null if nobody is. */
+  challengedMs: number | null;
+}
+
+export type FormatStep =
+  | { kind: "wait" | "begin" | "finish" }
+  /** Frees the seat `evict`, if given, and gives `seat` to the head of the queue. If both seats are then manned, a bout begins. */
+  | { kind: "seat"; seat: Seat; evict?: Seat };
+
+/** Decides what happens between bouts. It is pure: the room asks again whenever anything may have changed. */
+export type Format = (interval: Interval) => FormatStep;

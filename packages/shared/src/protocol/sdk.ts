@@ -1,0 +1,26 @@
+import type { NeighbourKey } from "../bots/tuning.ts";
+import type { ClientMessages, ServerMessages } from "./messages.ts";
+import type { DuelRoomState } from "./state.ts";
+
+/** What a client may ask for as it creates or joins a duel room. */
+export interface DuelRoomOptions {
+  name?: string;
+  neighbour?: NeighbourKey;
+  listed?: boolean;
+  watch?: boolean;
+  key?: string;
+  identity?: string;
+  protocol?: number;
+}
+
+/**
+ * The duel room in the shape from which `@colyseus/sdk` infers a room's types. With `client.create<DuelRoom>(...)`,
+ * the options, the state and the messages in both directions are all checked.
+ */
+export interface DuelRoom {
+  state: DuelRoomState;
+  "~state": DuelRoomState;
+  "~client": { "~messages": ServerMessages };
+  onJoin(client: unknown, options: DuelRoomOptions): void;
+  messages: { [Type in keyof ClientMessages]: (client: unknown, message: ClientMessages[Type]) => void };
+}

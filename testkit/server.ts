@@ -1,0 +1,87 @@
+import { join } from "node:path";
+import { launch, type Program, removeFolder, tempFolder } from "./processes.ts";
+
+export { freePort, until } from "./processes.ts";
+
+export const repoRoot = join(import.meta.dirname, "..");
+export const distDir = join(repoRoot, process.env.HEDGEROW_DIST || "dist");
+export const mainFile = join(distDir, "server/main.js");
+
+type Env = Record<string, string>;
+
+/** Only what Node needs is inherited, so that a developer's own DATABASE_URL or PORT never reaches a test. */
+const baseEnv = { PATH: process.env.PATH, SystemRoot: process.env.SystemRoot, TMPDIR: process.env.TMPDIR };
+
+/** For benchmarks, whose every client comes from one address. */
+export const NO_LIMITS: Env = {
+  MAX_ROOMS: "1000000",
+  MAX_ROOMS_PER_ADDRESS: "1000000",
+  MAX_SOCKETS_PER_ADDRESS: "1000000",
+  MAX_REQUESTS_PER_MINUTE: "100000000",
+};
+
+/** Runs the built `hedgerow` command to its end. `output` is both streams together. */
+export async function runCommand(args: string[], env: Env = {}, cwd?: string) {
+  const program = launch(process.execPath, [mainFile, ...args], { env: { ...baseEnv, ...env }, cwd });
+  return { code: await program.exited, output: program.output() };
+}
+
+/** Waits for a server's "listening" line. */
+export async function listening(program: Program): Promise<{ port: number; telnetPort?: number }> {
+  return JSON.parse((await program.printed(/^\{.*"msg":"listening"\}$/m))[0]);
+}
+
+export type TestServer = Awaited<ReturnType<typeof startServer>>;
+
+/** Starts the production build on a free loopback port, with a data folder of its own. */
+export async function startServer(env: Env = {}, nodeArgs: string[] = []) {
+  const ownDataDir = env.DATA_DIR ? undefined : tempFolder("data");
+  let settings = { HOST: "127.0.0.1", PORT: "0", DATA_DIR: ownDataDir as string, ...env };
+  const start = () =>
+    launch(process.execPath, [...nodeArgs, mainFile, "serve"], { env: { ...baseEnv, ...settings } });
+  let program = start();
+  let ports = await listening(program);
+  const { port } = ports;
+  const url = `http://127.0.0.1:${port}`;
+
+  return {
+    port,
+    /** With no slash at the end. */
+    url,
+    dataDir: settings.DATA_DIR,
+    /** Set when started with `TELNET_PORT: "0"`. */
+    get telnetPort() {
+      return ports.telnetPort;
+    },
+    get pid() {
+      return program.pid;
+    },
+    /** All that the present process has printed. */
+    output: () => program.output(),
+    logs: () =>
+      program
+        .output()
+        .split("\n")
+        .filter((line) => line.startsWith("{") && line.endsWith("}"))
+        .map((line) => JSON.parse(line)),
+    /** One series from `/metrics`, by its name and labels as printed; 0 if it is not there yet. */
+    async metric(series: string) {
+      const lines = (await (await fetch(`${url}/metrics`)).text()).split("\n");
+      return Number(lines.find((line) => line.startsWith(`${series} `))?.slice(series.length) ?? 0);
+    },
+    /** Sends a signal and gives the exit code. The data folder stays. */
+    kill: (signal: NodeJS.Signals = "SIGKILL") => program.signal(signal),
+    /** Starts again on the same port and data, killing the process first if it still runs. */
+    async restart(changes: Env = {}) {
+      await program.signal("SIGKILL");
+      settings = { ...settings, PORT: String(port), ...changes };
+      program = start();
+      ports = await listening(program);
+    },
+    /** Kills the process and removes its data folder. */
+    async stop() {
+      await program.signal("SIGKILL");
+      if (ownDataDir) removeFolder(ownDataDir);
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import type { Client, Room } from "@colyseus/sdk";
+import { type Intent, TICK_MS } from "@hedgerow/shared/duel";
+import { type DuelRoomState, PROTOCOL_VERSION } from "@hedgerow/shared/protocol";
+import { type FeedMessage, LiveSession } from "../packages/client/src/session/live-session.ts";
+import type { BoutEvent, BoutView } from "../packages/client/src/session/session.ts";
+
+/**
+ * The page's own session over a real socket, without the page: it joins `code`, or creates a room.
+ * `hands` sees 60 frames a second, and what it returns is pressed just before the next.
+ */
+export async function attend(
+  client: Client,
+  code?: string,
+  options: object = {},
+  hands?: (view: BoutView) => Intent | undefined,
+) {
+  const all = { protocol: PROTOCOL_VERSION, ...options };
+  const room: Room<unknown, DuelRoomState> = await (code
+    ? client.joinById(code, all)
+    : client.create("duel", all));
+  const session = new LiveSession();
+  const events: BoutEvent[] = [];
+  room.reconnection.enabled = false;
+  room.onMessage("*", (type, payload) => session.receive([type, payload] as FeedMessage, performance.now()));
+  room.onStateChange((state) => session.receiveState(state));
+  session.connect((type, payload) => room.send(type, payload));
+
+  let pressed: Intent | undefined;
+  let dueMs = performance.now();
+  let timer: NodeJS.Timeout;
+  (function frame() {
+    const nowMs = performance.now();
+    if (pressed) session.input(pressed, nowMs);
+    events.push(...session.advance(nowMs));
+    pressed = hands?.(session.view);
+    dueMs = Math.max(dueMs + TICK_MS, nowMs);
+    timer = setTimeout(frame, dueMs - performance.now());
+  })();
+  const closed = new Promise<number>((resolve) => room.onLeave(resolve)).finally(() => clearTimeout(timer));
+
+  return {
+    room,
+    session,
+    view: session.view,
+    events,
+    /** Gives the close code. */
+    closed,
+    async stop() {
+      if (room.connection.isOpen) void room.leave();
+      await closed;
+    },
+  };
+}

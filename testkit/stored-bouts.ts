@@ -1,0 +1,113 @@
+import { type NeighbourKey, rulesOf, STOCK_TUNING } from "@hedgerow/shared/bots";
+import { DuelMatch } from "@hedgerow/shared/match";
+import type { FinishedBout } from "../packages/server/src/storage/keeper.ts";
+import { FencerAI } from "../packages/shared/src/bots/index.ts";
+import {
+  ACTION_NAMES,
+  encodeIntent,
+  HeldIntents,
+  type Intent,
+  type Move,
+  Random,
+  RESUME_CODE,
+  type Rules,
+  SEATS,
+  type Seat,
+  TICK_RATE,
+} from "../packages/shared/src/duel/index.ts";
+import type { Replay } from "../packages/shared/src/replay/index.ts";
+
+/** A neighbour, or a bot that changes its input at random this many times a second. */
+export type Hands = NeighbourKey | number;
+
+export interface BoutPlan {
+  seed?: number;
+  player?: Hands;
+  rival?: Hands;
+  rules?: Rules;
+  /** The tick at which the bout is interrupted and taken up again. */
+  resumeAt?: number;
+  /** The tick at which the rival gives up. */
+  forfeitAt?: number;
+}
+
+function handsFor(seat: Seat, hands: Hands, seed: number, match: DuelMatch): () => Intent {
+  if (typeof hands === "string") {
+    const ai = new FencerAI({ seat, neighbour: hands, seed, tuning: match.tuning });
+    return () => ai.next(match);
+  }
+  const random = new Random(seed);
+  let move: Move = 0;
+  return () => {
+    if (!random.chance(hands / TICK_RATE)) return { move };
+    if (match.gap < 3.2 && random.chance(0.3))
+      return { move, commit: ACTION_NAMES[Math.floor(random.next() * 4)] };
+    // A key goes up between one direction and the next.
+    move = move !== 0 ? 0 : random.chance(match.gap > 2.6 ? 0.85 : 0.4) ? 1 : -1;
+    return { move };
+  };
+}
+
+/** Plays a whole bout and records it as a room does: an intent only when it changes something. */
+export function playBout(plan: BoutPlan = {}): FinishedBout & { ending: DuelMatch } {
+  const { seed = 1, player = "wickham", rival = "ashcombe", rules = rulesOf(STOCK_TUNING) } = plan;
+  const match = new DuelMatch({ tuning: rules });
+  const hands = {
+    player: handsFor("player", player, seed * 2, match),
+    rival: handsFor("rival", rival, seed * 2 + 1, match),
+  };
+  const held = new HeldIntents();
+  const script: number[] = [];
+  while (match.state !== "over" && match.tick !== plan.forfeitAt) {
+    if (match.tick === plan.resumeAt) {
+      script.push(match.tick, RESUME_CODE);
+      held.hold(0, 0);
+      match.resume();
+    }
+    for (const seat of SEATS) {
+      const intent = hands[seat]();
+      if (!intent.commit && intent.move === held[seat].move) continue;
+      const code = encodeIntent(seat, intent);
+      script.push(match.tick, code);
+      held.apply(code);
+    }
+    held.step(match);
+  }
+  const forfeit = match.state === "over" ? null : "rival";
+  if (forfeit) match.forfeit(forfeit);
+  return {
+    recording: { rules, script, ticks: match.tick, forfeit, checksum: match.checksum() },
+    seats: { player: { name: "Ada", neighbour: null }, rival: { name: "Bram", neighbour: null } },
+    winner: match.winner ?? "player",
+    touches: { player: match.player.touches, rival: match.rival.touches },
+    ending: match,
+  };
+}
+
+export function replayOf({ recording, seats, winner, touches }: FinishedBout): Replay {
+  const fencer = (seat: Seat) => ({
+    name: seats[seat].name,
+    neighbour: seats[seat].neighbour,
+    touches: touches[seat],
+  });
+  return {
+    playedAt: "2026-05-01T18:30:00.000Z",
+    player: fencer("player"),
+    rival: fencer("rival"),
+    winner,
+    recording,
+  };
+}
+
+type Who = Partial<FinishedBout["seats"]["player"]>;
+
+/** The same bout, fenced by others. */
+export function between({ recording, winner, touches }: FinishedBout, player: Who, rival: Who): FinishedBout {
+  const nobody = { name: "", neighbour: null };
+  return {
+    recording,
+    winner,
+    touches,
+    seats: { player: { ...nobody, ...player }, rival: { ...nobody, ...rival } },
+  };
+}
