@@ -19,7 +19,10 @@ async function server() {
 async function rules() {
   await Promise.all([empty("rules"), empty("types")]);
   await esbuild.build(rulesBundle);
-  const tsc = join(dirname(createRequire(import.meta.url).resolve("typescript/package.json")), "bin/tsc");
+  const tsc = join(
+    dirname(createRequire(import.meta.url).resolve("@typescript/native/package.json")),
+    "bin/tsc",
+  );
   const args = [tsc, "-p", "scripts/tsconfig.rules.json", "--outDir", join(out, "types")];
   execFileSync(process.execPath, args, { cwd: root, stdio: "inherit" });
 }

@@ -9,7 +9,7 @@ const pacing = (view) => ({ move: Math.floor(view.tick / 20) % 3 === 0 ? 1 : -1 
 
 describe("the schema", () => {
   test("follows every event for a page, a watcher included, and none of them has to resync", () => {
-    const { left, right, room, time, match, runUntil } = botPair(3);
+    const { left, right, room, time, match, runUntil } = botPair();
     const watcher = room.join({ watch: true, rttMs: 120 });
     for (const touches of [1, 2, 3]) {
       runUntil(() => match.playerTouches + match.rivalTouches === touches);
@@ -263,7 +263,7 @@ describe("events and verdicts", () => {
       message[0] === "r" && message[1][1] >= 6 && ++relays === 3 ? ["r", [message[1][0], 3]] : message;
     const { left, time, match, controller, runUntil } = botPair({ hears: losesOne });
     let counted = 0;
-    controller.options.resynced = () => counted++;
+    controller.host.resynced = () => counted++;
     runUntil(() => match.winner);
     time.run(500);
     expect([left.session.stats.resyncs, counted]).toEqual([1, 1]);
@@ -295,11 +295,11 @@ describe("events and verdicts", () => {
     left.connect();
     time.run(10_000);
     left.leave();
-    const { record } = room.kept[0];
-    const playback = new Playback(record);
+    const { recording } = room.kept[0];
+    const playback = new Playback(recording);
     while (playback.step());
     expect(playback.match.checksum()).toBe(match.checksum());
-    expect(record).toMatchObject({ forfeit: "player", checksum: match.checksum() });
+    expect(recording).toMatchObject({ forfeit: "player", checksum: match.checksum() });
   });
 });
 

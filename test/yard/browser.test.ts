@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { axeFindings, lacksBrowser, launchBrowser, openPage, PHONE, SMALL } from "../../testkit/browser.ts";
 import { removeFolder, tempFolder } from "../../testkit/processes.ts";
 import { startServer, until } from "../../testkit/server.ts";
-import { attackFile, defenceFile } from "./engine.ts";
+import { attackFile, defenceFile } from "../../testkit/yard-engine.ts";
 import { telnetPlayer } from "./players.ts";
 
 describe.skipIf(lacksBrowser("the Yard's console"))("the Yard's console", () => {

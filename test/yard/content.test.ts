@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { afterEach, describe, expect, it } from "vitest";
 import { removeFolder, tempFolder } from "../../testkit/processes.ts";
 import { runCommand, startServer, until } from "../../testkit/server.ts";
-import { attackFile, defenceFile, stockDir, stockFiles } from "./engine.ts";
+import { attackFile, defenceFile, stockDir, stockFiles } from "../../testkit/yard-engine.ts";
 import { roomPlayer, telnetPlayer } from "./players.ts";
 
 const tidy = [];

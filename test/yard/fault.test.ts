@@ -8,7 +8,7 @@ import { TelnetDoor } from "../../packages/server/src/features/yard/telnet/door.
 import { yardRoom } from "../../packages/server/src/features/yard/yard-room.ts";
 import { listen } from "../../packages/server/src/http/listen.ts";
 import { freePort, until } from "../../testkit/processes.ts";
-import { contentOf } from "./engine.ts";
+import { contentOf } from "../../testkit/yard-engine.ts";
 import { roomPlayer, telnetPlayer } from "./players.ts";
 
 const logged = [];

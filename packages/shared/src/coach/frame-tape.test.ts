@@ -2,8 +2,8 @@ import { describe, expect, it } from "vitest";
 import { boutAt, commit } from "../../../../testkit/staged-bouts.ts";
 import { STOCK_TUNING } from "../bots/tuning.ts";
 import { Random } from "../duel/random.ts";
+import { Simulation } from "../duel/simulation.ts";
 import { ACTION_NAMES, SEATS } from "../duel/terms.ts";
-import { DuelMatch } from "../match/duel-match.ts";
 import { FrameTape, TAPE_SPAN } from "./frame-tape.ts";
 
 /** Plays `ticks` steps from `gap`, with commits listed by step, and reads the tape. */
@@ -72,7 +72,7 @@ describe("the frame meter", () => {
 describe("however a bout is shown to it", () => {
   /** Every tick of a busy bout, and what each fencer was really doing. */
   const random = new Random(7);
-  const match = new DuelMatch({ tuning: { ...STOCK_TUNING, POST_STEP: 0.01 } });
+  const match = new Simulation({ ...STOCK_TUNING, POST_STEP: 0.01 });
   const hands = () => ({
     move: random.chance(0.7) ? 1 : -1,
     commit: random.chance(match.gap < 3 ? 0.06 : 0.003)

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { NEIGHBOUR_KEYS, rulesOf, STOCK_TUNING } from "../bots/tuning.ts";
-import { seatEntrant } from "../lab/index.ts";
+import { botOf } from "../lab/index.ts";
 import { DuelMatch } from "../match/duel-match.ts";
 import { parseTuning, rulesSchema, tuningSchema } from "./index.ts";
 
@@ -121,7 +121,7 @@ it("under any tuning that is accepted, fencers keep their order and a neighbour 
     const { ok, tuning } = parse(file);
     fc.pre(ok);
     const match = new DuelMatch({ neighbour, seed, tuning });
-    const player = seatEntrant(foe, "player", seed + 1, tuning);
+    const player = botOf(foe).controller({ seat: "player", seed: seed + 1, tuning });
     while (match.state !== "over" && match.postsDriven < 4) {
       match.step({ player: player.next(match) });
       if (!(match.gap >= tuning.MIN_GAP - 1e-9)) throw new Error(`the gap is ${match.gap}`);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { attackFile, twoFighters } from "../../../../test/yard/engine.ts";
+import { attackFile, twoFighters } from "../../../../testkit/yard-engine.ts";
 
 /** Bob has just parried Ann. `dice` holds the value of every roll until it is changed. */
 function afterParry(roll = 0.99, options = {}) {

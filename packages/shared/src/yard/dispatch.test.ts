@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { attackFile, defenceFile, openYard, twoFighters } from "../../../../test/yard/engine.ts";
+import { attackFile, defenceFile, openYard, twoFighters } from "../../../../testkit/yard-engine.ts";
 
 describe("a command", () => {
   it.each(["punch right bob", "pr bob", "  PUNCH   Right\tBOB ", "pu r b", "ＰＲ bob"])(

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { twoFighters } from "../../../../test/yard/engine.ts";
+import { twoFighters } from "../../../../testkit/yard-engine.ts";
 
 function beaten(settings = {}) {
   const bench = twoFighters({ settings });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { attackFile, contentOf, twoFighters } from "../../../../test/yard/engine.ts";
+import { attackFile, contentOf, twoFighters } from "../../../../testkit/yard-engine.ts";
 
 describe("the stock moves", () => {
   const move = (name) => contentOf().moves.find((one) => one.name === name);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { attackFile, contentOf, defenceFile, openYard } from "../../../../test/yard/engine.ts";
+import { attackFile, contentOf, defenceFile, openYard } from "../../../../testkit/yard-engine.ts";
 import { Random } from "../duel/index.ts";
 
 function withPartners(seed, files = {}, settings = {}) {

@@ -2,7 +2,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { attackFile, contentOf, defenceFile, openYard, twoFighters } from "../../../../test/yard/engine.ts";
+import {
+  attackFile,
+  contentOf,
+  defenceFile,
+  openYard,
+  twoFighters,
+} from "../../../../testkit/yard-engine.ts";
 import { Random } from "../duel/index.ts";
 
 const FILES = {

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { contentOf } from "../../../../../test/yard/engine.ts";
+import { contentOf } from "../../../../../testkit/yard-engine.ts";
 import { complete, suggestions } from "./completion.ts";
 
 const { moves } = contentOf();

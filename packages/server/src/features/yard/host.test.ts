@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
-import { contentOf } from "../../../../../test/yard/engine.ts";
+import { contentOf } from "../../../../../testkit/yard-engine.ts";
 import { YardHost } from "./host.ts";
 
 function openHost() {

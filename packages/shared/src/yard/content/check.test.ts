@@ -10,7 +10,7 @@ import {
   folderOf,
   stockDir,
   stockFiles,
-} from "../../../../../test/yard/engine.ts";
+} from "../../../../../testkit/yard-engine.ts";
 import { Yard } from "../yard.ts";
 import { checkContent } from "./check.ts";
 import { formatProblem } from "./problem.ts";
