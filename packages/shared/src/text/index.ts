@@ -1,0 +1,22 @@
+/** Counts and lists in English. British lists have no comma before the last item. */
+const LOCALE = "en-GB";
+
+const pluralRules = new Intl.PluralRules(LOCALE);
+const conjunction = new Intl.ListFormat(LOCALE, { type: "conjunction" });
+const disjunction = new Intl.ListFormat(LOCALE, { type: "disjunction" });
+
+/** The form of a word that goes with `count`: "touch" or "touches". */
+export function pluralWord(count: number, one: string, many = `${one}s`): string {
+  return pluralRules.select(count) === "one" ? one : many;
+}
+
+/** A count with its noun: "1 bout", "3 bouts". */
+export function plural(count: number, one: string, many?: string): string {
+  return `${count} ${pluralWord(count, one, many)}`;
+}
+
+/** "a, b and c" */
+export const listAnd = (items: Iterable<string>): string => conjunction.format(items);
+
+/** "a, b or c" */
+export const listOr = (items: Iterable<string>): string => disjunction.format(items);
