@@ -8,18 +8,18 @@ import type { NeighbourKey, Tuning } from "./tuning.ts";
 
 /** One choice of play, from making it until it is known how it went. */
 export class Engagement {
-  setting: Situation = "going";
+  situation: Situation = "going";
   play: Play = "stand";
-  /** Its place among the setting's options. */
+  /** Its place among the situation's options. */
   option = 0;
   beganAt = 0;
   /** The play is still being made. */
   afoot = false;
-  /** Whatever the foe begins up to this tick is his own idea; anything later answers what he has seen. */
+  /** Whatever the foe begins up to this tick is unprompted; anything later is an answer to the play. */
   watchUntil = 0;
-  /** His deed, should he begin no stroke. Walking on into measure is answered as a sweep is. */
+  /** The foe's reply, if it begins no stroke. Walking on into measure is answered as a sweep is. */
   footwork: FoeReply = "wait";
-  /** The foe's deed, and the play's result, have yet to be learned. */
+  /** The foe's reply, and the play's result, have yet to be learned. */
   unread = false;
   unsettled = false;
 }
@@ -32,9 +32,9 @@ export class WorkingMemory {
 
   reactionTicks = 0;
   margin = 0;
-  /** Metres further in that he goes before attacking, having fallen short. */
+  /** Metres further in that the bot goes before attacking, having fallen short. */
   deeper = 0;
-  /** How far from the resting gap he is drifting just now, and until when. */
+  /** How far from the resting gap the bot is drifting just now, and until when. */
   drift = 0;
   driftUntil = 0;
   backUntil = 0;
@@ -51,7 +51,7 @@ export class WorkingMemory {
   habitDue = false;
 }
 
-/** The parts of one neighbour's head, for one bout. */
+/** All the state of one neighbour, for one bout. */
 export class AiState {
   personality: Personality;
   readonly sight: Sight;

@@ -44,7 +44,7 @@ export class FencerAI implements SeatController {
   private readonly seat: Seat;
   private readonly tuning: Tuning;
   private neighbour: NeighbourKey;
-  private wits: AiState;
+  private state: AiState;
   private queue: Intent[] = new Array(NEIGHBOUR_LEAD_TICKS).fill(STILL);
   private head = 0;
 
@@ -57,17 +57,17 @@ export class FencerAI implements SeatController {
     this.seat = seat;
     this.neighbour = neighbour;
     this.tuning = tuning;
-    this.wits = new AiState(seat, neighbour, tuning, NEIGHBOUR_LEAD_TICKS, seed);
+    this.state = new AiState(seat, neighbour, tuning, NEIGHBOUR_LEAD_TICKS, seed);
   }
 
   /** Call once before each step. Returns the intent for that step, which must not be changed. */
   next(match: Observation): Intent {
-    const { wits, queue, head } = this;
-    const { sight, memory } = wits;
+    const { state, queue, head } = this;
+    const { sight, memory } = state;
     sight.observe(match);
-    watch(wits);
+    watch(state);
     const planned =
-      sight.free && !isAdmiring(wits) ? intentOf(answerOnSight(wits) ?? manoeuvre(wits)) : STILL;
+      sight.free && !isAdmiring(state) ? intentOf(answerOnSight(state) ?? manoeuvre(state)) : STILL;
     if (planned.move !== memory.move) {
       memory.move = planned.move;
       memory.movedAt = sight.at;
@@ -84,21 +84,21 @@ export class FencerAI implements SeatController {
   /** Another neighbour takes over the sword, and what has been learned of the foe. Intents already planned stand. */
   retune(neighbour: NeighbourKey): void {
     if (neighbour === this.neighbour) return;
-    const { wits } = this;
+    const { state } = this;
     this.neighbour = neighbour;
-    wits.personality = new Personality(neighbour, this.tuning);
-    wits.memory.reactionTicks = wits.personality.reactionTicks(wits.random);
-    wits.memory.habitDue = false;
+    state.personality = new Personality(neighbour, this.tuning);
+    state.memory.reactionTicks = state.personality.reactionTicks(state.random);
+    state.memory.habitDue = false;
   }
 
   /** Forgets the bout and whatever was planned, for a new one. Chance runs on, so a rematch is a different bout. */
   reset(): void {
-    this.wits = new AiState(
+    this.state = new AiState(
       this.seat,
       this.neighbour,
       this.tuning,
       NEIGHBOUR_LEAD_TICKS,
-      this.wits.random.state,
+      this.state.random.state,
     );
     this.queue.fill(STILL);
     this.planned = STILL;
@@ -106,7 +106,7 @@ export class FencerAI implements SeatController {
 
   clone(): FencerAI {
     const copy = new FencerAI({ seat: this.seat, neighbour: this.neighbour, tuning: this.tuning });
-    copy.wits.copyFrom(this.wits);
+    copy.state.copyFrom(this.state);
     copy.queue = [...this.queue];
     copy.head = this.head;
     copy.planned = this.planned;

@@ -20,7 +20,7 @@ export class Stance {
   /** When and where the stroke began. */
   beganAt = -1;
   beganX = 0;
-  /** The first tick on which he can act again, if his stroke meets nothing. */
+  /** The first tick on which this fencer can act again, if the stroke meets nothing. */
   freeAt = 0;
   /** The first tick on which an attack would no longer be a riposte. */
   riposteEnds = 0;
@@ -68,7 +68,7 @@ export class Glimpse {
 
   read(seen: Observation, facing: number, tick: number, last: Glimpse, rules: Rules): void {
     const mine = facing > 0 ? seen.player : seen.rival;
-    const his = facing > 0 ? seen.rival : seen.player;
+    const theirs = facing > 0 ? seen.rival : seen.player;
     this.tick = tick;
     this.state = seen.state;
     this.stateSince = seen.state === last.state ? last.stateSince : tick;
@@ -76,7 +76,7 @@ export class Glimpse {
     // Being placed for a salute is not walking.
     const forward = seen.state === "fence" && last.state !== "over" ? 1 : 0;
     this.me.read(mine, mine.x * facing, forward, tick, last.me, rules);
-    this.foe.read(his, his.x * facing, -forward, tick, last.foe, rules);
+    this.foe.read(theirs, theirs.x * facing, -forward, tick, last.foe, rules);
   }
 
   copyFrom(other: Glimpse): void {

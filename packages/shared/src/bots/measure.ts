@@ -23,7 +23,7 @@ export function isCrowded(sight: Sight, stroke: Stroke, foresight: number): bool
   return gap - (keepsComing ? rangeOf(stroke) - stroke.reach : 0) < stroke.minReach;
 }
 
-/** The foe is seen still walking, with no stroke begun, well inside the gap from which he could have thrust. */
+/** The foe is seen still walking, with no stroke begun, well inside the gap from which a thrust would land. */
 export function walksIntoMeasure(sight: Sight): boolean {
   const { foe, me } = sight.seen;
   return foe.walk > 0 && foe.x - me.x < sight.rules.ACTIONS.thrust.reach + 2 * sight.advancePace;
@@ -53,8 +53,8 @@ export function answerTo(sight: Sight, impact: number): ActionName | "retreat" {
 }
 
 /**
- * How many ticks a fencer must walk in, or wait, before `name` would land on a foe who is still busy with his
- * last stroke. -1 if he will be free by then.
+ * How many ticks a fencer must walk in, or wait, before `name` would land on a foe who is still busy with a
+ * stroke. -1 if the foe will be free by then.
  */
 export function ticksToPunish(sight: Sight, name: AttackName, marginMetres: number): number {
   const { foe } = sight.seen;

@@ -64,7 +64,7 @@ export class Personality {
     return random.chance(lapseChance * this.clumsiness(ground)) ? lapseTicks * random.between(0.5, 1.5) : 0;
   }
 
-  /** The metres of reach that he means to keep in hand, as he judges them. */
+  /** The metres of reach that the bot means to keep in hand, with its error of judgement. */
   margin(ground: number, random: Random): number {
     const { strikeMargin, misjudgeMetres } = this.schooling;
     return strikeMargin + misjudgeMetres * this.clumsiness(ground) * random.between(-1, 1);

@@ -9,13 +9,13 @@ export type Play = ActionName | "bait" | "chase" | "yield" | "stand";
 /** Whose doing an engagement is: the foe comes in, the neighbour goes in, or both find themselves in measure. */
 export type Situation = "coming" | "going" | "close";
 
-/** What the foe made of an engagement: a stroke of his own accord, a retreat, or nothing. */
+/** What the foe made of an engagement: an unprompted stroke, a retreat, or nothing. */
 export type FoeReply = ActionName | "wait" | "yield";
 export const FOE_REPLIES: readonly FoeReply[] = ["thrust", "sweep", "lunge", "parry", "wait", "yield"];
 
 export interface Option {
   readonly play: Play;
-  /** How the play fares against each of `DEEDS`, from -1 (it is touched) to 1 (it scores). */
+  /** How the play fares against each of `FOE_REPLIES`, from -1 (it is touched) to 1 (it scores). */
   readonly fares: readonly number[];
 }
 

@@ -7,9 +7,9 @@ export type Decision = Move | ActionName;
 
 const ATTACKS: readonly AttackName[] = ["thrust", "sweep", "lunge"];
 
-/** What is done on sight of a foe who is busy with a stroke: meet it, or make him pay. Null if neither is possible. */
-export function answerOnSight(wits: AiState): Decision | null {
-  const { sight, memory } = wits;
+/** What is done on sight of a foe who is busy with a stroke: meet it, or punish it. Null if neither is possible. */
+export function answerOnSight(ai: AiState): Decision | null {
+  const { sight, memory } = ai;
   if (sight.seen.foe.freeAt <= sight.at) return null;
   if (sight.at < memory.hesitateUntil) return 0;
   const impact = impactTick(sight, 0);
@@ -20,7 +20,7 @@ export function answerOnSight(wits: AiState): Decision | null {
   const margin = Math.max(0, memory.margin);
   let ticks = memory.punishWith === "" ? -1 : ticksToPunish(sight, memory.punishWith, margin);
   if (ticks < 0) {
-    memory.punishWith = choosePunishment(wits, margin);
+    memory.punishWith = choosePunishment(ai, margin);
     if (memory.punishWith === "") return sight.seen.foe.armed ? 0 : null;
     ticks = ticksToPunish(sight, memory.punishWith, margin);
   }

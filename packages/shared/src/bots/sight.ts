@@ -8,9 +8,9 @@ const MEMORY_TICKS = 64;
 const SLOT = MEMORY_TICKS - 1;
 
 /**
- * Late eyes and a sense of one's own body. Everything observed waits in a queue until `advance` lets it through,
- * the fencer's own pose included, since that would give away a parry or a clash. Where he will be when his next
- * intent acts is reckoned from the last pose seen and the intents given since.
+ * What a bot knows, a reaction time late. Everything observed waits in a queue until `advance` lets it through,
+ * the fencer's own pose included, since that would give away a parry or a clash. Where the bot will be when its
+ * next intent acts is worked out from the last pose seen and the intents given since.
  */
 export class Sight {
   readonly rules: Rules;
@@ -27,7 +27,7 @@ export class Sight {
   private readonly leadTicks: number;
   private readonly saluteTicks: number;
   private readonly glimpses = Array.from({ length: MEMORY_TICKS }, () => new Glimpse());
-  /** Metres that his own intents should have carried him by the end of each tick. */
+  /** Metres that the bot's own intents should have carried it by the end of each tick. */
   private readonly travelled = new Float64Array(MEMORY_TICKS);
   private newest = MEMORY_TICKS;
   private seenTick = MEMORY_TICKS;
@@ -83,7 +83,7 @@ export class Sight {
     this.travelled[at & SLOT] = this.travelledBy(at - 1) + stride;
   }
 
-  /** The fencers will be loose when the intent acts. The allez is met on the salute's rhythm, as people meet it. */
+  /** The fencers will be free to move when the intent acts. The allez is met on the salute's rhythm, as people meet it. */
   get live(): boolean {
     const { state, stateSince } = this.seen;
     return state === "fence" || (state === "salute" && this.at >= stateSince + this.saluteTicks);
@@ -109,12 +109,12 @@ export class Sight {
     return strokeOf(name, this.canRiposte, this.rules);
   }
 
-  /** Where he stands after `tick`, which lies between the last one seen and the last one chosen. */
+  /** Where the bot stands after `tick`, which lies between the last one seen and the last one chosen. */
   myX(tick: number): number {
     return this.seen.me.x + this.travelledBy(tick) - this.travelledBy(this.seenTick);
   }
 
-  /** Where the foe should stand after `tick`. `foresight` is the share of his walk that is expected to go on. */
+  /** Where the foe should stand after `tick`. `foresight` is the share of the foe's walk that is expected to go on. */
   foeX(tick: number, foresight: number): number {
     const { foe } = this.seen;
     const ticks = tick - this.seenTick;
@@ -129,7 +129,7 @@ export class Sight {
     return recoil ? Math.min(foe.beganX, furthest + metresPerTick * (ticks - outward)) : furthest;
   }
 
-  /** Where the foe will stand after `tick` if he retreats all the while. */
+  /** Where the foe will stand after `tick` if it retreats all the while. */
   furthestFoeX(tick: number): number {
     const { foe, ground } = this.seen;
     const rearmost = Math.min(ground + this.rules.LEASH, this.rules.LAWN_HALF);

@@ -7,28 +7,28 @@ import { pursue } from "./pursuit.ts";
 import type { Decision } from "./reflexes.ts";
 
 /** The fencing of two free fencers, where nothing can be done on sight and all is spacing and guesswork. */
-export function manoeuvre(wits: AiState): Decision {
-  const { sight, memory, engagement, personality } = wits;
+export function manoeuvre(ai: AiState): Decision {
+  const { sight, memory, engagement, personality } = ai;
 
   memory.patienceLeft--;
-  memory.thinkLeft -= isPressed(wits) ? personality.schooling.hurry : 1;
-  const decision = engagement.afoot ? pursue(wits) : null;
+  memory.thinkLeft -= isPressed(ai) ? personality.schooling.hurry : 1;
+  const decision = engagement.afoot ? pursue(ai) : null;
   if (decision !== null) return decision;
 
   const backing = sight.at < memory.backUntil;
-  if (sight.seen.foe.walk > 0 && sight.gap(1) <= alarmGap(wits)) {
+  if (sight.seen.foe.walk > 0 && sight.gap(1) <= alarmGap(ai)) {
     memory.foeStirredAt = sight.at;
-    engage(wits, "coming");
+    engage(ai, "coming");
   } else if (backing) {
     return -1;
-  } else if (isClose(wits) && !mustAttack(wits)) {
-    engage(wits, "close");
-  } else if (memory.thinkLeft <= 0 || (memory.patienceLeft <= 0 && isPassive(wits)) || isClose(wits)) {
-    engage(wits, "going");
+  } else if (isClose(ai) && !mustAttack(ai)) {
+    engage(ai, "close");
+  } else if (memory.thinkLeft <= 0 || (memory.patienceLeft <= 0 && isPassive(ai)) || isClose(ai)) {
+    engage(ai, "going");
   } else {
-    return keepGap(wits);
+    return keepGap(ai);
   }
-  return pursue(wits) ?? 0;
+  return pursue(ai) ?? 0;
 }
 
 function isClose({ sight, memory }: AiState): boolean {
@@ -54,8 +54,8 @@ function alarmGap({ sight, opponent }: AiState): number {
 }
 
 /** Holds the resting gap with a person's restless feet: a little in, a little out. */
-function keepGap(wits: AiState): Move {
-  const { sight, memory, personality, random } = wits;
+function keepGap(ai: AiState): Move {
+  const { sight, memory, personality, random } = ai;
   const { restSlack, stepTicks, driftTicks } = personality.schooling;
   if (sight.at >= memory.driftUntil) {
     memory.drift = random.between(-restSlack, restSlack);
@@ -63,7 +63,7 @@ function keepGap(wits: AiState): Move {
   }
   if (sight.at - memory.movedAt < stepTicks) return memory.move;
   const gap = sight.gap(sight.seen.foe.walk > 0 ? 1 : 0);
-  const excess = gap - personality.restGap(sight.seen.ground) - (isProud(wits) ? 0 : memory.drift);
+  const excess = gap - personality.restGap(sight.seen.ground) - (isProud(ai) ? 0 : memory.drift);
   if (excess > (memory.move > 0 ? 0 : restSlack)) return 1;
   return excess < (memory.move < 0 ? 0 : -restSlack) && sight.room > 0 ? -1 : 0;
 }

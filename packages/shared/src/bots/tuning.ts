@@ -40,7 +40,7 @@ export interface Schooling {
   readonly baitGap: number;
   /** Metres of reach kept in hand when attacking. */
   readonly strikeMargin: number;
-  /** How much deeper he goes after an attack has fallen short; twice this at most. */
+  /** How much deeper the neighbour goes after an attack has fallen short; twice this at most. */
   readonly deepenMetres: number;
   /** The shortest step, and the retreat that ends a bait. */
   readonly stepTicks: number;
@@ -60,19 +60,19 @@ export interface Schooling {
   /** A foe who has done nothing for `passiveTicks` is passive, and is left alone for `patienceTicks` at `patience` 1. */
   readonly passiveTicks: number;
   readonly patienceTicks: number;
-  /** After this long without a touch, he does nothing but attack. */
+  /** After this long without a touch, the neighbour does nothing but attack. */
   readonly longPhraseTicks: number;
   /** Tastes for the plays that are not commitments, on the scale of `wThrust`. */
   readonly wBait: number;
   readonly wYield: number;
   readonly wStand: number;
-  /** At full skill, how many times keener he is to bait a foe of whom he knows nothing, and again at the start of a bout. */
+  /** At full skill, how many times keener a neighbour is to bait an unknown foe, and again at the start of a bout. */
   readonly curiosity: number;
   /** The share of the taste for baiting that is left once patience has run out. */
   readonly lateBait: number;
   /** The weight of the newest exchange in what is remembered of the foe. */
   readonly learning: number;
-  /** How strongly, at `adapt` 1 and full skill, the foe's pattern and a play's own record sway the choice. */
+  /** How strongly, at `adapt` 1 and full skill, the foe's pattern and a play's past success sway the choice. */
   readonly patternSway: number;
   readonly recordSway: number;
   /** The share of that sway which is lost at no skill. */

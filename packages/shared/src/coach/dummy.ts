@@ -14,7 +14,7 @@ const INSIDE_METRES = 0.15;
 /** Fences the rival's seat on the practice lawn. */
 export class Dummy implements SeatController {
   mode: DummyMode = "stand";
-  /** Walks to each stroke's distance before making it. Otherwise he makes it from where he stands. */
+  /** Walks to each stroke's distance before making it. Otherwise the dummy makes it from where it stands. */
   walks = true;
 
   private readonly random: Random;
@@ -30,7 +30,7 @@ export class Dummy implements SeatController {
     if (state !== "fence" || rival.phase !== "guard") this.rested = 0;
     if (mode === "stand" || ++this.rested < REST_TICKS) return { move: 0 };
     const stroke = mode === "mix" ? this.mixed : mode;
-    // A parry is made where a thrust could reach him.
+    // A parry is made where a thrust could reach the dummy.
     const distance = rangeOf(isAttack(stroke) ? stroke : "thrust", STOCK_RULES) - INSIDE_METRES;
     if (this.walks && rival.x - player.x > distance) return { move: 1 };
     this.mixed = ACTION_NAMES[Math.floor(random.next() * ACTION_NAMES.length)] ?? stroke;

@@ -2,7 +2,7 @@ import type { Rules } from "../duel/rules.ts";
 import { reachOf } from "../duel/strokes.ts";
 import type { AttackName, Exchange, Seat } from "../duel/terms.ts";
 
-/** Each is `count` of `of`. "Your" and "his" are as the reader sees the bout. */
+/** Each is `count` of `of`. "You" is the fencer whom the findings are for. */
 export type FindingKind =
   /** Of your attacks with `stroke`: short, by `metres` on average; crowded; parried. */
   | "short"
@@ -10,7 +10,7 @@ export type FindingKind =
   | "parried"
   /** Of your attacks: made with `stroke`. */
   | "oneStroke"
-  /** Of his touches: made with `stroke`; as you recovered; by a sweep through your parry; by a riposte. */
+  /** Of the foe's touches: made with `stroke`; as you recovered; by a sweep through your parry; by a riposte. */
   | "hurtBy"
   | "caughtOpen"
   | "swept"
@@ -18,14 +18,14 @@ export type FindingKind =
   /** Of your parries that stopped a blade: not followed by a scoring riposte; followed by one. */
   | "ripostesMissed"
   | "ripostes"
-  /** Of his attacks that met nobody: not punished before he recovered; punished. */
+  /** Of the foe's attacks that met nobody: not punished in time; punished. */
   | "unpunished"
   | "punished"
-  /** Of his plain thrusts and lunges that reached you: parried. */
+  /** Of the foe's plain thrusts and lunges that reached you: parried. */
   | "parries"
   /** Of your touches: made with `stroke`. */
   | "bestStroke"
-  /** Of your attacks, and of his: touches. */
+  /** Of your attacks, and of the foe's: touches. */
   | "landed"
   | "conceded";
 
@@ -83,7 +83,7 @@ export function allFindings(exchanges: readonly Exchange[], seat: Seat, rules: R
     };
   const [fault, merit, plain] = [noting("fault"), noting("merit"), noting("plain")];
 
-  /** The next touch after one of his attacks, if it was yours and he had not attacked again. */
+  /** The next touch after one of the foe's attacks, if it was yours and the foe had not attacked again. */
   const answered = (one: Exchange): Exchange | undefined => {
     const next = exchanges.slice(exchanges.indexOf(one) + 1).find(is("TOUCH"));
     if (!next || next.seat !== seat) return undefined;

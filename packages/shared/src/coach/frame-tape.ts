@@ -48,7 +48,7 @@ const AHEAD_TICKS = 25;
 /** Between glimpses this close, the earlier one's forecast is taken as what happened. */
 const CLOSE_TICKS = 16;
 
-/** `freeAt` is the tick on which the fencer may act again; null while that hangs on his blade. */
+/** `freeAt` is the tick on which the fencer may act again; null while that depends on whether a blade lands. */
 type Cell = Pick<Run, "spell" | "action"> & { freeAt: number | null };
 type Plan = [spell: Spell, ticks: number][];
 
@@ -60,7 +60,7 @@ const recovery = (stroke: Stroke, debtTicks: number): Plan => [
 const alike = (a: Cell | undefined, b: Cell | undefined) => a?.spell === b?.spell && a?.action === b?.action;
 
 /**
- * The record behind a frame meter, for one bout. It may be shown the bout at any speed and in any order: ticks that
+ * The history behind a frame meter, for one bout. It may be shown the bout at any speed and in any order: ticks that
  * were skipped are worked out from the frame data where that can be done, and are otherwise left blank.
  */
 export class FrameTape {
@@ -132,7 +132,7 @@ export class FrameTape {
     return runs;
   }
 
-  /** Null before any debt, or if the other fencer was then in mid-stroke, with his fate still open. */
+  /** Null before any debt, or if the other fencer was then in mid-stroke, with the outcome still open. */
   private advantageOf(player: Run[], rival: Run[]): number | null {
     const debts = [...player, ...rival].filter(({ spell, from }) => spell === "debt" && from <= this.now);
     if (debts.length === 0) return null;

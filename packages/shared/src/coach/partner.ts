@@ -10,9 +10,9 @@ const PARRY_AFTER_TICKS = 6;
 
 /** Fences the rival's seat to a plan, for one round. Unlike a neighbour, the partner reads the match itself and at once, so never misses a cue. */
 export class Partner implements SeatController {
-  /** The tick on which he came to his distance. */
+  /** The tick on which the partner came to its distance. */
   arrivedAt: number | null = null;
-  /** The tick on which his attack began. */
+  /** The tick on which the partner's attack began. */
   struckAt: number | null = null;
 
   private readonly match: Simulation;

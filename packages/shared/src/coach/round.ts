@@ -82,8 +82,8 @@ export class Round {
     if (began) this.answeredAt = match.tick;
     if (this.task.goal === "sight" && (began ? player.action : refused) === "parry") this.timeParry();
     for (const one of match.exchanges.filter(({ seq }) => seq > this.judgedSeq)) {
-      if (one.seat === "player") this.judgeMine(one);
-      else this.judgeHis(one);
+      if (one.seat === "player") this.judgePupil(one);
+      else this.judgePartner(one);
     }
     this.judgedSeq = match.lastExchangeSeq;
     if (match.state === "fence") this.judgeStanding();
@@ -128,7 +128,7 @@ export class Round {
     this.end(this.openedAt === null ? "early" : null);
   }
 
-  private judgeMine({ verdict, action, riposte, gap, into, intoPhase }: Exchange): void {
+  private judgePupil({ verdict, action, riposte, gap, into, intoPhase }: Exchange): void {
     const { goal } = this.task;
     if (verdict === "SHORT") this.end("short", gap - reachOf(action, riposte, this.match.tuning));
     else if (verdict === "CROWDED") this.end("crowded");
@@ -139,7 +139,7 @@ export class Round {
     else this.end(this.openedAt === null ? "other" : "slow");
   }
 
-  private judgeHis({ verdict, into, intoPhase, tick }: Exchange): void {
+  private judgePartner({ verdict, into, intoPhase, tick }: Exchange): void {
     const { goal } = this.task;
     if (verdict === "TOUCH") {
       if (goal === "sight") return;

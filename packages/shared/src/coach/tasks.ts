@@ -11,22 +11,22 @@ export type Goal =
   | "sight"
   | "parry"
   | "riposte"
-  /** Make him miss, and touch him before he has recovered. */
+  /** Make the partner miss, and score during the recovery. */
   | "punish"
-  /** Touch him in any way. */
+  /** Score in any way. */
   | "touch";
 
 /** How the partner behaves for one round. Distances are gaps, in metres. */
 export interface Plan {
-  /** Ticks that he stands after the allez, unless the pupil comes to him. */
+  /** Ticks that the partner stands after the allez, unless the pupil comes in. */
   wait?: number;
-  /** He walks in to `at`, stands for `beat` ticks and makes this stroke, once. */
+  /** The partner walks in to `at`, stands for `beat` ticks and makes this stroke, once. */
   attack?: { stroke: AttackName; at: number; beat?: number };
-  /** He first walks in this far and backs off again. */
+  /** The partner first walks in this far and backs off again. */
   feint?: number;
-  /** He parries whatever is begun from further away than this. */
+  /** The partner parries whatever is begun from further away than this. */
   wary?: number;
-  /** He backs away from anybody nearer than this. */
+  /** The partner backs away from anybody nearer than this. */
   shy?: number;
 }
 

@@ -14,13 +14,13 @@ import {
 
 /**
  * One fencer's body and blade. Time is kept in whole ticks, and `phaseTime` and `riposte` show it in seconds.
- * A touched fencer staggers: he is in `recover` with no action, paying `HIT_STUN` as a debt.
+ * A touched fencer staggers, which is `recover` with no action, paying `HIT_STUN` as a debt.
  */
 export class Fencer {
   readonly role: Seat;
   readonly facing: 1 | -1;
   readonly rules: Rules;
-  /** The only thing that stops him going forward. */
+  /** The only thing that stops this fencer going forward. */
   foe: Fencer | null = null;
 
   x: number;
@@ -35,7 +35,7 @@ export class Fencer {
   /** This attack has made its one contact. */
   contacted = false;
   frozen = false;
-  /** Touches that he has scored. */
+  /** Touches scored. */
   touches = 0;
   recoilLeft = 0;
   /** A commit that came early, and how much longer it is kept. */
@@ -107,7 +107,7 @@ export class Fencer {
     return this.stroke.minReach;
   }
 
-  /** True if the commitment began. Otherwise it is kept for `COMMIT_BUFFER`, in case he comes free. */
+  /** True if the commitment began. Otherwise it is kept for `COMMIT_BUFFER`, in case the fencer comes free. */
   commit(name: ActionName): boolean {
     if (!ACTION_NAMES.includes(name)) return false;
     if (!this.isFree()) {
@@ -160,7 +160,7 @@ export class Fencer {
     return Math.max(this.rules.MIN_GAP, this.stroke.minReach);
   }
 
-  /** Runs his timers on by one tick. True if an attack has just ended without meeting anybody. */
+  /** Runs the timers on by one tick. True if an attack has just ended without meeting anybody. */
   age(): boolean {
     if (this.riposteTicks > 0) this.riposteTicks--;
     if (this.buffered !== "" && this.bufferTicks-- === 0) {
@@ -210,7 +210,7 @@ export class Fencer {
     this.giveGround(this.rules.CLASH_PUSHBACK, line);
   }
 
-  /** His parry stopped a blade: he is free at once. */
+  /** A parry that stopped a blade frees its fencer at once. */
   openRiposte(): void {
     this.standOnGuard();
     this.riposteTicks = toTicks(this.rules.RIPOSTE_WINDOW);
@@ -250,7 +250,7 @@ export class Fencer {
 
   private giveGround(metres: number, line: number): void {
     const to = clampX(this.x - this.facing * metres, line, -this.facing, undefined, this.rules);
-    // A post can leave a fencer beyond the leash. That stops a retreat; it does not drag him forward.
+    // A post can leave a fencer beyond the leash. That stops a retreat; it does not drag anybody forward.
     if ((to - this.x) * this.facing < 0) this.x = to;
   }
 

@@ -1,12 +1,35 @@
 import type { Fencer } from "./fencer.ts";
-import type { Simulation } from "./simulation.ts";
-import { ACTION_NAMES, ANNOUNCEMENTS, MATCH_STATES, PHASES, SEATS } from "./terms.ts";
+import {
+  ACTION_NAMES,
+  ANNOUNCEMENTS,
+  type Announcement,
+  MATCH_STATES,
+  type MatchState,
+  PHASES,
+  SEATS,
+  type Seat,
+} from "./terms.ts";
 
 /**
  * A match's position as a flat list of numbers. Replays store its checksum, so the order and the meaning of
  * these numbers are part of the replay format. Counters that run on across restarts are left out.
  */
 export type Position = number[];
+
+/** The fields of a `Simulation` that make up its position. */
+interface Positioned extends Record<Seat, Fencer> {
+  state: MatchState;
+  tick: number;
+  stateTicks: number;
+  clockTicks: number;
+  line: number;
+  winner: Seat | null;
+  lastTouch: Seat | null;
+  announce: Announcement;
+  lastPosts: number;
+  postsDriven: number;
+  lastDrive: number;
+}
 
 const codeOf = (list: readonly string[], value: string | null): number => list.indexOf(value ?? "");
 
@@ -44,7 +67,7 @@ function loadFencer(fencer: Fencer, next: () => number): void {
   fencer.bufferTicks = next();
 }
 
-export function positionOf(match: Simulation): Position {
+export function positionOf(match: Positioned): Position {
   return [
     codeOf(MATCH_STATES, match.state),
     match.tick,
@@ -60,7 +83,7 @@ export function positionOf(match: Simulation): Position {
   ].concat(fencerNumbers(match.player), fencerNumbers(match.rival));
 }
 
-export function loadPosition(match: Simulation, position: Position): void {
+export function loadPosition(match: Positioned, position: Position): void {
   let at = 0;
   const next = () => position[at++] ?? 0;
   match.state = MATCH_STATES[next()] ?? "salute";
@@ -86,7 +109,7 @@ function mix(hash: number, word: number): number {
 }
 
 /** An unsigned 32-bit hash of every bit of the position. */
-export function checksumOf(match: Simulation): number {
+export function checksumOf(match: Positioned): number {
   let hash = 0x811c9dc5;
   for (const value of positionOf(match)) {
     // Adding zero turns -0 into 0, as the wire does.

@@ -39,7 +39,7 @@ export class HeldIntents {
   }
 }
 
-/** In a record's script: the bout was interrupted here, and taken up with a salute and both fencers standing still. */
+/** In a recording's script: the bout was interrupted here, and taken up with a salute and both fencers standing still. */
 export const RESUME_CODE = 30;
 
 /** All that is needed to play a finished bout again. */
@@ -54,7 +54,7 @@ export interface Recording {
   checksum: number;
 }
 
-/** Plays a record's script into a match of its own, one step at a time. */
+/** Plays a recording's script into a match of its own, one step at a time. */
 export class Playback {
   readonly match: Simulation;
   private readonly recording: Recording;

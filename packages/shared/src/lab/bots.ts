@@ -35,7 +35,7 @@ const BEGINNER: Policy = {
   punishes: ["thrust"],
 };
 
-/** A competent person, who wins on sight: every tick added to his reactions costs him bouts. */
+/** A competent person, who wins on sight: every tick added to the reaction time costs bouts. */
 const REGULAR: Policy = {
   ...PLAIN_TRICK,
   jitterTicks: 2,

@@ -16,21 +16,21 @@ export interface Policy {
   depth: number;
   /** Each judgement of distance is out by up to this many metres. */
   slop: number;
-  /** The share of the foe's walk that he expects to go on while he cannot see it. */
+  /** The share of the foe's walk that the bot expects to go on unseen. */
   foresight: number;
-  /** He keeps this gap for between `waitTicks` and twice as long, then goes in. With null he never does. */
+  /** The bot keeps this gap for between `waitTicks` and twice as long, then goes in. With null it never does. */
   holdGap: number;
   waitTicks: number | null;
-  /** While waiting he backs away from a foe inside `holdGap`. */
+  /** While waiting, the bot backs away from a foe inside `holdGap`. */
   givesGround: boolean;
-  /** He goes in by steps of this many ticks, with equal pauses; 0 is a steady walk. */
+  /** The bot goes in by steps of this many ticks, with equal pauses; 0 is a steady walk. */
   stepTicks: number;
   /** The chance that going in is a feint, which turns back at `feintGap`. */
   feints: number;
   feintGap: number;
-  /** The strokes that he throws, on sight, at a foe in debt. A riposte is always taken. */
+  /** The strokes that the bot throws, on sight, at a foe in debt. A riposte is always taken. */
   punishes: readonly AttackName[];
-  /** He answers, on sight, a blade that there is still time to answer. */
+  /** The bot answers, on sight, a blade that there is still time to answer. */
   defends: boolean;
 }
 

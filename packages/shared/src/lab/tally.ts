@@ -35,7 +35,7 @@ export interface Summary {
   touches: Spread;
   seconds: Spread;
   goodLength: Share;
-  /** Bouts won by the fencer who was first to be driven half-way to his hedge. */
+  /** Bouts won by the fencer who was first to be driven half-way to their own hedge. */
   comebacks: Share;
   strokes: Record<Seat, Record<StrokeKind, StrokeFigures>>;
 }

@@ -7,7 +7,7 @@ import { Follower } from "./follower.ts";
 const MAX_GUESS_TICKS = 240;
 
 /**
- * A fencer's picture of the present: the last confirmed position, simulated forward with every intent that he knows
+ * A fencer's client's picture of the present: the last confirmed position, simulated forward with every intent that it knows
  * of. It never runs past a touch that the server has not confirmed.
  */
 export class Forecast {

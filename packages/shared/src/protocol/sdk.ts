@@ -15,7 +15,7 @@ export interface DuelRoomOptions {
 
 /**
  * The duel room in the shape from which `@colyseus/sdk` infers a room's types. With `client.create<DuelRoom>(...)`,
- * the options, the state and the messages in both directions are all checked.
+ * the state and the messages in both directions are checked.
  */
 export interface DuelRoom {
   state: DuelRoomState;

@@ -18,7 +18,7 @@ export interface ReplayFencer {
   touches: number;
 }
 
-/** A finished bout: who fenced, how it came out, and the record that bears it out. */
+/** A finished bout: who fenced, how it came out, and the recording that bears it out. */
 export interface Replay extends Record<Seat, ReplayFencer> {
   /** When it ended, as an ISO 8601 time in UTC. */
   playedAt: string;

@@ -26,7 +26,7 @@ export const whole = (low: number, high: number) =>
       expecting(`a whole number from ${low} to ${high}`),
     );
 
-/** An object with exactly these keys. A stranger's message lists them, so that a misspelling is easy to mend. */
+/** An object with exactly these keys. The message for an unknown key lists them, so that a misspelling is easy to mend. */
 export const table = <Shape extends z.ZodRawShape>(shape: Shape) =>
   z.strictObject(shape, {
     error: (issue) =>
