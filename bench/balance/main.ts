@@ -64,8 +64,12 @@ function series(player: Contestant, rival: NeighbourKey): Summary {
   return summary;
 }
 
-const trickRow = (name: string, trick: Contestant, rival: (typeof SKILLED)[number]): Row =>
-  shareRow(`${name} beats ${titled(rival)}`, series(trick, rival).wins.player, 0, MOST_FOR_A_TRICK[rival]);
+const trickRow = (
+  name: string,
+  trick: Contestant,
+  rival: (typeof SKILLED)[number],
+  most: number = MOST_FOR_A_TRICK[rival],
+): Row => shareRow(`${name} beats ${titled(rival)}`, series(trick, rival).wins.player, 0, most);
 
 /** By the processor's time, so that other work on the machine counts for little. */
 function speedRow(): Row {
@@ -90,22 +94,14 @@ const rows = [
   ...evenRows(even),
   shareRow("Wickham beats Pettifer", lowerRung.wins.player, 0.65, 0.9),
   shareRow("Ashcombe beats Wickham", upperRung.wins.player, 0.65, 0.9),
-  shareRow("The beginner beats Pettifer", series("beginner", "pettifer").wins.player, 0.5, 1),
+  shareRow("The beginner beats Pettifer", series("beginner", "pettifer").wins.player, 0.5, 0.95),
   ...strokeRows([even, lowerRung, upperRung, series("ashcombe", "pettifer")]),
 ];
 const speed = speedRow();
 
 for (const bot of Object.keys(TRICK_BOTS) as ContestantName[]) {
   series(bot, "pettifer");
-  for (const rival of SKILLED)
-    rows.push(
-      shareRow(
-        `\`${bot}\` beats ${titled(rival)}`,
-        series(bot, rival).wins.player,
-        0,
-        MOST_FOR_A_TRICK[rival],
-      ),
-    );
+  for (const rival of SKILLED) rows.push(trickRow(`\`${bot}\``, bot, rival));
 }
 
 const finds: { rival: NeighbourKey; policy: Policy; wins: number }[] = [];
@@ -121,8 +117,8 @@ for (const rival of rounds > 0 ? SKILLED : []) {
   }
 }
 
-for (const [name, policy] of Object.entries(KNOWN_TRICKS))
-  for (const rival of SKILLED) rows.push(trickRow(`The known trick, ${name},`, policy, rival));
+for (const [name, { policy, most }] of Object.entries(KNOWN_TRICKS))
+  for (const rival of SKILLED) rows.push(trickRow(`The known trick, ${name},`, policy, rival, most[rival]));
 
 const stalled = played.reduce((sum, one) => sum + one.stalled, 0);
 const measured = `${stalled} of ${(played.length * bouts).toLocaleString("en")}`;
@@ -136,3 +132,8 @@ else
   printTable(
     rows.map(({ figure, target, measured, met }) => ({ figure, target, measured, met: met ? "yes" : "NO" })),
   );
+
+// Only the speed depends on the machine, so only it may be missed without failing the run.
+const missed = rows.filter((row) => !row.met && row !== speed);
+for (const row of missed) console.error(`Missed: ${row.figure}: ${row.measured}, not ${row.target}.`);
+if (missed.length > 0) process.exitCode = 1;

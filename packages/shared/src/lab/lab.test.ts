@@ -11,7 +11,6 @@ import {
   searchTricks,
   share,
   Tally,
-  TRICK_BOTS,
 } from "./index.ts";
 
 const summaryOf = (player, rival, bouts) => playSeries({ player, rival, seed: 7 }, bouts).summary();
@@ -139,29 +138,5 @@ describe("the search", () => {
     const finds = searchTricks({ rival: "thrust-only", seed: 1, rounds: 2 });
     expect(finds.map(({ strokes }) => strokes)).toEqual([["thrust"], ["sweep"], ["lunge"], ["parry"]]);
     expect(summaryOf(finds[3], "thrust-only", 30).wins.player.rate).toBeGreaterThan(0.9);
-  });
-});
-
-// Smaller samples than the benchmark's, with bounds wide enough for them: these catch a break, not a drift.
-describe("the balance", () => {
-  it.each([
-    ["wickham", "pettifer"],
-    ["ashcombe", "wickham"],
-    ["beginner", "pettifer"],
-  ])("has %s beat %s, but not always", (player, rival) => {
-    const { rate } = summaryOf(player, rival, 150).wins.player;
-    expect(rate).toBeGreaterThan(0.5);
-    expect(rate).toBeLessThan(0.95);
-  });
-
-  it("gives even fencers about twenty touches", () => {
-    const { touches, goodLength } = summaryOf("wickham", "wickham", 300);
-    expect(Math.abs(touches.median - 20)).toBeLessThanOrEqual(3);
-    expect(goodLength.rate).toBeGreaterThan(0.72);
-  });
-
-  it.each(Object.keys(TRICK_BOTS))("lets %s win little", (bot) => {
-    expect(summaryOf(bot, "wickham", 30).wins.player.rate).toBeLessThanOrEqual(0.35);
-    expect(summaryOf(bot, "ashcombe", 30).wins.player.rate).toBeLessThanOrEqual(0.15);
   });
 });
