@@ -1,7 +1,7 @@
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { findProgram, lacks } from "./programs.ts";
 
-const findChromium = () =>
+export const findChromium = () =>
   process.env.CHROMIUM || ["chromium", "chromium-browser", "google-chrome"].map(findProgram).find(Boolean);
 
 /** For `describe.skipIf(lacksBrowser("the lesson"))`. Chromium is found on PATH, or named by `CHROMIUM`. */
@@ -16,11 +16,20 @@ const QUIET = [
   "--disable-sync",
 ];
 
-export function launchBrowser(args: string[] = []): Promise<Browser> {
+/** Loopback under a name that is not localhost, so that a page is as insecure as one on a home network. */
+export const INSECURE_HOST = "lawn.test";
+
+export function launchOptions(args: string[] = []) {
   const executablePath = findChromium();
   if (!executablePath) throw new Error("Chromium is not on PATH. Install it, or name it in CHROMIUM.");
-  return chromium.launch({ executablePath, args: [...QUIET, ...args] });
+  return {
+    executablePath,
+    args: [...QUIET, `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`, ...args],
+  };
 }
+
+/** A Chromium of the caller's own. Tests share one, through `useGame` or `testBrowser`. */
+export const launchBrowser = (args?: string[]): Promise<Browser> => chromium.launch(launchOptions(args));
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 /** Cheap to draw with no graphics card, and so the default. */

@@ -49,6 +49,7 @@ export async function startServer(env: Env = {}, nodeArgs: string[] = []) {
     /** With no slash at the end. */
     url,
     dataDir: settings.DATA_DIR,
+    contentDir: env.CONTENT_DIR,
     /** Set when started with `TELNET_PORT: "0"`. */
     get telnetPort() {
       return ports.telnetPort;

@@ -7,16 +7,13 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { sqliteFile } from "../../packages/server/src/storage/sqlite.ts";
 import { parseReplay } from "../../packages/shared/src/replay/index.ts";
 import { removeFolder } from "../../testkit/processes.ts";
-import { runCommand, startServer, until } from "../../testkit/server.ts";
+import { runCommand, until } from "../../testkit/server.ts";
 import { lacks, startPostgres } from "../../testkit/services.ts";
+import { serverForTest } from "../../testkit/test-server.ts";
 import { entered } from "../hosting/bouts.ts";
 import { ADA, fixtureDataDir, IDS, REPLAY_FILE, ZOE } from "./fixtures.ts";
 
-async function serve(env = {}) {
-  const server = await startServer(env);
-  onTestFinished(() => server.stop());
-  return server;
-}
+const serve = (env) => serverForTest({ env });
 
 function filledDataDir() {
   const dataDir = fixtureDataDir();

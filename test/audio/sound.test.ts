@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { build } from "esbuild";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { lacksBrowser, launchBrowser, openPage } from "../../testkit/browser.ts";
+import { lacksBrowser, openPage } from "../../testkit/browser.ts";
+import { testBrowser } from "../../testkit/game.ts";
 
 const WINDUPS = ["thrust", "sweep", "lunge", "parry"];
 const GARDEN = ["wind", "blackbird", "greatTit", "chaffinch", "woodPigeon", "bee", "owl", "cricket", "rook"];
@@ -26,7 +27,7 @@ describe.skipIf(lacksBrowser("sound"))("in a real browser", () => {
     const entryPoints = [join(import.meta.dirname, "studio.ts")];
     script = (await build({ entryPoints, bundle: true, write: false, globalName: "studio" })).outputFiles[0]
       .text;
-    browser = await launchBrowser();
+    browser = await testBrowser();
     page = await openStudio();
     for (const name of await page.evaluate(() => studio.NAMES))
       heard[name] = await measure([name], {}, name === "wind" ? 9 : 4);

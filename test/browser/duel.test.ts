@@ -1,14 +1,15 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { lacksBrowser } from "../../testkit/browser.ts";
 import { drawn, guestBot, scoreTouch, viewOf, winBout } from "../../testkit/fencing.ts";
+import { button, heading, useGame } from "../../testkit/game.ts";
+import { ONE_TOUCH, SHORT_PAUSES } from "../../testkit/house-rules.ts";
 import { startProxy } from "../../testkit/proxy.ts";
 import { until } from "../../testkit/server.ts";
-import { button, heading, useGame } from "./game.ts";
 
 const skipped = lacksBrowser("the duel in a browser");
 
-describe.skipIf(skipped)("under the stock rules", () => {
-  const game = useGame();
+describe.skipIf(skipped)("on a whole lawn", () => {
+  const game = useGame({ rules: SHORT_PAUSES });
 
   test("two pages meet by link, fence a whole bout by keyboard, agree on the result, and rematch", async () => {
     const host = await game.open();
@@ -103,9 +104,11 @@ describe.skipIf(skipped)("on a short lawn", () => {
   // This Pettifer walks in, never parries, and has one stroke that takes two seconds: any sweep beats him.
   const style = { wThrust: 0, wSweep: 0, wParry: 0, hold: -1, think: 5, patience: 5 };
   const game = useGame({
-    LINE_LIMIT: 1,
-    ACTIONS: { lunge: { windup: 2 } },
-    neighbours: { pettifer: { skill: 0, style, mind: { reactionTicks: 48 } } },
+    rules: {
+      ...ONE_TOUCH,
+      ACTIONS: { lunge: { windup: 2 } },
+      neighbours: { pettifer: { skill: 0, style, mind: { reactionTicks: 48 } } },
+    },
   });
 
   test("one page beats one neighbour and loses to another, and the lane remembers only the win", async () => {

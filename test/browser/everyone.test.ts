@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 import { LEGS } from "../../scripts/gallery/screens-tour.ts";
 import { axeFindings, lacksBrowser, PHONE, PHONE_SIDEWAYS, SMALL } from "../../testkit/browser.ts";
 import { viewOf } from "../../testkit/fencing.ts";
-import { heading, useGame } from "./game.ts";
+import { heading, useGame } from "../../testkit/game.ts";
+import { SHORT_PAUSES } from "../../testkit/house-rules.ts";
 
 /** Controls that stick out of the side of the window, where nothing scrolls to them. */
 const strays = (page) =>
@@ -16,7 +17,7 @@ const strays = (page) =>
   );
 
 describe.skipIf(lacksBrowser("every screen, for everyone"))("for everyone", () => {
-  const game = useGame({ LINE_LIMIT: 2.5 });
+  const game = useGame({ rules: { ...SHORT_PAUSES, LINE_LIMIT: 2.5 } });
 
   test.for(Object.keys(LEGS))("%s: no serious axe finding, a way back, and a fit on a phone", async (leg) => {
     // With no animation, nothing is measured half-way through fading in.

@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { lacksBrowser, PHONE } from "../../testkit/browser.ts";
+import { fingers, PAD, plugPad, takeIntents, tapSocket } from "../../testkit/devices.ts";
 import { drawn } from "../../testkit/fencing.ts";
+import { button, heading, useGame } from "../../testkit/game.ts";
+import { SHORT_PAUSES } from "../../testkit/house-rules.ts";
 import { until } from "../../testkit/server.ts";
-import { fingers, PAD, plugPad, takeIntents, tapSocket } from "./devices.ts";
-import { button, heading, useGame } from "./game.ts";
 
 const prompts = (page) => page.locator(".reminders kbd").allTextContents();
 const focused = (page) =>
@@ -11,7 +12,7 @@ const focused = (page) =>
 
 // The page has the right-hand seat throughout, so a step to the left is sent as 1.
 describe.skipIf(lacksBrowser("keys, pads and thumbs"))("hands", () => {
-  const game = useGame();
+  const game = useGame({ rules: SHORT_PAUSES });
 
   test("keyboard: lost focus, quick taps, other layouts, and typing after a bout", async () => {
     const { page, host } = await game.seated({ script: tapSocket });

@@ -4,7 +4,8 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { sqliteFile } from "../../packages/server/src/storage/sqlite.ts";
 import { lacksBrowser, PHONE } from "../../testkit/browser.ts";
 import { guestBot } from "../../testkit/fencing.ts";
-import { button, heading, useGame } from "./game.ts";
+import { button, heading, useGame } from "../../testkit/game.ts";
+import { SHORT_PAUSES } from "../../testkit/house-rules.ts";
 
 /** The lines of text that run off their card, or off the side of the window. */
 const spills = (page) =>
@@ -20,7 +21,7 @@ const spills = (page) =>
   );
 
 describe.skipIf(lacksBrowser("notices in a browser"))("notices", () => {
-  const game = useGame();
+  const game = useGame({ rules: SHORT_PAUSES });
 
   test("a foe who pops out, drops and concedes is named each time, and the widest name fits a phone", async () => {
     const name = "W".repeat(NAME_LIMIT);

@@ -1,14 +1,14 @@
 import { sealCode } from "@hedgerow/shared/protocol";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { lacksBrowser, watchErrors } from "../../testkit/browser.ts";
+import { INSECURE_HOST, lacksBrowser, watchErrors } from "../../testkit/browser.ts";
 import { drawn, guestBot, scoreTouch, viewOf } from "../../testkit/fencing.ts";
+import { button, heading, useGame } from "../../testkit/game.ts";
+import { SHORT_PAUSES } from "../../testkit/house-rules.ts";
 import { startProxy } from "../../testkit/proxy.ts";
 import { until } from "../../testkit/server.ts";
-import { button, heading, useGame } from "./game.ts";
 
 describe.skipIf(lacksBrowser("seats in a browser"))("seats", () => {
-  // A name that is not localhost makes the page as insecure as one on a home network.
-  const game = useGame(undefined, ["--host-resolver-rules=MAP lawn.test 127.0.0.1"]);
+  const game = useGame({ rules: SHORT_PAUSES });
 
   async function proxied() {
     const proxy = await startProxy(game.server.port);
@@ -103,7 +103,7 @@ describe.skipIf(lacksBrowser("seats in a browser"))("seats", () => {
   });
 
   test("on plain HTTP, the link is copied or else left selected, and survives the inviter's reload", async () => {
-    const page = await game.open("challenge", { site: `http://lawn.test:${game.server.port}` });
+    const page = await game.open("challenge", { site: `http://${INSECURE_HOST}:${game.server.port}` });
     const field = page.getByLabel("Invitation link");
     const link = await field.inputValue();
     expect(await page.evaluate("navigator.clipboard")).toBeUndefined();

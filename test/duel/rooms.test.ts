@@ -1,23 +1,23 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { Client } from "@colyseus/sdk";
 import { CLOSE_CODES, sealCode } from "@hedgerow/shared/protocol";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { removeFolder, tempFolder } from "../../testkit/processes.ts";
+import { contentWith, ONE_TOUCH, SHORT_PAUSES } from "../../testkit/house-rules.ts";
+import { removeFolder } from "../../testkit/processes.ts";
 import { startProxy } from "../../testkit/proxy.ts";
-import { NO_LIMITS, runCommand, startServer, until } from "../../testkit/server.ts";
+import { NO_LIMITS, runCommand, until } from "../../testkit/server.ts";
 import { attend } from "../../testkit/socket-session.ts";
+import { serverForTest, serverWith } from "../../testkit/test-server.ts";
 import { enter, getJson, seatOf, sweepTo } from "./sockets.ts";
 
 let server;
 beforeAll(async () => {
-  server = await startServer(NO_LIMITS);
+  server = await serverWith({ rules: SHORT_PAUSES, env: NO_LIMITS });
 });
 afterAll(() => server.stop());
 
-async function bout(first = {}, second = {}) {
-  const host = await enter(server.url, null, first);
-  const guest = await enter(server.url, host.roomId, second);
+async function bout(first = {}, second = {}, url = server.url) {
+  const host = await enter(url, null, first);
+  const guest = await enter(url, host.roomId, second);
   await until("the bout", () => host.state.state === "fence");
   return { host, guest };
 }
@@ -125,8 +125,7 @@ describe("an invite", () => {
   });
 
   test("still works after a reservation has lapsed", async () => {
-    const hasty = await startServer({ COLYSEUS_SEAT_RESERVATION_TIME: "2" });
-    onTestFinished(() => hasty.stop());
+    const hasty = await serverForTest({ env: { COLYSEUS_SEAT_RESERVATION_TIME: "2" } });
     const host = await enter(hasty.url);
     const reservation = await (
       await fetch(`${hasty.url}/matchmake/joinById/${host.roomId}`, { method: "POST" })
@@ -183,12 +182,13 @@ describe("a seat", () => {
     const warn = vi.spyOn(console, "warn");
     const error = vi.spyOn(console, "error");
     const key = "a-key-of-sixteen-or-more";
-    const { host, guest } = await bout({}, { key });
+    const { url } = await serverForTest({ rules: { ...SHORT_PAUSES, POST_STEP: 1.15, LINE_LIMIT: 4 } });
+    const { host, guest } = await bout({}, { key }, url);
     sweepTo(host, 3);
     await until("three touches", () => host.state.player.touches === 3);
     await guest.leave(false);
     await until("the pause", () => host.state.stage === "paused");
-    const back = await enter(server.url, host.roomId, { key });
+    const back = await enter(url, host.roomId, { key });
     sweepTo(back, 99);
     await until("the result", () => host.state.stage === "result", 120_000);
     for (const fencer of [host, back]) fencer.send("rematch");
@@ -196,7 +196,7 @@ describe("a seat", () => {
     await back.leave(false);
     await until("the pause", () => host.state.stage === "paused");
 
-    const late = await enter(server.url, host.roomId);
+    const late = await enter(url, host.roomId);
     await until("the same state", () => JSON.stringify(late.state) === JSON.stringify(host.state));
     expect(late.state.toJSON()).toMatchObject({ spectators: 1, rival: { wins: 1, connected: false } });
     expect([...warn.mock.calls, ...error.mock.calls]).toEqual([]);
@@ -204,18 +204,8 @@ describe("a seat", () => {
 });
 
 describe("house rules", () => {
-  function contentWith(tuning) {
-    const folder = tempFolder("content");
-    onTestFinished(() => removeFolder(folder));
-    writeFileSync(join(folder, "tuning.json"), JSON.stringify(tuning));
-    return folder;
-  }
-
   test("are what a client predicts with", async () => {
-    const house = await startServer({
-      CONTENT_DIR: contentWith({ version: 1, WALK_SPEED: 4, LINE_LIMIT: 1 }),
-    });
-    onTestFinished(() => house.stop());
+    const house = await serverForTest({ rules: { ...ONE_TOUCH, WALK_SPEED: 4 } });
     const fencer = await attend(new Client(house.url), undefined, { neighbour: "ashcombe" }, () => ({
       move: 1,
     }));
@@ -226,7 +216,8 @@ describe("house rules", () => {
   });
 
   test("that are wrong stop the start, by key", async () => {
-    const CONTENT_DIR = contentWith({ version: 1, WALK_SPEDE: 4 });
+    const CONTENT_DIR = contentWith({ WALK_SPEDE: 4 });
+    onTestFinished(() => removeFolder(CONTENT_DIR));
     const { code, output } = await runCommand(["serve"], {
       CONTENT_DIR,
       DATA_DIR: CONTENT_DIR,

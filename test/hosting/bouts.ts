@@ -1,16 +1,5 @@
-import { cpSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { Client } from "@colyseus/sdk";
-import { tempFolder, until } from "../../testkit/processes.ts";
-import { repoRoot } from "../../testkit/server.ts";
-
-/** A content folder whose house rules let one touch win, so that a whole bout takes seconds. */
-export function oneTouchContent() {
-  const folder = tempFolder("content");
-  cpSync(join(repoRoot, "content"), folder, { recursive: true });
-  writeFileSync(join(folder, "tuning.json"), JSON.stringify({ version: 1, LINE_LIMIT: 1 }));
-  return folder;
-}
+import { until } from "../../testkit/processes.ts";
 
 /** Waits for a room's first state. `closed` is set to the close code and reason when its socket ends. */
 export async function entered(joining) {
@@ -39,8 +28,10 @@ export async function startBout(url, guestUrl = url, inviter = undefined) {
 
 /** Walks in and sweeps, which lands at any close gap, until `done`. */
 export async function attack(room, done = () => room.state.winner) {
-  const timer = setInterval(() => room.send("intent", { move: 1, commit: "sweep" }), 1500);
-  room.send("intent", { move: 1 });
+  const timer = setInterval(() => {
+    const { player, rival } = room.state;
+    room.send("intent", rival.x - player.x < 2.3 ? { move: 1, commit: "sweep" } : { move: 1 });
+  }, 100);
   try {
     await until("the attack to tell", done, 120_000);
   } finally {

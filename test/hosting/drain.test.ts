@@ -5,13 +5,14 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "@colyseus/sdk";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
+import { contentWith, ONE_TOUCH } from "../../testkit/house-rules.ts";
 import { launch, removeFolder, tempFolder } from "../../testkit/processes.ts";
 import { listening, mainFile, startServer, until } from "../../testkit/server.ts";
 import { lacks, startRedis } from "../../testkit/services.ts";
-import { attack, entered, GUEST_KEY, matchmake, oneTouchContent, startBout } from "./bouts.ts";
-import { newcomerEnv } from "./installing.ts";
+import { newcomerEnv } from "../../testkit/shell.ts";
+import { attack, entered, GUEST_KEY, matchmake, startBout } from "./bouts.ts";
 
-const CONTENT_DIR = oneTouchContent();
+const CONTENT_DIR = contentWith(ONE_TOUCH);
 afterAll(() => removeFolder(CONTENT_DIR));
 
 const SHUTDOWN = 4001;

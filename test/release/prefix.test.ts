@@ -3,8 +3,10 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { lacksBrowser, launchBrowser, openPage, SMALL } from "../../testkit/browser.ts";
 import { drawn, scoreTouch, viewOf } from "../../testkit/fencing.ts";
+import { SHORT_PAUSES } from "../../testkit/house-rules.ts";
 import { lacks } from "../../testkit/programs.ts";
-import { freePort, repoRoot, startServer, until } from "../../testkit/server.ts";
+import { freePort, repoRoot, until } from "../../testkit/server.ts";
+import { serverForTest } from "../../testkit/test-server.ts";
 import { startCaddy } from "./caddy.ts";
 
 const SUITE = "a TLS proxy with a prefix";
@@ -13,8 +15,7 @@ describe.skipIf(lacks(SUITE, "caddy") || lacksBrowser(SUITE))(SUITE, () => {
   test("set up as the hosting page says, it carries the page, the invite, the bout and a reload", {
     timeout: 360_000,
   }, async () => {
-    const server = await startServer({ TRUSTED_PROXIES: "loopback" });
-    onTestFinished(() => server.stop());
+    const server = await serverForTest({ rules: SHORT_PAUSES, env: { TRUSTED_PROXIES: "loopback" } });
     const origin = `https://127.0.0.1:${await freePort()}`;
     const [, documented] = /```caddyfile\n([^`]+)```/.exec(
       readFileSync(join(repoRoot, "docs/hosting.md"), "utf8"),
@@ -29,7 +30,11 @@ describe.skipIf(lacks(SUITE, "caddy") || lacksBrowser(SUITE))(SUITE, () => {
 
     const asked = [];
     async function visit(url) {
-      const page = await openPage(browser, undefined, { ...SMALL, ignoreHTTPSErrors: true });
+      const page = await openPage(browser, undefined, {
+        ...SMALL,
+        deviceScaleFactor: 0.3,
+        ignoreHTTPSErrors: true,
+      });
       page.on("request", (request) => asked.push(request.url()));
       page.on("websocket", (socket) => asked.push(socket.url()));
       await page.goto(url);

@@ -1,41 +1,22 @@
 import { readFileSync } from "node:fs";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { axeFindings, lacksBrowser, launchBrowser, openPage, PHONE, SMALL } from "../../testkit/browser.ts";
+import { json } from "node:stream/consumers";
+import { afterAll, describe, expect, test } from "vitest";
+import { axeFindings, lacksBrowser, PHONE } from "../../testkit/browser.ts";
 import { drawn, viewOf } from "../../testkit/fencing.ts";
+import { button, useGame } from "../../testkit/game.ts";
 import { removeFolder } from "../../testkit/processes.ts";
-import { startServer, until } from "../../testkit/server.ts";
-import { ADA, fixtureDataDir, IDS, REPLAY_FILE, ZOE_NAME } from "./fixtures.ts";
-
-/** A quarter of the pixels to draw. */
-const PLAIN_PHONE = { ...PHONE, deviceScaleFactor: 1 };
+import { until } from "../../testkit/server.ts";
+import { ADA, fixtureDataDir, IDS, REPLAY_FILE, ZOE_NAME } from "../archive/fixtures.ts";
 
 describe.skipIf(lacksBrowser("the replay viewer and the record"))("in a browser", () => {
-  let server;
-  let browser;
-  beforeAll(async () => {
-    [server, browser] = await Promise.all([startServer({ DATA_DIR: fixtureDataDir() }), launchBrowser()]);
-  });
-  afterAll(async () => {
-    await browser.close();
-    await server.stop();
-    removeFolder(server.dataDir);
-  });
+  const DATA_DIR = fixtureDataDir();
+  afterAll(() => removeFolder(DATA_DIR));
+  const game = useGame({ env: { DATA_DIR } });
 
-  async function visit(hash, options = SMALL, prepare = "") {
-    const page = await openPage(browser, undefined, options);
-    onTestFinished(async () => {
-      await page.context().close();
-      expect(page.errors).toEqual([]);
-    });
-    await page.addInitScript(prepare);
-    await page.goto(`${server.url}/${hash}`);
-    return page;
-  }
-  const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
   const shows = (page, tick) => drawn(page, `(view) => view.tick === ${tick} && view.paused`);
 
   test("the viewer is worked by keys and pointer, and hands on a moment and the file", async () => {
-    const page = await visit(`#/replay/${IDS.whole}?tick=1930`);
+    const page = await game.open(`replay/${IDS.whole}?tick=1930`);
     await shows(page, 1930);
     expect(await page.locator(".plate.rival .plate-name").textContent()).toBe(ZOE_NAME);
     expect(await page.locator(".replay-mark").count()).toBe(22);
@@ -60,14 +41,14 @@ describe.skipIf(lacksBrowser("the replay viewer and the record"))("in a browser"
 
     await button(page, "Share").click();
     expect(await page.getByRole("textbox", { name: /This moment/ }).inputValue()).toBe(
-      `${server.url}/#/replay/${IDS.whole}?tick=${tick}`,
+      `${game.server.url}/#/replay/${IDS.whole}?tick=${tick}`,
     );
     const [download] = await Promise.all([
       page.waitForEvent("download"),
       page.getByText("Download the file").click(),
     ]);
     expect(download.suggestedFilename()).toBe("ada-v-zoë-b-2026-12-25-1200.hedgerow.json");
-    expect(JSON.parse(readFileSync(await download.path(), "utf8")).checksum).toBe(899582027);
+    expect((await json(await download.createReadStream())).checksum).toBe(899582027);
     expect(await axeFindings(page)).toEqual([]);
     await page.keyboard.press("Escape");
     await until("the focus to come back", () =>
@@ -84,7 +65,7 @@ describe.skipIf(lacksBrowser("the replay viewer and the record"))("in a browser"
   test("a pad scrubs, plays and takes over the rival's seat, to the end", async () => {
     const pad = `window.pad = { index: 0, id: "", connected: true, mapping: "standard", axes: [], buttons: [] };
       navigator.getGamepads = () => [pad];`;
-    const page = await visit(`#/replay/${IDS.forfeited}?tick=450`, SMALL, pad);
+    const page = await game.open(`replay/${IDS.forfeited}?tick=450`, { script: pad });
     await shows(page, 450);
     await page.evaluate(() => dispatchEvent(new Event("gamepadconnected")));
     const [A, B, UP, DOWN, RIGHT] = [0, 1, 12, 13, 15];
@@ -109,7 +90,7 @@ describe.skipIf(lacksBrowser("the replay viewer and the record"))("in a browser"
     await page.getByRole("dialog").waitFor({ state: "detached" });
 
     // One touch from the end, and nobody defends.
-    await page.goto(`${server.url}/#/replay/${IDS.whole}?tick=5360`);
+    await page.goto(`${game.server.url}/#/replay/${IDS.whole}?tick=5360`);
     await shows(page, 5360);
     await button(page, /Take over/).click();
     await button(page, ZOE_NAME).click();
@@ -125,7 +106,7 @@ describe.skipIf(lacksBrowser("the replay viewer and the record"))("in a browser"
   });
 
   test("a bad file or link is refused in words, and a dropped file plays on a phone", async () => {
-    const page = await visit("#/replay/NoSuchReplay0000000000", PLAIN_PHONE);
+    const page = await game.open("replay/NoSuchReplay0000000000", { options: PHONE });
     await page.getByRole("alert").getByText("no replay at this address").waitFor();
     const text = readFileSync(REPLAY_FILE, "utf8");
     for (const [content, words] of [
@@ -139,7 +120,7 @@ describe.skipIf(lacksBrowser("the replay viewer and the record"))("in a browser"
     }
     expect(await axeFindings(page)).toEqual([]);
 
-    await page.goto(`${server.url}/#/record`);
+    await page.goto(`${game.server.url}/#/record`);
     await page.getByText("No previous convictions.").waitFor();
     await page.evaluate((content) => {
       const dataTransfer = new DataTransfer();
@@ -157,7 +138,7 @@ describe.skipIf(lacksBrowser("the replay viewer and the record"))("in a browser"
 
   test("the record lists, tallies and deletes, on a phone", async () => {
     const identity = `localStorage["hedgerow.identity"] = '{"version":1,"value":"${ADA}"}'`;
-    const page = await visit("#/record", PLAIN_PHONE, identity);
+    const page = await game.open("record", { options: PHONE, script: identity });
     const rows = page.locator(".record-bout");
     const totals = () => page.locator(".record-totals dd").allTextContents();
     await rows.first().waitFor();
@@ -189,6 +170,6 @@ describe.skipIf(lacksBrowser("the replay viewer and the record"))("in a browser"
     await button(page, "Delete all my bouts").tap();
     await page.getByRole("dialog").getByText("Delete all my bouts").tap();
     await page.getByText("No previous convictions.").waitFor();
-    expect((await fetch(`${server.url}/api/replays/${IDS.forfeited}`)).status).toBe(404);
+    expect((await fetch(`${game.server.url}/api/replays/${IDS.forfeited}`)).status).toBe(404);
   });
 });

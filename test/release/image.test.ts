@@ -1,17 +1,18 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { contentWith, ONE_TOUCH } from "../../testkit/house-rules.ts";
 import { launch, removeFolder, tempFolder } from "../../testkit/processes.ts";
 import { freePort, listening, repoRoot, until } from "../../testkit/server.ts";
-import { finish, oneTouchContent, startBout } from "./bouts.ts";
+import { newcomerEnv } from "../../testkit/shell.ts";
+import { finish, startBout } from "../hosting/bouts.ts";
 import { buildImage } from "./dockerfile.ts";
-import { newcomerEnv } from "./installing.ts";
 
 test("the image's own steps build a server that plays, reports its health and stops on SIGTERM", {
   timeout: 600_000,
 }, async () => {
   const scratch = tempFolder("image");
-  const CONTENT_DIR = oneTouchContent();
+  const CONTENT_DIR = contentWith(ONE_TOUCH);
   onTestFinished(() => [scratch, CONTENT_DIR].forEach(removeFolder), 120_000);
 
   const image = await buildImage(repoRoot, scratch);

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, it } from "vitest";
 import { startServer, until } from "../../testkit/server.ts";
 import { lacks, startRedis } from "../../testkit/services.ts";
-import { roomPlayer, telnetPlayer } from "./players.ts";
+import { roomPlayer, telnetPlayer } from "../yard/players.ts";
 
 describe.skipIf(lacks("the Yard across processes", "redis-server"))("two processes on one Redis", () => {
   let redis;

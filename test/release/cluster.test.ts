@@ -1,10 +1,11 @@
 import { connect } from "node:net";
 import { Client } from "@colyseus/sdk";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { contentWith, ONE_TOUCH } from "../../testkit/house-rules.ts";
 import { removeFolder } from "../../testkit/processes.ts";
 import { freePort, startServer, until } from "../../testkit/server.ts";
 import { lacks, startPostgres, startRedis } from "../../testkit/services.ts";
-import { attack, entered, finish, GUEST_KEY, matchmake, oneTouchContent, startBout } from "./bouts.ts";
+import { attack, entered, finish, GUEST_KEY, matchmake, startBout } from "../hosting/bouts.ts";
 import { startCaddy } from "./caddy.ts";
 
 const getJson = async (url) => (await fetch(url)).json();
@@ -37,7 +38,7 @@ describe.skipIf(lacks("many processes", "redis-server", "initdb", "caddy"))(
     }
 
     beforeAll(async () => {
-      CONTENT_DIR = oneTouchContent();
+      CONTENT_DIR = contentWith(ONE_TOUCH);
       [redis, postgres] = await Promise.all([startRedis(), startPostgres()]);
       const env = {
         REDIS_URL: redis.url,

@@ -1,5 +1,5 @@
 import { delimiter } from "node:path";
-import { launch } from "../../testkit/processes.ts";
+import { launch } from "./processes.ts";
 
 const OURS =
   /^(npm_(package|lifecycle|config_local_prefix)|HEDGEROW_|VITEST|NODE_ENV$|INIT_CWD$)|_(URL|DIR|PORT)$/;

@@ -1,11 +1,12 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { contentWith, ONE_TOUCH } from "../../testkit/house-rules.ts";
 import { launch, removeFolder, tempFolder } from "../../testkit/processes.ts";
 import { lacks } from "../../testkit/programs.ts";
 import { distDir, listening, repoRoot } from "../../testkit/server.ts";
-import { finish, oneTouchContent, startBout } from "./bouts.ts";
-import { newcomerEnv, run } from "./installing.ts";
+import { newcomerEnv, run } from "../../testkit/shell.ts";
+import { finish, startBout } from "../hosting/bouts.ts";
 
 const CONSUMER = `
 import { ACTIONS, DuelMatch, reachOf } from "hedgerow-assizes/rules";
@@ -27,7 +28,7 @@ describe.skipIf(lacks("installing the package", "git"))("in an empty folder", { 
   beforeAll(async () => {
     scratch = tempFolder("package");
     source = join(scratch, "source");
-    CONTENT_DIR = oneTouchContent();
+    CONTENT_DIR = contentWith(ONE_TOUCH);
     const unshipped = /^(\.git|node_modules|data|gallery|dist.*|.*\.tgz)$/;
     for (const name of readdirSync(repoRoot).filter((name) => !unshipped.test(name))) {
       cpSync(join(repoRoot, name), join(source, name), { recursive: true });

@@ -1,11 +1,8 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { describe, expect, onTestFinished, test } from "vitest";
-import { lacksBrowser, launchBrowser, openPage } from "../../testkit/browser.ts";
+import { describe, expect, test } from "vitest";
+import { lacksBrowser } from "../../testkit/browser.ts";
 import { drawn, scoreTouch, viewOf, winBout } from "../../testkit/fencing.ts";
-import { removeFolder } from "../../testkit/processes.ts";
-import { startServer } from "../../testkit/server.ts";
-import { oneTouchContent } from "../hosting/bouts.ts";
+import { useGame } from "../../testkit/game.ts";
+import { SHORT_PAUSES, writeRules } from "../../testkit/house-rules.ts";
 
 const resultOf = ({ winner, line, player, rival, exchanges }) => ({
   winner,
@@ -18,20 +15,13 @@ const resultOf = ({ winner, line, player, rival, exchanges }) => ({
 const CHEAP = { viewport: { width: 400, height: 400 }, reducedMotion: "reduce" };
 
 describe.skipIf(lacksBrowser("a bout between strangers"))("two strangers", () => {
+  const game = useGame({ rules: { ...SHORT_PAUSES, LINE_LIMIT: 3, POST_STEP: 1.15 } });
+
   test("meet by quick match, are watched, and after a restart open their replay and take it over", async () => {
-    const content = oneTouchContent();
-    const houseRules = (rules) =>
-      writeFileSync(join(content, "tuning.json"), JSON.stringify({ version: 1, ...rules }));
-    houseRules({ LINE_LIMIT: 3, POST_STEP: 1.15 });
-    const [server, browser] = await Promise.all([startServer({ CONTENT_DIR: content }), launchBrowser()]);
-    onTestFinished(async () => {
-      await browser.close();
-      await server.stop();
-      removeFolder(content);
-    });
+    const { server } = game;
 
     async function seek(name) {
-      const page = await openPage(browser, server.url, CHEAP);
+      const page = await game.open("", { options: CHEAP });
       await page.getByLabel("Your name").fill(name);
       await page.getByRole("link", { name: /Quick match/ }).click();
       return page;
@@ -40,7 +30,7 @@ describe.skipIf(lacksBrowser("a bout between strangers"))("two strangers", () =>
     await drawn(bram, (view) => view.mySeat);
     const seat = (await scoreTouch(ada)).mySeat;
 
-    const watcher = await openPage(browser, server.url, CHEAP);
+    const watcher = await game.open("", { options: CHEAP });
     await watcher.getByRole("link", { name: /Watch.*(Ada.*Bram|Bram.*Ada)/ }).click();
     await drawn(watcher, (view) => view.mySeat === null && view.player.touches + view.rival.touches === 1);
     const result = resultOf(await winBout(ada));
@@ -56,7 +46,7 @@ describe.skipIf(lacksBrowser("a bout between strangers"))("two strangers", () =>
     expect(new Set(links).size).toBe(1);
 
     // With the stock rules: the replay brings its own.
-    houseRules({});
+    writeRules(server.contentDir, {});
     await server.restart();
 
     await watcher.goto(links[0]);

@@ -1,37 +1,20 @@
-import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
-import {
-  axeFindings,
-  lacksBrowser,
-  launchBrowser,
-  openPage,
-  PHONE,
-  PHONE_SIDEWAYS,
-} from "../../testkit/browser.ts";
-import { startServer } from "../../testkit/server.ts";
-import { fixFrames, frames, plugPad, pressPad, startPupil, untilView } from "./in-page.ts";
+import { describe, expect, it } from "vitest";
+import { axeFindings, lacksBrowser, PHONE, PHONE_SIDEWAYS } from "../../testkit/browser.ts";
+import { useGame } from "../../testkit/game.ts";
+import { fixFrames, frames, plugPad, pressPad, startPupil, untilView } from "./school-page.ts";
 
 /** A small picture is quick to draw, and these tests draw some thousands. */
 const WINDOW = { viewport: { width: 640, height: 360 } };
 
 describe.skipIf(lacksBrowser("the fencing school"))("the fencing school", () => {
-  let server;
-  let browser;
+  const game = useGame();
   let page;
 
-  beforeAll(async () => {
-    [server, browser] = await Promise.all([startServer(), launchBrowser()]);
-  });
-  afterAll(() => Promise.all([browser?.close(), server?.stop()]));
-  afterEach(async () => {
-    await page.context().close();
-    expect(page.errors).toEqual([]);
-  });
-
-  async function open(hash, device = WINDOW, frameMs = 100) {
-    page = await openPage(browser, `${server.url}/${hash}`, device);
+  async function open(route, device = WINDOW) {
+    page = await game.open(route, { options: device });
     page.setDefaultTimeout(150_000);
     await page.locator(".stage.lit").waitFor({ state: "attached" });
-    await fixFrames(page, frameMs);
+    await fixFrames(page, 100);
   }
 
   const view = (path) => page.evaluate(`document.querySelector(".stage").view.${path}`);
@@ -41,7 +24,7 @@ describe.skipIf(lacksBrowser("the fencing school"))("the fencing school", () => 
   const meter = (row) => page.locator(".meter-track").nth(row).getAttribute("aria-label");
 
   it("plays the whole lesson by keyboard, to the hedge, and remembers it", async () => {
-    await open("#/learn/lesson");
+    await open("learn/lesson");
     await heading("Footwork");
     expect(await text(".coach-placard p")).toBe(
       "You are in red. Walk up to him with D, then back off with A.",
@@ -60,7 +43,7 @@ describe.skipIf(lacksBrowser("the fencing school"))("the fencing school", () => 
   });
 
   it("lets a pad walk, skip a step and leave, with its own prompts", async () => {
-    await open("#/learn/lesson");
+    await open("learn/lesson");
     await plugPad(page);
     await untilView(page, `view.state === "fence"`);
     const x = await view("player.x");
@@ -78,7 +61,7 @@ describe.skipIf(lacksBrowser("the fencing school"))("the fencing school", () => 
   });
 
   it("scores a drill, and keeps the best score through a worse run and a reload", async () => {
-    await open("#/learn/drill/riposte");
+    await open("learn/drill/riposte");
     await heading("Parry and riposte");
     await startPupil(page);
     await button("Begin").press("Enter");
@@ -99,7 +82,7 @@ describe.skipIf(lacksBrowser("the fencing school"))("the fencing school", () => 
   });
 
   it("steps through a parry on the practice lawn, measures it, and takes it back", async () => {
-    await open("#/learn/practice");
+    await open("learn/practice");
     await page.getByLabel("Opponent").selectOption("thrust");
     await page.getByLabel("Speed").selectOption("0.25");
     const ticksIn20Frames = await page.evaluate(`(async () => {
@@ -159,7 +142,7 @@ describe.skipIf(lacksBrowser("the fencing school"))("the fencing school", () => 
       expect(await axeFindings(page)).toEqual([]);
     }
 
-    await open("#/learn", { ...phone, deviceScaleFactor: 1 });
+    await open("learn", phone);
     await check();
     await page.getByRole("link", { name: /Read the sweep/ }).tap();
     await button("Begin").waitFor();

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { lacksBrowser, launchBrowser, openPage } from "../../testkit/browser.ts";
+import { lacksBrowser, openPage } from "../../testkit/browser.ts";
+import { testBrowser } from "../../testkit/game.ts";
 import { startServer } from "../../testkit/server.ts";
 
 const POLL = { timeout: 60_000 };
@@ -20,7 +21,7 @@ describe.skipIf(lacksBrowser("the stage"))("the stage in the production build", 
   let page;
 
   beforeAll(async () => {
-    [server, browser] = await Promise.all([startServer(), launchBrowser()]);
+    [server, browser] = await Promise.all([startServer(), testBrowser()]);
     page = await openPage(browser, undefined, {
       viewport: { width: 400, height: 240 },
       deviceScaleFactor: 1.5,

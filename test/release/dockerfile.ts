@@ -1,6 +1,6 @@
 import { cpSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join, posix, relative, sep } from "node:path";
-import { run } from "./installing.ts";
+import { run } from "../../testkit/shell.ts";
 
 /** The build context: .dockerignore shuts out everything, then lets names back in. */
 function copyContext(source, target) {

@@ -1,32 +1,21 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { axeFindings, lacksBrowser, launchBrowser, openPage, PHONE, SMALL } from "../../testkit/browser.ts";
+import { afterAll, describe, expect, it } from "vitest";
+import { axeFindings, lacksBrowser, PHONE } from "../../testkit/browser.ts";
+import { useGame } from "../../testkit/game.ts";
 import { removeFolder, tempFolder } from "../../testkit/processes.ts";
-import { startServer, until } from "../../testkit/server.ts";
+import { until } from "../../testkit/server.ts";
 import { attackFile, defenceFile } from "../../testkit/yard-engine.ts";
-import { telnetPlayer } from "./players.ts";
+import { telnetPlayer } from "../yard/players.ts";
 
 describe.skipIf(lacksBrowser("the Yard's console"))("the Yard's console", () => {
   const contentDir = tempFolder("moves");
-  let server;
-  let browser;
-
-  beforeAll(async () => {
-    // Slow moves, so that a loaded machine has time to look at them.
-    const write = (name, text) => writeFileSync(join(contentDir, name), text);
-    write("lob.toml", attackFile("lob", 'countered_by = ["lid"]').replace("500", "6000"));
-    write("lid.toml", defenceFile("lid", "stun_beats = 5").replace("600", "6000"));
-    [server, browser] = await Promise.all([
-      startServer({ TELNET_PORT: "0", CONTENT_DIR: contentDir }),
-      launchBrowser(),
-    ]);
-  });
-  afterAll(async () => {
-    await browser.close();
-    await server.stop();
-    removeFolder(contentDir);
-  });
+  // Slow moves, so that a loaded machine has time to look at them.
+  const write = (name, text) => writeFileSync(join(contentDir, name), text);
+  write("lob.toml", attackFile("lob", 'countered_by = ["lid"]').replace("500", "6000"));
+  write("lid.toml", defenceFile("lid", "stun_beats = 5").replace("600", "6000"));
+  afterAll(() => removeFolder(contentDir));
+  const game = useGame({ env: { TELNET_PORT: "0", CONTENT_DIR: contentDir } });
 
   async function walkIn(page, name) {
     await page.getByLabel("Your name").fill(name);
@@ -39,10 +28,10 @@ describe.skipIf(lacksBrowser("the Yard's console"))("the Yard's console", () => 
   }
 
   it("is reached from the front page, where a browser and a telnet player fight to a knockout", async () => {
-    const page = await openPage(browser, server.url, SMALL);
+    const page = await game.open();
     await page.getByRole("link", { name: /The Yard/ }).click();
     const { shows, gauge, field } = await walkIn(page, "Ann");
-    const bob = await telnetPlayer(server.telnetPort, "Bob");
+    const bob = await telnetPlayer(game.server.telnetPort, "Bob");
 
     await page.keyboard.type("roundh");
     bob.type("punch right ann");
@@ -61,16 +50,14 @@ describe.skipIf(lacksBrowser("the Yard's console"))("the Yard's console", () => 
     await bob.hears("You are knocked out.");
     await shows("Bob is knocked out. You win!");
     expect(await axeFindings(page)).toEqual([]);
-    expect(page.errors).toEqual([]);
-    await page.context().close();
   });
 
   it("is played by taps alone at 360 px, with a button for each move file", async () => {
-    const page = await openPage(browser, `${server.url}/#/yard`, { ...PHONE, deviceScaleFactor: 1 });
+    const page = await game.open("yard", { options: PHONE });
     await page.getByLabel("Your name").waitFor();
     expect(await axeFindings(page)).toEqual([]);
     const { log, shows, gauge } = await walkIn(page, "Cat");
-    const dan = await telnetPlayer(server.telnetPort, "Dan");
+    const dan = await telnetPlayer(game.server.telnetPort, "Dan");
     const button = (name) => page.getByRole("button", { name });
     await button(/^Dan/).tap();
     await button("punch left").tap();
@@ -96,15 +83,13 @@ describe.skipIf(lacksBrowser("the Yard's console"))("the Yard's console", () => 
       const { x, width, height } = await move.boundingBox();
       expect([x >= 0, x + width <= 360, width >= 44, height >= 44]).toEqual([true, true, true, true]);
     }
-    expect(page.errors).toEqual([]);
-    await page.context().close();
   });
 
   it("aims a newcomer at a gentle partner, and keeps every defence in view among a host's moves", async () => {
-    const gus = await telnetPlayer(server.telnetPort, "Gus");
+    const gus = await telnetPlayer(game.server.telnetPort, "Gus");
     gus.type("lob turnip");
     await gus.hears("You square up to Turnip.");
-    const page = await openPage(browser, `${server.url}/#/yard`, { viewport: { width: 1100, height: 680 } });
+    const page = await game.open("yard", { options: { viewport: { width: 1100, height: 680 } } });
     const { shows } = await walkIn(page, "Hal");
     await page.getByText("Pick an attack to fight Swede.").waitFor();
     const [pad, defences] = await Promise.all(
@@ -113,12 +98,11 @@ describe.skipIf(lacksBrowser("the Yard's console"))("the Yard's console", () => 
     expect(defences.y + defences.height).toBeLessThanOrEqual(pad.y + pad.height + 1);
     await page.getByRole("button", { name: "punch left" }).click();
     await shows("You square up to Swede.");
-    await page.context().close();
   });
 
   it("explains a taken name, hands over to a second tab, and comes back after a restart", async () => {
-    await telnetPlayer(server.telnetPort, "Eve");
-    const first = await openPage(browser, `${server.url}/#/yard`);
+    await telnetPlayer(game.server.telnetPort, "Eve");
+    const first = await game.open("yard");
     await first.getByLabel("Your name").fill("eve");
     await first.keyboard.press("Enter");
     await first.getByRole("alert").getByText("already here").waitFor();
@@ -129,14 +113,12 @@ describe.skipIf(lacksBrowser("the Yard's console"))("the Yard's console", () => 
     const { shows } = await walkIn(second, "Fay");
     await first.getByRole("heading", { name: "You are elsewhere" }).waitFor();
 
-    await server.kill("SIGTERM");
+    await game.server.kill("SIGTERM");
     await second.getByRole("heading", { name: "The yard is closed" }).waitFor();
     expect(await axeFindings(second)).toEqual([]);
-    await server.restart();
+    await game.server.restart();
     await second.getByRole("button", { name: "Walk in again" }).click();
     await second.getByLabel("Command").waitFor();
     await shows("Welcome, Fay.");
-    expect(first.errors).toEqual([]);
-    await first.context().close();
   });
 });
