@@ -1,10 +1,10 @@
 import type { NeighbourKey } from "@hedgerow/shared/bots";
 import { TICK_MS } from "@hedgerow/shared/duel";
-import { createStage, type StageOptions } from "../../packages/client/src/bout/render/stage.ts";
+import { createRenderer, type RenderOptions } from "../../packages/client/src/bout/render/renderer.ts";
 import { boutOf } from "./bouts.ts";
 
 /** A moment in a seeded bout between two bots. */
-export interface Moment extends StageOptions {
+export interface Moment extends RenderOptions {
   neighbour: NeighbourKey | null;
   seed: number;
   /** The picture is taken `ticks` after the `nth` umpire's event whose name starts with `event`. */
@@ -16,7 +16,7 @@ export interface Moment extends StageOptions {
 /** Drawing starts this long before the event, so that the camera has settled. */
 const LEAD_TICKS = 40;
 
-const stage = createStage(document.body);
+const stage = createRenderer(document.body);
 let nowMs = 0;
 
 function tickOf(moment: Moment): number {

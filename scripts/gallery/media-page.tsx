@@ -4,8 +4,9 @@ import "../../packages/client/src/ui/styles/controls.css";
 import type { NeighbourKey } from "@hedgerow/shared/bots";
 import { TICK_MS } from "@hedgerow/shared/duel";
 import { render } from "preact";
+import { createServices, Provide } from "../../packages/client/src/app/services.tsx";
 import { Bout } from "../../packages/client/src/bout/hud/bout.tsx";
-import { openStage } from "../../packages/client/src/bout/hud/render-host.ts";
+import { RenderHost } from "../../packages/client/src/bout/hud/render-host.ts";
 import { boutOf } from "./bouts.ts";
 
 // The page is filmed a tick at a time, so its clock, its frames and the HUD's animations all wait for `wind`.
@@ -13,6 +14,9 @@ let nowMs = 0;
 const waiting: FrameRequestCallback[] = [];
 performance.now = () => nowMs;
 window.requestAnimationFrame = (callback) => waiting.push(callback);
+
+const services = createServices();
+const renderHost = new RenderHost(services);
 
 async function wind(ticks: number): Promise<void> {
   for (let tick = 0; tick < ticks; tick++) {
@@ -27,16 +31,18 @@ async function wind(ticks: number): Promise<void> {
   }
 }
 
-/** Puts a bout between bots on stage, with the game's own HUD, as it stands at `tick`. */
+/** Shows a bout between bots, with the game's own HUD, as it stands at `tick`. */
 async function cue(neighbour: NeighbourKey, seed: number, tick: number, calls: boolean): Promise<void> {
   const session = boutOf(neighbour, seed);
   while (session.match.tick < tick) session.step();
   session.cut();
-  await openStage();
+  await renderHost.load();
   render(
-    <main class="screen">
-      <Bout session={session} sound={false} calls={calls} />
-    </main>,
+    <Provide services={services} renderHost={renderHost}>
+      <main class="screen">
+        <Bout session={session} sound={false} calls={calls} />
+      </main>
+    </Provide>,
     document.body,
   );
   await Promise.all([...document.fonts].map((font) => font.load()));

@@ -1,7 +1,7 @@
 import { rulesOf, STOCK_TUNING } from "@hedgerow/shared/bots";
 import { describe, expect, test } from "vitest";
-import { Deck } from "../../packages/client/src/screens/replay/deck.ts";
 import { tickIn } from "../../packages/client/src/screens/replay/moments.ts";
+import { PlaybackControls } from "../../packages/client/src/screens/replay/playback-controls.ts";
 import { ReplaySession } from "../../packages/client/src/screens/replay/replay-session.ts";
 import { takeoverSession, takeoverTick } from "../../packages/client/src/screens/replay/takeover-session.ts";
 import { TICK_MS } from "../../packages/shared/src/duel/index.ts";
@@ -72,24 +72,24 @@ describe("a replay on stage", () => {
 
 describe("the viewer's controls", () => {
   test("go from touch to touch when paused, and to the ends beyond them", () => {
-    const deck = new Deck(replay, bout.ending);
-    deck.setPlaying(false);
+    const controls = new PlaybackControls(replay, bout.ending);
+    controls.setPlaying(false);
     const hop = (direction) => {
-      deck.showAdjacentTouch(direction);
-      return deck.tick.value;
+      controls.showAdjacentTouch(direction);
+      return controls.tick.value;
     };
     expect(touchTicks.map(() => hop(1))).toEqual(touchTicks);
-    expect([hop(1), deck.mode.value]).toEqual([replay.recording.ticks, "ended"]);
+    expect([hop(1), controls.mode.value]).toEqual([replay.recording.ticks, "ended"]);
     expect(touchTicks.map(() => hop(-1))).toEqual([...touchTicks.slice(0, -1).reverse(), 0]);
   });
 
   test("give a touch its run-up when playing, and start again from the end", () => {
-    const deck = new Deck(replay, bout.ending);
-    deck.showTouch(deck.touches[2]);
-    expect([deck.tick.value, deck.mode.value]).toEqual([touchTicks[2] - 90, "playing"]);
-    deck.seek(1e9);
-    deck.toggle();
-    expect([deck.tick.value, deck.mode.value]).toEqual([0, "playing"]);
+    const controls = new PlaybackControls(replay, bout.ending);
+    controls.showTouch(controls.touches[2]);
+    expect([controls.tick.value, controls.mode.value]).toEqual([touchTicks[2] - 90, "playing"]);
+    controls.seek(1e9);
+    controls.toggle();
+    expect([controls.tick.value, controls.mode.value]).toEqual([0, "playing"]);
   });
 
   test("read a moment from a link, even with punctuation after it", () => {

@@ -3,26 +3,26 @@ import "./ui/styles/base.css";
 import "./ui/styles/controls.css";
 import "./ui/styles/board.css";
 import { render } from "preact";
+import { Backdrop } from "./app/backdrop.tsx";
 import { Screens } from "./app/screens.tsx";
-import { device } from "./input/hands.ts";
-import { listenToKeys } from "./input/keyboard.ts";
-import { listenToPads } from "./input/pads.ts";
-import { droppedFile, go, route, spoken } from "./platform/router.ts";
-import { reducedMotion } from "./platform/settings.ts";
-import { Backdrop } from "./ui/backdrop.tsx";
+import { createServices, Provide } from "./app/services.tsx";
+import { RenderHost } from "./bout/hud/render-host.ts";
+
+const services = createServices();
+const { router, currentRoom, announcements, reducedMotion, device } = services;
 
 function LiveRegion() {
   return (
     <div class="unseen" role="log" aria-live="polite" aria-label="Announcements">
-      {spoken.value.map(({ id, text }) => (
+      {announcements.value.map(({ id, text }) => (
         <p key={id}>{text}</p>
       ))}
     </div>
   );
 }
 
-listenToKeys();
-listenToPads();
+// Going to any other address leaves the room, and forfeits a bout in progress.
+router.route.subscribe((route) => currentRoom.isAt(route) || currentRoom.set(null));
 reducedMotion.subscribe((reduced) => document.documentElement.classList.toggle("still", reduced));
 device.subscribe((used) => document.documentElement.setAttribute("data-device", used));
 
@@ -34,16 +34,16 @@ addEventListener("drop", (event) => {
   if (!file || event.defaultPrevented) return;
   event.preventDefault();
   // Going anywhere would give up a seat, or a place in the queue.
-  if (["join", "call", "quick"].includes(route.peek().name)) return;
-  droppedFile.value = file;
-  go("#/replay");
+  if (["join", "call", "quick"].includes(router.route.peek().name)) return;
+  router.droppedFile.value = file;
+  router.go("#/replay");
 });
 
 render(
-  <>
+  <Provide services={services} renderHost={new RenderHost(services)}>
     <Backdrop />
     <Screens />
     <LiveRegion />
-  </>,
+  </Provide>,
   document.getElementById("app") ?? document.body,
 );

@@ -1,18 +1,22 @@
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
-import { route, type Screen } from "../platform/router.ts";
+import type { Screen } from "../platform/router.ts";
 import Title from "../screens/title/title.tsx";
 import { useBackdrop } from "../ui/backdrop.tsx";
+import { ErrorPage } from "../ui/error-page.tsx";
 import { BackLink } from "../ui/page.tsx";
-import { TroublePage } from "../ui/trouble.tsx";
+import { useServices } from "../ui/services.ts";
 
 type Loader = () => Promise<{ default: Screen }>;
 
+/** A screen that seats the player is loaded with the room's own, so that going there shows no gap. */
+const withRoom = async (screen: ReturnType<Loader>) => (await Promise.all([screen, loadScreen("join")]))[0];
+
 /** By the first word of the address. */
 const LOADERS = new Map<string, Loader>([
-  ["challenge", () => import("../screens/online/challenge.tsx")],
+  ["challenge", () => withRoom(import("../screens/online/challenge.tsx"))],
   ["neighbours", () => import("../screens/online/neighbours.tsx")],
-  ["call", () => import("../screens/online/call.tsx")],
-  ["quick", () => import("../screens/online/quick.tsx")],
+  ["call", () => withRoom(import("../screens/online/call.tsx"))],
+  ["quick", () => withRoom(import("../screens/online/quick.tsx"))],
   ["join", () => import("../screens/online/join.tsx")],
   ["settings", () => import("../screens/settings/screen.tsx")],
   ["learn", () => import("../screens/learn/screen.tsx")],
@@ -24,8 +28,7 @@ const LOADERS = new Map<string, Loader>([
 
 const loaded = new Map<string, Screen>([["", Title]]);
 
-/** Fetches a screen ahead of need, so that going there shows no gap. */
-export async function loadScreen(name: string): Promise<void> {
+async function loadScreen(name: string): Promise<void> {
   const module = await LOADERS.get(name)?.();
   if (module) loaded.set(name, module.default);
 }
@@ -41,7 +44,8 @@ function Loading() {
 }
 
 function Shown({ name }: { name: string }) {
-  const { path, query } = route.value;
+  const { router } = useServices();
+  const { path, query } = router.route.value;
   const [loading, setLoading] = useState(LOADERS.has(name));
   const [error] = useErrorBoundary(reportError);
   useEffect(() => {
@@ -50,13 +54,14 @@ function Shown({ name }: { name: string }) {
     if (!loaded.has(name)) loadScreen(name).then(done, done);
   }, [name]);
   const Loaded = loaded.get(name);
-  if (error) return <TroublePage why="broken" />;
+  if (error) return <ErrorPage why="broken" />;
   if (Loaded) return <Loaded path={path} query={query} />;
   if (loading) return <Loading />;
-  return <TroublePage why={LOADERS.has(name) ? "unloaded" : "nowhere"} />;
+  return <ErrorPage why={LOADERS.has(name) ? "unloaded" : "nowhere"} />;
 }
 
 export function Screens() {
-  const { name } = route.value;
+  const { router } = useServices();
+  const { name } = router.route.value;
   return <Shown key={name} name={name} />;
 }

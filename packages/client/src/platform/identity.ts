@@ -1,12 +1,10 @@
 import { nanoid } from "nanoid";
-import { stored } from "./stored.ts";
+import type { Stored } from "./stored.ts";
 
-const secret = stored("identity", 1, (found) =>
-  typeof found === "string" && /^[\w-]{32}$/.test(found) ? found : "",
-);
-
-/** This browser's secret, made on first use. It goes in join options and in a header, never in a URL. */
-export function identity(): string {
-  if (!secret.peek()) secret.value = nanoid(32);
-  return secret.peek();
+/** Gives this browser's secret, made on first use. It goes in join options and in a header, never in a URL. */
+export function createIdentity(stored: Stored): () => string {
+  const secret = stored("identity", 1, (found) =>
+    typeof found === "string" && /^[\w-]{32}$/.test(found) ? found : "",
+  );
+  return () => (secret.value ||= nanoid(32));
 }

@@ -1,27 +1,28 @@
 import { afterEach, expect, it, vi } from "vitest";
+import { ProgressStore } from "./progress.ts";
+import { createStorage } from "./stored.ts";
 
-/** The module as a newly opened page would load it, over a browser's store. */
-function visit(store) {
-  vi.resetModules();
+/** The progress as a newly opened page would load it, over a browser's store. */
+function openWith(store) {
   vi.stubGlobal("addEventListener", () => {});
   vi.stubGlobal("localStorage", { getItem: (key) => store.get(key) ?? null, setItem: store.set.bind(store) });
-  return import("./progress.ts");
+  return new ProgressStore(createStorage());
 }
 
 const holding = (text) => new Map([["hedgerow.progress", text]]);
 
 afterEach(() => vi.unstubAllGlobals());
 
-it("the lane remembers who was beaten, the lesson and the best scores", async () => {
+it("the lane remembers who was beaten, the lesson and the best scores", () => {
   const store = new Map();
-  const first = await visit(store);
+  const first = openWith(store);
   const bouts = [false, true, true].map((won) => first.noteBout("pettifer", won));
   first.noteBout("wickham", false);
   first.noteLesson();
   for (const score of [640, 810, 700]) first.noteDrill("read", score);
   expect(bouts).toEqual([false, true, false]);
 
-  const later = await visit(store);
+  const later = openWith(store);
   expect([later.hasBeaten("pettifer"), later.hasBeaten("wickham")]).toEqual([true, false]);
   expect(JSON.parse(store.get("hedgerow.progress"))).toEqual({
     version: 1,
@@ -31,13 +32,13 @@ it("the lane remembers who was beaten, the lesson and the best scores", async ()
 
 it.each(["{", "null", "7", '{"version":1,"value":{"wins":"many","lessonDone":"yes","best":null}}'])(
   "starts afresh from %s",
-  async (text) => {
-    expect((await visit(holding(text))).progress.value).toEqual({ wins: {}, lessonDone: false, best: {} });
+  (text) => {
+    expect(openWith(holding(text)).saved.value).toEqual({ wins: {}, lessonDone: false, best: {} });
   },
 );
 
-it("keeps the sound parts of a damaged memory", async () => {
+it("keeps the sound parts of a damaged memory", () => {
   const value = { wins: { pettifer: 3, wickham: -1, ashcombe: "2" }, best: { read: 1.5, punish: 700 } };
-  const { progress } = await visit(holding(JSON.stringify({ version: 1, value })));
-  expect(progress.value).toEqual({ wins: { pettifer: 3 }, lessonDone: false, best: { punish: 700 } });
+  const { saved } = openWith(holding(JSON.stringify({ version: 1, value })));
+  expect(saved.value).toEqual({ wins: { pettifer: 3 }, lessonDone: false, best: { punish: 700 } });
 });

@@ -1,9 +1,9 @@
-/** What the lane remembers of this browser's fencer. The front page reads it, so it imports no rules. */
+/** The player's wins, lesson and drill scores, kept in this browser. The front page reads it, so it imports no rules. */
 import type { NeighbourKey } from "@hedgerow/shared/bots";
 import type { DrillKey } from "@hedgerow/shared/coach";
-import { fieldsOf, stored } from "./stored.ts";
+import { fieldsOf, type Stored } from "./stored.ts";
 
-export interface Progress {
+interface Progress {
   /** Bouts won against each neighbour; absent until the first. */
   wins: Partial<Record<NeighbourKey, number>>;
   lessonDone: boolean;
@@ -16,28 +16,37 @@ const countsOf = (found: unknown) =>
     Object.entries(fieldsOf(found)).filter(([, count]) => Number.isSafeInteger(count) && Number(count) >= 0),
   );
 
-export const progress = stored<Progress>("progress", 1, (found) => {
-  const { wins, lessonDone, best } = fieldsOf(found);
-  return { wins: countsOf(wins), lessonDone: lessonDone === true, best: countsOf(best) };
-});
+export class ProgressStore {
+  readonly saved;
 
-/** A component that calls this follows changes. */
-export const hasBeaten = (neighbour: NeighbourKey): boolean => (progress.value.wins[neighbour] ?? 0) > 0;
+  constructor(stored: Stored) {
+    this.saved = stored<Progress>("progress", 1, (found) => {
+      const { wins, lessonDone, best } = fieldsOf(found);
+      return { wins: countsOf(wins), lessonDone: lessonDone === true, best: countsOf(best) };
+    });
+  }
 
-/** Call once for each bout against a neighbour. True if it was the first win against that one. */
-export function noteBout(neighbour: NeighbourKey, won: boolean): boolean {
-  if (!won) return false;
-  const kept = progress.peek();
-  const before = kept.wins[neighbour] ?? 0;
-  progress.value = { ...kept, wins: { ...kept.wins, [neighbour]: before + 1 } };
-  return before === 0;
-}
+  /** A component that calls this follows changes. */
+  hasBeaten(neighbour: NeighbourKey): boolean {
+    return (this.saved.value.wins[neighbour] ?? 0) > 0;
+  }
 
-export function noteLesson(): void {
-  progress.value = { ...progress.peek(), lessonDone: true };
-}
+  /** Call once for each bout against a neighbour. True if it was the first win against that one. */
+  noteBout(neighbour: NeighbourKey, won: boolean): boolean {
+    if (!won) return false;
+    const kept = this.saved.peek();
+    const before = kept.wins[neighbour] ?? 0;
+    this.saved.value = { ...kept, wins: { ...kept.wins, [neighbour]: before + 1 } };
+    return before === 0;
+  }
 
-export function noteDrill(drill: DrillKey, score: number): void {
-  const kept = progress.peek();
-  if (score > (kept.best[drill] ?? 0)) progress.value = { ...kept, best: { ...kept.best, [drill]: score } };
+  noteLesson(): void {
+    this.saved.value = { ...this.saved.peek(), lessonDone: true };
+  }
+
+  noteDrill(drill: DrillKey, score: number): void {
+    const kept = this.saved.peek();
+    if (score > (kept.best[drill] ?? 0))
+      this.saved.value = { ...kept, best: { ...kept.best, [drill]: score } };
+  }
 }

@@ -1,10 +1,12 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { STOCK_KEYS } from "./bindings.ts";
+import { createSettings } from "./settings.ts";
+import { createStorage } from "./stored.ts";
 
 const KEY = "hedgerow.settings";
 
 /** Loads the settings as a new page would, over a store that holds `text`. */
-async function openWith(text) {
+function openWith(text) {
   const store = new Map([[KEY, text]]);
   const page = new EventTarget();
   vi.stubGlobal("localStorage", {
@@ -13,27 +15,24 @@ async function openWith(text) {
   });
   vi.stubGlobal("addEventListener", page.addEventListener.bind(page));
   vi.stubGlobal("matchMedia", () => new EventTarget());
-  vi.resetModules();
-  return { ...(await import("./settings.ts")), store, page };
+  return { ...createSettings(createStorage()), store, page };
 }
 
 afterEach(() => vi.unstubAllGlobals());
 
-test("settings of the first format are read, and a change is kept with its version", async () => {
+test("settings of the first format are read, and a change is kept with its version", () => {
   const keys = { ...STOCK_KEYS, parry: ["KeyP", null] };
   const value = { name: "Marjorie", volume: 0.25, muted: true, motion: "reduced", reminders: false, keys };
-  const { settings, changeSettings, reducedMotion, store } = await openWith(
-    JSON.stringify({ version: 1, value }),
-  );
+  const { settings, changeSettings, reducedMotion, store } = openWith(JSON.stringify({ version: 1, value }));
   expect(settings.value).toMatchObject(value);
   expect(reducedMotion.value).toBe(true);
   changeSettings({ muted: false });
   expect(JSON.parse(store.get(KEY))).toMatchObject({ version: 1, value: { ...value, muted: false } });
 });
 
-test("a damaged field costs only that field", async () => {
+test("a damaged field costs only that field", () => {
   const value = { name: "🌻".repeat(30), volume: 11, motion: "wild", keys: 4, netOverlay: true };
-  const { settings } = await openWith(JSON.stringify({ version: 1, value }));
+  const { settings } = openWith(JSON.stringify({ version: 1, value }));
   expect(settings.value).toMatchObject({
     name: "🌻".repeat(24),
     volume: 0.8,
@@ -43,20 +42,20 @@ test("a damaged field costs only that field", async () => {
   });
 });
 
-test.for(["{", "7", "null", "[]", '{"version":1,"value":"x"}'])("%s gives the defaults", async (text) => {
-  expect((await openWith(text)).settings.value).toMatchObject({ name: "", volume: 0.8, keys: STOCK_KEYS });
+test.for(["{", "7", "null", "[]", '{"version":1,"value":"x"}'])("%s gives the defaults", (text) => {
+  expect(openWith(text).settings.value).toMatchObject({ name: "", volume: 0.8, keys: STOCK_KEYS });
 });
 
-test("what a newer version wrote is used, and never overwritten", async () => {
+test("what a newer version wrote is used, and never overwritten", () => {
   const text = JSON.stringify({ version: 2, value: { name: "Gerald", hat: "boater" } });
-  const { settings, changeSettings, store } = await openWith(text);
+  const { settings, changeSettings, store } = openWith(text);
   changeSettings({ muted: true });
   expect(settings.value).toMatchObject({ name: "Gerald", muted: true });
   expect(store.get(KEY)).toBe(text);
 });
 
-test("another tab's change is followed, and not written back", async () => {
-  const { settings, store, page } = await openWith(null);
+test("another tab's change is followed, and not written back", () => {
+  const { settings, store, page } = openWith(null);
   const text = JSON.stringify({ version: 1, value: { name: "Gerald" } });
   store.set(KEY, text);
   page.dispatchEvent(Object.assign(new Event("storage"), { key: KEY }));

@@ -1,7 +1,7 @@
 import { NAME_LIMIT } from "@hedgerow/shared/protocol";
 import { computed, signal } from "@preact/signals";
 import { type Bindings, readBindings, STOCK_BUTTONS, STOCK_KEYS } from "./bindings.ts";
-import { fieldsOf, stored } from "./stored.ts";
+import { fieldsOf, type Stored } from "./stored.ts";
 
 export const MOTIONS = ["system", "reduced", "full"] as const;
 
@@ -38,19 +38,21 @@ function readSettings(found: unknown): Settings {
   };
 }
 
-export const settings = stored("settings", 1, readSettings);
-
-export function changeSettings(changes: Partial<Settings>): void {
-  settings.value = { ...settings.peek(), ...changes };
+export function createSettings(stored: Stored) {
+  const settings = stored("settings", 1, readSettings);
+  const systemQuery = matchMedia("(prefers-reduced-motion: reduce)");
+  const systemReduces = signal(systemQuery.matches);
+  systemQuery.addEventListener("change", ({ matches }) => {
+    systemReduces.value = matches;
+  });
+  return {
+    settings,
+    changeSettings(changes: Partial<Settings>): void {
+      settings.value = { ...settings.peek(), ...changes };
+    },
+    reducedMotion: computed(() => {
+      const { motion } = settings.value;
+      return motion === "system" ? systemReduces.value : motion === "reduced";
+    }),
+  };
 }
-
-const systemQuery = matchMedia("(prefers-reduced-motion: reduce)");
-const systemReduces = signal(systemQuery.matches);
-systemQuery.addEventListener("change", ({ matches }) => {
-  systemReduces.value = matches;
-});
-
-export const reducedMotion = computed(() => {
-  const { motion } = settings.value;
-  return motion === "system" ? systemReduces.value : motion === "reduced";
-});

@@ -14,25 +14,29 @@ function load(key: string): Partial<Envelope> | null {
   }
 }
 
+/** `read` makes a valid value of whatever was found: undefined at first, and otherwise anything at all. */
+export type Stored = <T>(name: string, version: number, read: (found: unknown) => T) => Signal<T>;
+
+/** Opens each stored value on first use, and gives the same signal for its name from then on. */
+export function createStorage(): Stored {
+  const opened = new Map<string, Signal<unknown>>();
+  return <T>(name: string, version: number, read: (found: unknown) => T) => {
+    if (!opened.has(name)) opened.set(name, open(`hedgerow.${name}`, version, read));
+    return opened.get(name) as Signal<T>;
+  };
+}
+
 /**
  * A value that outlives the page and follows other tabs. Assign a new value to keep it.
- * `read` makes a sound value of whatever was found: undefined at first, and otherwise anything at all, as written
- * by `foundVersion`. What a newer version wrote is never overwritten. If the browser refuses to store, the value
- * lasts as long as the page.
+ * What a newer version wrote is never overwritten. If the browser refuses to store, the value lasts as long as the page.
  */
-export function stored<T>(
-  name: string,
-  version: number,
-  read: (found: unknown, foundVersion: number) => T,
-): Signal<T> {
-  const key = `hedgerow.${name}`;
+function open<T>(key: string, version: number, read: (found: unknown) => T): Signal<T> {
   let last: T;
-  const fetch = () => {
-    const found = load(key);
-    last = read(found?.value, found?.version ?? version);
+  const reload = () => {
+    last = read(load(key)?.value);
     return last;
   };
-  const kept = signal(fetch());
+  const kept = signal(reload());
   kept.subscribe((value) => {
     if (value === last || (load(key)?.version ?? version) > version) return;
     last = value;
@@ -43,7 +47,7 @@ export function stored<T>(
     }
   });
   addEventListener("storage", (event) => {
-    if (event.key === key || event.key === null) kept.value = fetch();
+    if (event.key === key || event.key === null) kept.value = reload();
   });
   return kept;
 }

@@ -42,6 +42,13 @@ export class LocalSession implements Session {
     this.show();
   }
 
+  /** Begins the bout again if it has been over for `ticks`. */
+  restartAfter(ticks: number): void {
+    if (this.match.state !== "over" || this.match.stateTicks < ticks) return;
+    this.match.restart();
+    this.cut();
+  }
+
   input({ move, commit }: Intent): void {
     this.hands.move = move;
     this.hands.commit ??= commit;

@@ -1,17 +1,9 @@
-import type { NeighbourKey } from "@hedgerow/shared/bots";
-import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useServices } from "./services.ts";
 
-const askers = signal(0);
-
-/** The neighbour whose gate this person is at, and whose garden is therefore shown. */
-export const atGateOf = signal<NeighbourKey | null>(null);
-
-/** The share of the garden's width that a noticeboard leaves in view, for the camera to keep the fencers in. */
-export const clearWidth = signal(1);
-
-/** Gives a ref for the element that is such a board. */
+/** Gives a ref for a noticeboard that covers part of the garden, so that the camera keeps the fencers clear of it. */
 export function useBoard() {
+  const { clearWidth } = useServices().backdrop;
   const board = useRef<HTMLElement>(null);
   useEffect(() => {
     if (!board.current) return;
@@ -31,31 +23,9 @@ export function useBoard() {
 
 /** Keeps a bout going in the garden behind the calling screen, unbroken from one such screen to the next. */
 export function useBackdrop(): void {
+  const { users } = useServices().backdrop;
   useLayoutEffect(() => {
-    askers.value++;
-    return () => void askers.value--;
+    users.value++;
+    return () => void users.value--;
   }, []);
-}
-
-export function Backdrop() {
-  const frame = useRef<HTMLDivElement>(null);
-  const wanted = askers.value > 0;
-  useEffect(() => {
-    const parent = frame.current;
-    if (!wanted || !parent) return;
-    let stop: (() => void) | undefined;
-    let gone = false;
-    import("../bout/hud/exhibition.ts").then(
-      ({ exhibit }) => {
-        if (!gone) stop = exhibit(parent);
-      },
-      // The menus work as well before a plain sky.
-      () => {},
-    );
-    return () => {
-      gone = true;
-      stop?.();
-    };
-  }, [wanted]);
-  return <div class="backdrop" ref={frame} hidden={!wanted} />;
 }

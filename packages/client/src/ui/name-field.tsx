@@ -1,6 +1,8 @@
-import { changeSettings, clipName, settings } from "../platform/settings.ts";
+import { clipName } from "../platform/settings.ts";
+import { useServices } from "./services.ts";
 
 export function NameField() {
+  const { settings, changeSettings } = useServices();
   return (
     <label class="label">
       Your name

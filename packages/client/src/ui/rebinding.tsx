@@ -1,8 +1,6 @@
 import "./settings.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { device } from "../input/hands.ts";
-import { buttonLabel, keyLabel, learnLabel } from "../input/labels.ts";
-import { catchButtons, MENU_BUTTONS } from "../input/pads.ts";
+import { MENU_BUTTONS } from "../input/pads.ts";
 import {
   CONTROLS,
   type Control,
@@ -11,8 +9,7 @@ import {
   STOCK_BUTTONS,
   STOCK_KEYS,
 } from "../platform/bindings.ts";
-import { announce } from "../platform/router.ts";
-import { changeSettings, settings } from "../platform/settings.ts";
+import { type Services, useServices } from "./services.ts";
 import { CONTROL_NAMES } from "./text/controls.ts";
 
 interface Place {
@@ -25,45 +22,47 @@ interface Place {
 const MENU_KEYS = /^(Escape|Tab|(Meta|Alt|Control)(Left|Right)|F\d+|Unidentified|)$/;
 
 /** Takes the next key or button for `place`, and calls `done` whether or not it would do. */
-function listen({ kind, control, slot }: Place, done: () => void): () => void {
+function listen(services: Services, { kind, control, slot }: Place, done: () => void): () => void {
+  const { settings, changeSettings, labels, announce, catchButtons } = services;
   const { keys, buttons } = settings.peek();
   function onKey(event: KeyboardEvent): void {
     event.preventDefault();
     event.stopPropagation();
     if (event.repeat) return;
     if (kind === "keys" && !MENU_KEYS.test(event.code)) {
-      learnLabel(event);
+      labels.learnKey(event);
       changeSettings({ keys: rebind(keys, control, slot, event.code) });
-      announce(`${CONTROL_NAMES[control]} is now ${keyLabel(event.code)}.`);
+      announce(`${CONTROL_NAMES[control]} is now ${labels.of(event.code)}.`);
     }
     done();
   }
-  const release = catchButtons((button) => {
+  const stopCatching = catchButtons((button) => {
     if (kind === "buttons" && !MENU_BUTTONS.includes(button)) {
       changeSettings({ buttons: rebind(buttons, control, slot, button) });
-      announce(`${CONTROL_NAMES[control]} is now ${buttonLabel(button)}.`);
+      announce(`${CONTROL_NAMES[control]} is now ${labels.of(button)}.`);
     }
     done();
   });
   addEventListener("keydown", onKey, true);
   return () => {
-    release();
+    stopCatching();
     removeEventListener("keydown", onKey, true);
   };
 }
 
 export function Rebinding() {
+  const services = useServices();
+  const { device, settings, changeSettings, labels } = services;
   const [kind, setKind] = useState<Place["kind"]>(device.peek() === "pad" ? "buttons" : "keys");
   const [place, setPlace] = useState<Place | null>(null);
-  useLayoutEffect(() => (place ? listen(place, () => setPlace(null)) : undefined), [place]);
+  useLayoutEffect(() => (place ? listen(services, place, () => setPlace(null)) : undefined), [place]);
   const bindings = settings.value[kind];
   const noun = kind === "keys" ? "key" : "button";
 
   function slotButton(control: Control, slot: Slot) {
     const input = bindings[control][slot];
     const asked = place?.control === control && place.slot === slot;
-    let label = "none";
-    if (input !== null) label = typeof input === "number" ? buttonLabel(input) : keyLabel(input);
+    const label = input === null ? "none" : labels.of(input);
     return (
       <button
         type="button"

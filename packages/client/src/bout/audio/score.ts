@@ -1,4 +1,5 @@
 import type { Seat } from "@hedgerow/shared/duel";
+import { BLOW_SECONDS, LAST_TOUCH_SECONDS } from "../../session/ceremony-timing.ts";
 import type { BoutEvent, BoutView, FencerView } from "../../session/session.ts";
 import type { Placing } from "./mixer.ts";
 import { SWORDS } from "./swords.ts";
@@ -13,9 +14,7 @@ export interface Note extends Placing {
 
 /** After a longer frame, what happened in it is old news. */
 const STALE_MS = 500;
-/** These keep time with the picture: the mallet's blows after a post, and the slow fall after the last touch. */
-const BLOWS_MS = [300, 480];
-const LAST_POST_MS = 1170;
+/** These keep time with the picture: the slow fall after the last touch, and the band after that. */
 const FALL_TICKS = 72;
 const BAND_TICKS = 108;
 /** A forfeit may come with a cut, whose frame is silent. */
@@ -88,8 +87,8 @@ export class Score {
         if (view.mySeat) this.add(event.seat === view.mySeat ? "gained" : "lost");
         return;
       case "post":
-        for (const blowMs of BLOWS_MS) {
-          const dueMs = nowMs + blowMs + (view.winner ? LAST_POST_MS : 0);
+        for (const seconds of BLOW_SECONDS) {
+          const dueMs = nowMs + 1000 * (seconds + (view.winner ? LAST_TOUCH_SECONDS : 0));
           this.waiting.push({ name: "mallet", pan: panOf(view, view.line), dueMs });
         }
         return;

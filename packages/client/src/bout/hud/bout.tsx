@@ -4,17 +4,16 @@ import "./thumbs.css";
 import type { Move, Seat } from "@hedgerow/shared/duel";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { device, takeHands } from "../../input/hands.ts";
-import { settings } from "../../platform/settings.ts";
 import type { Session } from "../../session/session.ts";
 import { Reminders } from "../../ui/reminders.tsx";
+import { useServices } from "../../ui/services.ts";
 import { Calls } from "./calls.tsx";
 import { Readout } from "./readout.ts";
-import { type FrameListener, present, type Show } from "./render-host.ts";
+import { type FrameListener, type Presentation, useRenderHost } from "./render-host.ts";
 import { ScoreBar } from "./score-bar.tsx";
 import { Thumbs } from "./thumbs.tsx";
 
-export interface BoutProps {
+interface BoutProps extends Pick<Presentation, "reachBands" | "garden"> {
   session: Session;
   /** Keys, pad and thumbs fence `view.mySeat`, if there is one. Turn off while a card wants them for its buttons. */
   hands?: boolean;
@@ -27,20 +26,20 @@ export interface BoutProps {
   /** The row of controls along the foot, for keyboard and pad. */
   reminders?: boolean;
   sound?: boolean;
-  reachBands?: Show["reachBands"];
-  garden?: Show["garden"];
   /** Called after each frame is drawn. It need not be the same function on every render. */
   onFrame?: FrameListener;
   /** Laid over the garden, in a positioned box that lets presses through to it. */
   children?: ComponentChildren;
 }
 
-/** Puts a session on stage with its HUD, sound and hands. Fills its parent, such as `<main class="screen">`. */
+/** Draws a session with its HUD, and gives it sound and input. Fills its parent, such as `<main class="screen">`. */
 export function Bout(props: BoutProps) {
+  const { device, settings, announce, fencerInput } = useServices();
   const { session, hands = true, score = true, calls = true, reminders = true, sound = true } = props;
+  const renderHost = useRenderHost();
   const frame = useRef<HTMLDivElement>(null);
-  const readout = useMemo(() => new Readout(), []);
-  const latest: Show = {
+  const readout = useMemo(() => new Readout(announce), []);
+  const latest: Presentation = {
     session,
     sound,
     reachBands: props.reachBands,
@@ -50,15 +49,15 @@ export function Bout(props: BoutProps) {
       props.onFrame?.(view, events, nowMs);
     },
   };
-  const show = Object.assign(useRef(latest).current, latest);
-  useLayoutEffect(() => (frame.current ? present(frame.current, show) : undefined), [show]);
+  const shown = Object.assign(useRef(latest).current, latest);
+  useLayoutEffect(() => (frame.current ? renderHost.present(frame.current, shown) : undefined), [shown]);
 
   // Reading the score renders this again when a spectator is given a seat.
   const seat = readout.score.value ? session.view.mySeat : null;
   const fencing = hands && seat !== null;
   useLayoutEffect(() => {
     if (!fencing) return;
-    return takeHands((direction, commit) => {
+    return fencerInput.capture((direction, commit) => {
       const move = (seat === "rival" ? 0 - direction : direction) as Move;
       session.input({ move, commit }, performance.now());
     });

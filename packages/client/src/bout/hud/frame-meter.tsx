@@ -2,8 +2,8 @@ import "./frame-meter.css";
 import { FrameTape, type Reading, type Run, type Spell, TAPE_SPAN } from "@hedgerow/shared/coach";
 import { SEATS, type Seat } from "@hedgerow/shared/duel";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { everyFrame } from "../../platform/frames.ts";
 import type { BoutView } from "../../session/session.ts";
+import { useServices } from "../../ui/services.ts";
 import { nameOf } from "../../ui/text/names.ts";
 import { METER, SPELL_NAMES } from "./frame-meter-text.ts";
 
@@ -57,6 +57,7 @@ interface FrameMeterProps {
  * step or speed, and remembers the ticks that it has seen until it is given another view.
  */
 export function FrameMeter({ view, legend = true, tape: given }: FrameMeterProps) {
+  const { everyFrame } = useServices();
   const [reading, setReading] = useState<Reading>();
   useLayoutEffect(() => {
     const tape = given ?? new FrameTape();

@@ -1,13 +1,13 @@
 import type { NeighbourKey } from "@hedgerow/shared/bots";
 import type { Seat } from "@hedgerow/shared/duel";
 import { signal } from "@preact/signals";
-import { announce } from "../../platform/router.ts";
+import type { Announce } from "../../platform/announcer.ts";
 import type { BoutEvent, BoutView, FencerView } from "../../session/session.ts";
 import type { CallKey } from "../../ui/text/calls.ts";
 import { nameOf } from "../../ui/text/names.ts";
-import { Caller, onLastPost, type Said } from "./caller.ts";
+import { Commentator, onLastPost, type Said } from "./commentator.ts";
 
-export interface Plate {
+interface Plate {
   name: string;
   face: Seat | NeighbourKey;
   touches: number;
@@ -48,9 +48,14 @@ export class Readout {
   readonly score = signal<Score | null>(null);
   readonly call = signal<(Said & { untilMs: number }) | null>(null);
   readonly talk = signal<{ words: string; untilMs: number } | null>(null);
-  private readonly caller = new Caller(Math.floor(Math.random() * 24));
+  private readonly commentator = new Commentator(Math.floor(Math.random() * 24));
   private cut = 0;
   private state: BoutView["state"] = "salute";
+  private readonly announce: Announce;
+
+  constructor(announce: Announce) {
+    this.announce = announce;
+  }
 
   update(view: BoutView, events: readonly BoutEvent[], nowMs: number, calls: boolean): void {
     this.keepScore(view);
@@ -67,14 +72,14 @@ export class Readout {
   }
 
   private hear(event: BoutEvent, view: BoutView, nowMs: number): void {
-    const said = this.caller.call(event, view);
+    const said = this.commentator.call(event, view);
     if (said) this.call.value = { ...said, untilMs: nowMs + lingerMs(said.key) };
     if (said && !ASIDES.includes(said.key))
-      announce(said.remark ? `${said.heading}: ${said.remark}` : said.heading);
-    const words = this.caller.talk(event, view);
+      this.announce(said.remark ? `${said.heading}: ${said.remark}` : said.heading);
+    const words = this.commentator.talk(event, view);
     if (!words) return;
     this.talk.value = { words, untilMs: nowMs + TALK_MS };
-    announce(`${nameOf(view.rival)}: ${words}`);
+    this.announce(`${nameOf(view.rival)}: ${words}`);
   }
 
   private keepScore(view: BoutView): void {

@@ -1,103 +1,106 @@
-/** The page's one stage and one source of sound, lent to whichever session is being shown. */
-import { effect } from "@preact/signals";
-import { device } from "../../input/hands.ts";
-import { everyFrame } from "../../platform/frames.ts";
-import { reducedMotion, settings } from "../../platform/settings.ts";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
 import type { BoutEvent, BoutView, Session } from "../../session/session.ts";
-import { clearWidth } from "../../ui/backdrop.tsx";
+import type { Services } from "../../ui/services.ts";
 import { createSound } from "../audio/sound.ts";
-import type { Stage, StageOptions } from "../render/stage.ts";
+import type { Renderer, RenderOptions } from "../render/renderer.ts";
 
 export type FrameListener = (view: BoutView, events: readonly BoutEvent[], nowMs: number) => void;
 
-/** Read afresh on every frame, so its fields may be changed in place. */
-export interface Show {
+/** A session, and how to show it. Read afresh on every frame, so its fields may be changed in place. */
+export interface Presentation extends Pick<RenderOptions, "reachBands" | "garden"> {
   session: Session;
   sound: boolean;
-  /** Gives way to any other show. */
+  /** Gives way to any other presentation. */
   behind?: boolean;
-  reachBands?: StageOptions["reachBands"];
-  garden?: StageOptions["garden"];
   onFrame: FrameListener;
 }
 
-/** `view` is what was last drawn there, for tests and for the curious. */
-const boards: HTMLElement & { view?: BoutView } = document.createElement("div");
-boards.className = "stage";
-const shows: { parent: HTMLElement; show: Show }[] = [];
-let stage: Stage | undefined;
-let opening: Promise<void> | undefined;
-let dressed = "";
+/** Owns the page's one renderer and one source of sound, and lends them to whichever session is being shown. */
+export class RenderHost {
+  readonly sound = createSound();
 
-let stopFrames: (() => void) | undefined;
+  private readonly services: Services;
+  /** `view` is what was last drawn there, for tests and for the curious. */
+  private readonly element: HTMLElement & { view?: BoutView } = document.createElement("div");
+  private readonly stack: { parent: HTMLElement; shown: Presentation }[] = [];
+  private renderer: Renderer | undefined;
+  private loading: Promise<void> | undefined;
+  private stopFrames: (() => void) | undefined;
 
-const sound = createSound();
-effect(() => sound.setVolume(settings.value.muted ? 0 : settings.value.volume));
-for (const type of ["keydown", "pointerup"]) addEventListener(type, () => sound.wake(), true);
-addEventListener("click", ({ target }) => {
-  sound.wake();
-  if (target instanceof Element && target.closest("a, .button")) sound.click();
-});
-
-/** For somebody who has been kept waiting, and may be looking at another tab. */
-export const ringBell = (): void => sound.bell();
-
-async function open(): Promise<void> {
-  const { createStage } = await import("../render/stage.ts");
-  stage = await createStage(boards);
-  boards.classList.add("lit");
-}
-
-/** Fetches and starts the engine, once. */
-export function openStage(): Promise<void> {
-  opening ??= open();
-  return opening;
-}
-
-function frame(nowMs: number): void {
-  const show = shows.at(-1)?.show;
-  if (!show) return;
-  const events = show.session.advance(nowMs);
-  const { view } = show.session;
-  const dress = {
-    reducedMotion: reducedMotion.peek(),
-    reachBands: show.reachBands ?? false,
-    garden: show.garden ?? null,
-    clearWidth: clearWidth.peek(),
-  };
-  if (stage && dressed !== JSON.stringify(dress)) {
-    dressed = JSON.stringify(dress);
-    stage.set(dress);
+  constructor(services: Services) {
+    const { sound } = this;
+    this.services = services;
+    this.element.className = "stage";
+    services.settings.subscribe(({ muted, volume }) => sound.setVolume(muted ? 0 : volume));
+    for (const type of ["keydown", "pointerup"]) addEventListener(type, () => sound.wake(), true);
+    addEventListener("click", ({ target }) => {
+      sound.wake();
+      if (target instanceof Element && target.closest("a, .button")) sound.click();
+    });
   }
-  stage?.draw(view, events, nowMs);
-  boards.view = view;
-  // A pad sends the page no events to wake the sound with.
-  if (show.sound && events.length > 0 && device.peek() === "pad") sound.wake();
-  if (show.sound) sound.play(view, events, nowMs);
-  show.onFrame(view, events, nowMs);
-}
 
-function recast(): void {
-  const top = shows.at(-1);
-  // Until its first frame, a new show must not pass off the last one's view as its own.
-  if (boards.view !== top?.show.session.view) delete boards.view;
-  if (top) {
-    if (boards.parentElement !== top.parent) top.parent.prepend(boards);
-    openStage().catch(reportError);
-    stopFrames ??= everyFrame("draw", frame);
-  } else {
-    stopFrames?.();
-    stopFrames = undefined;
+  /** Fetches and starts the renderer, once. */
+  load(): Promise<void> {
+    this.loading ??= import("../render/renderer.ts").then(async ({ createRenderer }) => {
+      this.renderer = await createRenderer(this.element);
+      this.element.classList.add("lit");
+    });
+    return this.loading;
+  }
+
+  /** Moves the canvas into `parent` and plays `shown` on it, until the returned function is called. */
+  present(parent: HTMLElement, shown: Presentation): () => void {
+    const entry = { parent, shown };
+    this.stack.splice(shown.behind ? 0 : this.stack.length, 0, entry);
+    this.showTop();
+    return () => {
+      this.stack.splice(this.stack.indexOf(entry), 1);
+      this.showTop();
+    };
+  }
+
+  private showTop(): void {
+    const { element } = this;
+    const top = this.stack.at(-1);
+    // Until its first frame, a new presentation must not pass off the last one's view as its own.
+    if (element.view !== top?.shown.session.view) delete element.view;
+    if (top) {
+      if (element.parentElement !== top.parent) top.parent.prepend(element);
+      this.load().catch(reportError);
+      this.stopFrames ??= this.services.everyFrame("draw", (nowMs) => this.draw(nowMs));
+    } else {
+      this.stopFrames?.();
+      this.stopFrames = undefined;
+    }
+  }
+
+  private draw(nowMs: number): void {
+    const shown = this.stack.at(-1)?.shown;
+    if (!shown) return;
+    const { reducedMotion, backdrop, device } = this.services;
+    const events = shown.session.advance(nowMs);
+    const { view } = shown.session;
+    this.renderer?.set({
+      reducedMotion: reducedMotion.peek(),
+      reachBands: shown.reachBands ?? false,
+      garden: shown.garden ?? null,
+      clearWidth: backdrop.clearWidth.peek(),
+    });
+    this.renderer?.draw(view, events, nowMs);
+    this.element.view = view;
+    // A pad sends the page no events to wake the sound with.
+    if (shown.sound && events.length > 0 && device.peek() === "pad") this.sound.wake();
+    if (shown.sound) this.sound.play(view, events, nowMs);
+    shown.onFrame(view, events, nowMs);
   }
 }
 
-/** Moves the stage into `parent` and plays `show` on it, until the returned function is called. */
-export function present(parent: HTMLElement, show: Show): () => void {
-  const entry = { parent, show };
-  shows.splice(show.behind ? 0 : shows.length, 0, entry);
-  recast();
-  return () => {
-    shows.splice(shows.indexOf(entry), 1);
-    recast();
-  };
+/** Apart from the other services, because the `ui` layer that declares them may not import the renderer. */
+export const RenderHostContext = createContext<RenderHost | null>(null);
+
+export function useRenderHost(): RenderHost {
+  const renderHost = useContext(RenderHostContext);
+  if (!renderHost) throw new Error("This component must be rendered inside a RenderHostContext.");
+  return renderHost;
 }

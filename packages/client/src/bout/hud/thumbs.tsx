@@ -1,27 +1,28 @@
 import { useEffect, useState } from "preact/hooks";
-import { heldDirection, press, release, releaseAll } from "../../input/hands.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { useServices } from "../../ui/services.ts";
 import { CONTROL_NAMES } from "../../ui/text/controls.ts";
 
 const STROKES = ["sweep", "lunge", "parry", "thrust"] as const;
 
 /** One rocker for both directions, so that a thumb can slide from advance to retreat without lifting. */
 function Rocker() {
+  const { fencerInput } = useServices();
   const [direction, setDirection] = useState(0);
-  useEffect(() => () => releaseAll("thumb:"), []);
+  useEffect(() => () => fencerInput.releaseAll("thumb:"), []);
 
   function lean(event: PointerEvent & { currentTarget: HTMLElement }): void {
     const rocker = event.currentTarget;
     if (event.type === "pointerdown") rocker.setPointerCapture(event.pointerId);
     else if (!rocker.hasPointerCapture(event.pointerId)) return;
     const { left, width } = rocker.getBoundingClientRect();
-    press(`thumb:${event.pointerId}`, event.clientX < left + width / 2 ? "left" : "right");
-    setDirection(heldDirection());
+    fencerInput.press(`thumb:${event.pointerId}`, event.clientX < left + width / 2 ? "left" : "right");
+    setDirection(fencerInput.direction);
   }
 
   function lift({ pointerId }: PointerEvent): void {
-    release(`thumb:${pointerId}`);
-    setDirection(heldDirection());
+    fencerInput.release(`thumb:${pointerId}`);
+    setDirection(fencerInput.direction);
   }
 
   return (
@@ -42,6 +43,7 @@ function Rocker() {
 }
 
 function StrokeButton({ stroke }: { stroke: (typeof STROKES)[number] }) {
+  const { fencerInput } = useServices();
   const [down, setDown] = useState(false);
   return (
     <button
@@ -49,7 +51,7 @@ function StrokeButton({ stroke }: { stroke: (typeof STROKES)[number] }) {
       tabIndex={-1}
       class={`thumb ${stroke} ${down ? "down" : ""}`}
       onPointerDown={() => {
-        press("thumb", stroke);
+        fencerInput.press("thumb", stroke);
         setDown(true);
       }}
       onPointerLeave={() => setDown(false)}

@@ -1,4 +1,5 @@
 import { SEATS, SIDE } from "@hedgerow/shared/duel";
+import { BLOW_SECONDS } from "../../session/ceremony-timing.ts";
 import { type Hour, toneOf } from "./art/garden/hours.ts";
 import { hash, lerp, progress } from "./art/garden/maths.ts";
 import type { Baked, Picture } from "./art/garden/piece.ts";
@@ -7,7 +8,7 @@ import { FENCE, FENCE_RUN, MALLET, POLE, POLE_HEIGHT, POST_HEIGHT, post } from "
 import { windAt } from "./art/garden/wind.ts";
 import { css, PALETTE } from "./art/palette.ts";
 import { drawRun, type Frame, stamp } from "./frame.ts";
-import { BLOWS, fenceOf, type Ground, SLIDE_SECONDS } from "./ground.ts";
+import { fenceOf, type Ground, SLIDE_SECONDS } from "./ground.ts";
 import { standAt } from "./lens.ts";
 
 /** Posts stand just before the fence, so that neither hides the other. */
@@ -16,7 +17,7 @@ export const POST_DEPTH = DEPTH.fence + 0.018;
 /** How far a new post stands proud of its final height, `seconds` after it was planted. */
 function proudAt(seconds: number): number {
   const drop = 1 - progress(seconds, 0, 0.18) ** 2;
-  return drop * 0.9 + BLOWS.filter((blow) => seconds < blow).length * 0.2;
+  return drop * 0.9 + BLOW_SECONDS.filter((blow) => seconds < blow).length * 0.2;
 }
 
 /** The fence from the player's hedge to the line, the posts, and the flagged pole that marks the line itself. */
@@ -88,7 +89,7 @@ export class Boundary {
 
   private drawMallet(ctx: CanvasRenderingContext2D, { lens, ground }: Frame): void {
     const { sincePost } = ground;
-    const [first, last] = BLOWS;
+    const [first, last] = BLOW_SECONDS;
     if (ground.fresh === 0 || sincePost < 0.08 || sincePost > last + 0.25) return;
     const side = ground.to > ground.from ? -1 : 1;
     standAt(ctx, lens, struckX(ground), POST_DEPTH);
@@ -110,5 +111,9 @@ export class Boundary {
 
 /** Where the mallet is: over the first of the new posts, and then over the last. */
 export function struckX({ posts, fresh, sincePost, to }: Ground): number {
-  return lerp(posts.at(-fresh)?.x ?? to, to, progress(sincePost, BLOWS[0] + 0.03, BLOWS[1] - 0.03));
+  return lerp(
+    posts.at(-fresh)?.x ?? to,
+    to,
+    progress(sincePost, BLOW_SECONDS[0] + 0.03, BLOW_SECONDS[1] - 0.03),
+  );
 }

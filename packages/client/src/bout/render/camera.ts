@@ -1,10 +1,8 @@
 import { postDrive, resetX, SIDE, TICK_RATE } from "@hedgerow/shared/duel";
+import { LAST_TOUCH_SECONDS } from "../../session/ceremony-timing.ts";
 import type { BoutView } from "../../session/session.ts";
 import { clamp, lerp } from "./art/garden/maths.ts";
 import type { Lens } from "./lens.ts";
-
-/** For how much of `over` the last touch is shown slowly. */
-export const LAST_TOUCH_SECONDS = 70 / TICK_RATE;
 
 export const isLastTouch = (view: BoutView): boolean =>
   view.state === "over" && !view.forfeited && view.stateTicks / TICK_RATE < LAST_TOUCH_SECONDS;

@@ -2,10 +2,10 @@ import { FencerAI, STOCK_TUNING } from "@hedgerow/shared/bots";
 import { postDrive, TICK_MS } from "@hedgerow/shared/duel";
 import { DuelMatch } from "@hedgerow/shared/match";
 import { describe, expect, it } from "vitest";
+import { BLOW_SECONDS, LAST_TOUCH_SECONDS } from "../../session/ceremony-timing.ts";
 import { LocalSession } from "../../session/local-session.ts";
 import { blankView, nextCut } from "../../session/view.ts";
-import { LAST_TOUCH_SECONDS } from "./camera.ts";
-import { BLOWS, fenceOf, Ground, postsOf, scarsOf } from "./ground.ts";
+import { fenceOf, Ground, postsOf, scarsOf } from "./ground.ts";
 
 const FRAME = TICK_MS / 1000;
 const POST = [{ kind: "post" }];
@@ -70,7 +70,7 @@ describe("the ground", () => {
     const late = new Ground();
     late.update(view, [], FRAME);
     expect(early.posts).toHaveLength(match.postsDriven);
-    expect(blows).toBe(BLOWS.length * (match.playerTouches + match.rivalTouches));
+    expect(blows).toBe(BLOW_SECONDS.length * (match.playerTouches + match.rivalTouches));
     expect([late.line, late.posts, late.scars]).toEqual([match.line, early.posts, early.scars]);
     expect(early.line).toBeCloseTo(match.line, 12);
     expect(late.blow).toBe(false);
@@ -82,7 +82,7 @@ describe("the ground", () => {
     ground.update(view, [], 0.1);
     expect(ground.line).toBeGreaterThan(0.2);
     expect(ground.line).toBeLessThan(1.1);
-    ground.update(view, [], BLOWS[0] - 0.1);
+    ground.update(view, [], BLOW_SECONDS[0] - 0.1);
     expect([ground.line, ground.blow]).toEqual([1.15, true]);
   });
 
@@ -90,13 +90,13 @@ describe("the ground", () => {
     const { view, ground } = afterTouch("rival", -8, { winner: "rival" });
     ground.update(view, [], LAST_TOUCH_SECONDS - 0.01);
     expect([ground.line, ground.blow]).toEqual([0, false]);
-    ground.update(view, [], 0.02 + BLOWS[0]);
+    ground.update(view, [], 0.02 + BLOW_SECONDS[0]);
     expect([ground.line, ground.blow]).toEqual([-8, true]);
   });
 
   it("drops a post that is half driven when a replay is sent back to the start", () => {
     const { view, ground } = afterTouch("player", 1.15);
-    ground.update({ ...view, cut: nextCut(), line: 0, exchanges: [] }, [], BLOWS[0]);
+    ground.update({ ...view, cut: nextCut(), line: 0, exchanges: [] }, [], BLOW_SECONDS[0]);
     expect([ground.line, ground.posts, ground.scars, ground.blow]).toEqual([0, [], [], false]);
   });
 });

@@ -1,14 +1,11 @@
 import { type Exchange, postDrive, type Rules, type Seat, SIDE } from "@hedgerow/shared/duel";
+import { BLOW_SECONDS, LAST_TOUCH_SECONDS } from "../../session/ceremony-timing.ts";
 import type { BoutEvent, BoutView } from "../../session/session.ts";
 import { easeOut, hash, lerp, progress } from "./art/garden/maths.ts";
 import { PICKET_PITCH } from "./art/garden/timber.ts";
-import { LAST_TOUCH_SECONDS } from "./camera.ts";
-
-/** Seconds from a post's planting to each blow of the mallet. The sound keeps the same time. */
-export const BLOWS = [0.3, 0.48] as const;
 
 /** The line has moved by the time of the first blow. */
-export const SLIDE_SECONDS = BLOWS[0];
+export const SLIDE_SECONDS = BLOW_SECONDS[0];
 
 export interface Post {
   x: number;
@@ -82,7 +79,7 @@ export class Ground {
     const planted = this.posts.length;
     this.cut = view.cut;
     this.sincePost += seconds;
-    this.blow = !isCut && BLOWS.some((blow) => before < blow && blow <= this.sincePost);
+    this.blow = !isCut && BLOW_SECONDS.some((blow) => before < blow && blow <= this.sincePost);
     if (isCut || view.exchanges.length !== this.known) {
       this.known = view.exchanges.length;
       this.posts = postsOf(view.exchanges, view.rules);

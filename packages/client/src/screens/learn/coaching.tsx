@@ -4,10 +4,9 @@ import type { Cue, Outcome } from "@hedgerow/shared/coach";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { focusFirst } from "../../input/focus.ts";
-import { announce } from "../../platform/router.ts";
 import { Prompt } from "../../ui/prompt.tsx";
 import { CUES, type Remark } from "./text/coaching.ts";
-import { spokenWords, Words } from "./words.tsx";
+import { useAnnounceWords, Words } from "./words.tsx";
 
 /** Returns a function to call on each frame. It renders again only when one of its arguments has changed. */
 export function useRefresh(): (...facts: unknown[]) => void {
@@ -24,11 +23,12 @@ const SHOWN_MS = { pass: 2600, miss: 3600 };
 
 /** The latest verdict while it is fresh, which is also read aloud. */
 export function useFresh(verdict: Verdict | null): Verdict | null {
+  const say = useAnnounceWords();
   const [stale, setStale] = useState<Outcome>();
   const outcome = verdict?.outcome;
   useEffect(() => {
     if (!verdict) return;
-    announce(`${verdict.heading}. ${spokenWords(verdict.words)}`);
+    say(verdict.heading, verdict.words);
     const dwells = verdict.outcome.miss || verdict.outcome.task.goal === "sight";
     const timer = setTimeout(() => setStale(outcome), SHOWN_MS[dwells ? "miss" : "pass"]);
     return () => clearTimeout(timer);
@@ -48,7 +48,8 @@ interface PlacardProps {
 
 /** The task in hand, and under it the last verdict or the cue. A cue to strike will not wait for a verdict to be read. */
 export function Placard({ title, before, after, words, verdict, cue }: PlacardProps) {
-  useEffect(() => announce(`${title}. ${spokenWords(words)}`), [title]);
+  const say = useAnnounceWords();
+  useEffect(() => say(title, words), [title]);
   const urgent = cue && cue !== "forward" && cue !== "back";
   return (
     <div class="coach">
@@ -101,9 +102,10 @@ interface NoticeProps {
 
 /** A notice over the stilled bout, which takes the focus. */
 export function Notice({ kicker, title, gist, children }: NoticeProps) {
+  const say = useAnnounceWords();
   useEffect(() => {
     focusFirst();
-    announce(`${title}. ${spokenWords(gist)}`);
+    say(title, gist);
   }, [title]);
   return (
     <div class="coach-veil">

@@ -10,16 +10,16 @@ import {
 } from "@hedgerow/shared/coach";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Bout } from "../../bout/hud/bout.tsx";
-import type { StageOptions } from "../../bout/render/stage.ts";
-import { noteDrill, progress } from "../../platform/progress.ts";
+import type { RenderOptions } from "../../bout/render/renderer.ts";
 import { BackLink, useTitle } from "../../ui/page.tsx";
+import { useServices } from "../../ui/services.ts";
 import { coachedSession, freshSeed } from "./coached-session.ts";
 import { Notice, Pips, Placard, useFresh, useRefresh } from "./coaching.tsx";
 import { Rosette } from "./rosette.tsx";
 import { DRILL, DRILLS, drillRemark, missRemark, PRIZES, SCHOOL } from "./text/coaching.ts";
 import { Words } from "./words.tsx";
 
-const BANDS: Record<DrillKey, StageOptions["reachBands"]> = {
+const BANDS: Record<DrillKey, RenderOptions["reachBands"]> = {
   riposte: ["rival:thrust"],
   punish: ["rival:thrust", "player:thrust", "player:lunge"],
   read: ["rival:thrust", "rival:sweep"],
@@ -38,7 +38,8 @@ function Tally({ drill }: { drill: Drill }) {
 }
 
 function Briefing({ name, begin }: NoticeProps) {
-  const best = progress.value.best[name];
+  const { progress } = useServices();
+  const best = progress.saved.value.best[name];
   return (
     <Notice kicker={DRILL.kicker(DRILL_ROUNDS)} title={DRILLS[name].title} gist={DRILLS[name].tips.join(" ")}>
       <ul class="drill-tips">
@@ -64,9 +65,10 @@ function Briefing({ name, begin }: NoticeProps) {
 }
 
 function Result({ name, begin, drill }: NoticeProps & { drill: Drill }) {
+  const { progress } = useServices();
   const { score } = drill;
-  const [before] = useState(progress.peek().best[name] ?? 0);
-  useEffect(() => noteDrill(name, score), [name, score]);
+  const [before] = useState(progress.saved.peek().best[name] ?? 0);
+  useEffect(() => progress.noteDrill(name, score), [name, score]);
   const prize = prizeFor(score);
   const above = (prize ?? PRIZE_SCORES.length + 1) - 1;
   const target = PRIZE_SCORES[above - 1];

@@ -1,12 +1,11 @@
 import { Lesson, STEP_KEYS, type StepKey } from "@hedgerow/shared/coach";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Bout } from "../../bout/hud/bout.tsx";
-import type { StageOptions } from "../../bout/render/stage.ts";
-import { device } from "../../input/hands.ts";
-import { noteLesson } from "../../platform/progress.ts";
+import type { RenderOptions } from "../../bout/render/renderer.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { BackLink, useTitle } from "../../ui/page.tsx";
 import { Prompt } from "../../ui/prompt.tsx";
+import { useServices } from "../../ui/services.ts";
 import { CONTROL_NAMES } from "../../ui/text/controls.ts";
 import { coachedSession, freshSeed } from "./coached-session.ts";
 import { Notice, Pips, Placard, useFresh, useRefresh, type Verdict } from "./coaching.tsx";
@@ -16,7 +15,7 @@ import { LESSON, missRemark, SCHOOL, STEPS, stepRemark } from "./text/coaching.t
 const TRIUMPH_TICKS = 150;
 
 /** Only the reach that a step is about. */
-const BANDS: Record<StepKey, StageOptions["reachBands"]> = {
+const BANDS: Record<StepKey, RenderOptions["reachBands"]> = {
   walk: ["player:thrust"],
   measure: ["player:thrust"],
   lunge: ["player:thrust", "player:lunge"],
@@ -57,6 +56,7 @@ function Certificate() {
 }
 
 export function LessonScreen() {
+  const { device, progress } = useServices();
   const lesson = useMemo(() => new Lesson(freshSeed()), []);
   const session = useMemo(() => coachedSession(lesson), [lesson]);
   const refresh = useRefresh();
@@ -75,7 +75,7 @@ export function LessonScreen() {
   const verdict = useFresh(said.current);
   const passes = lesson.passes + (outcome?.miss === null ? 1 : 0);
   useEffect(() => {
-    if (!round) noteLesson();
+    if (!round) progress.noteLesson();
   }, [round]);
 
   function onFrame(): void {

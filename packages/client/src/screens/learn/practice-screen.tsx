@@ -6,10 +6,10 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Bout } from "../../bout/hud/bout.tsx";
 import { FrameMeter } from "../../bout/hud/frame-meter.tsx";
-import { announce } from "../../platform/router.ts";
 import { BackLink, useTitle } from "../../ui/page.tsx";
+import { useServices } from "../../ui/services.ts";
 import { coachedSession, freshSeed } from "./coached-session.ts";
-import { shortcutLabel, TOOLS, type Tool, useShortcuts } from "./shortcuts.ts";
+import { TOOLS, type Tool, useShortcutLabel, useShortcuts } from "./shortcuts.ts";
 import { SCHOOL } from "./text/coaching.ts";
 import { describe, FOES, PRACTICE, SPEEDS } from "./text/practice.ts";
 
@@ -27,7 +27,7 @@ const SIGNS: Record<Tool | "play", string> = {
 
 function ToolButton({ tool, paused, use }: { tool: Tool; paused: boolean; use: (tool: Tool) => void }) {
   const face = tool === "pause" && paused ? "play" : tool;
-  const shortcut = shortcutLabel(tool);
+  const shortcut = useShortcutLabel(tool);
   return (
     <button
       type="button"
@@ -63,6 +63,7 @@ function Toggle({
 }
 
 export default function PracticeScreen() {
+  const { announce } = useServices();
   const practice = useMemo(() => new Practice(freshSeed()), []);
   const session = useMemo(() => coachedSession(practice), [practice]);
   const [foe, setFoe] = useState<PracticeFoe>("stand");

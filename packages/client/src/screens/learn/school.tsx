@@ -1,14 +1,15 @@
 import "./school.css";
 import { DRILL_KEYS, prizeFor } from "@hedgerow/shared/coach";
-import { progress } from "../../platform/progress.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Page } from "../../ui/page.tsx";
+import { useServices } from "../../ui/services.ts";
 import { Rosette } from "./rosette.tsx";
 import { DRILLS, SCHOOL } from "./text/coaching.ts";
 
 /** The way in to the lesson, the practice lawn and the drills. */
 export function School() {
-  const { lessonDone, best } = progress.value;
+  const { progress } = useServices();
+  const { lessonDone, best } = progress.saved.value;
   return (
     <Page title={SCHOOL.title} kicker={SCHOOL.kicker} wide>
       <div class="school-doors">

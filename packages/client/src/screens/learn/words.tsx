@@ -1,9 +1,9 @@
-import { device } from "../../input/hands.ts";
 import { CONTROLS } from "../../platform/bindings.ts";
 import { Prompt, promptFor } from "../../ui/prompt.tsx";
+import { type Services, useServices } from "../../ui/services.ts";
 
 /** Each piece of a sentence, with the control that it stands for. A thumb's button already bears the stroke's name. */
-function piecesOf(text: string) {
+function piecesOf({ device }: Services, text: string) {
   const shown = device.value === "touch" ? text.replace(/ \{(?!left|right)\w+\}/g, "") : text;
   return shown.split(/(\{\w+\})/).map((piece) => ({
     piece,
@@ -13,17 +13,18 @@ function piecesOf(text: string) {
 
 /** A sentence with the prompts of the device in use. */
 export function Words({ text }: { text: string }) {
-  return (
-    <>
-      {piecesOf(text).map(({ piece, control }, at) =>
-        control ? <Prompt key={at} control={control} /> : piece,
-      )}
-    </>
+  return piecesOf(useServices(), text).map(({ piece, control }, at) =>
+    control ? <Prompt key={at} control={control} /> : piece,
   );
 }
 
-/** The same, to be read aloud. */
-export const spokenWords = (text: string): string =>
-  piecesOf(text)
-    .map(({ piece, control }) => (control ? `(${promptFor(control)})` : piece))
-    .join("");
+/** Gives a function that reads such a sentence aloud, after a heading. */
+export function useAnnounceWords(): (heading: string, text: string) => void {
+  const services = useServices();
+  return (heading, text) => {
+    const pieces = piecesOf(services, text).map(({ piece, control }) =>
+      control ? `(${promptFor(services, control)})` : piece,
+    );
+    services.announce(`${heading}. ${pieces.join("")}`);
+  };
+}

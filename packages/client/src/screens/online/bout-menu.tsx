@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import type { Visit } from "../../net/visit.ts";
-import { Comforts } from "../../ui/comforts.tsx";
+import type { DuelConnection } from "../../net/duel-connection.ts";
 import { Dialog } from "../../ui/dialog.tsx";
+import { DisplaySettings } from "../../ui/display-settings.tsx";
 import { Rebinding } from "../../ui/rebinding.tsx";
-import { InviteLink } from "./summons.tsx";
+import { InviteLink } from "./waiting-room.tsx";
 
-export function BoutMenu({ visit, close }: { visit: Visit; close(): void }) {
+export function BoutMenu({ duel, close }: { duel: DuelConnection; close(): void }) {
   const [rebinding, setRebinding] = useState(false);
-  const { code, mySeat, stage, neighbour } = visit.room.value;
+  const { code, mySeat, stage, neighbour } = duel.room.value;
   const atStake = mySeat !== null && (stage === "fencing" || stage === "paused");
   return (
     <Dialog title="Menu" kicker={atStake ? "The bout does not wait" : undefined} close={close}>
@@ -19,7 +19,7 @@ export function BoutMenu({ visit, close }: { visit: Visit; close(): void }) {
           {atStake ? "Leave and forfeit" : "Leave"}
         </a>
       </div>
-      <Comforts />
+      <DisplaySettings />
       <button
         type="button"
         class="button small"

@@ -1,27 +1,28 @@
 import { isNeighbourKey, type NeighbourKey } from "@hedgerow/shared/bots";
 import { useLayoutEffect } from "preact/hooks";
 import type { ScreenProps } from "../../platform/router.ts";
-import { atGateOf } from "../../ui/backdrop.tsx";
+import { ErrorPage } from "../../ui/error-page.tsx";
+import { useServices } from "../../ui/services.ts";
 import { NEIGHBOUR_NAMES } from "../../ui/text/names.ts";
-import { TroublePage } from "../../ui/trouble.tsx";
-import { Knock } from "./knock.tsx";
+import { JoiningPage } from "./joining.tsx";
 
 function CallOn({ neighbour }: { neighbour: NeighbourKey }) {
+  const { backdrop } = useServices();
   useLayoutEffect(() => {
-    atGateOf.value = neighbour;
+    backdrop.neighbour.value = neighbour;
     return () => {
-      atGateOf.value = null;
+      backdrop.neighbour.value = null;
     };
   }, []);
   return (
-    <Knock
+    <JoiningPage
       title={`Calling on ${NEIGHBOUR_NAMES[neighbour]}`}
       back="#/neighbours"
-      request={({ callOn }, who) => callOn(neighbour, who)}
+      request={({ createRoom }, player) => createRoom(player, { neighbour })}
     />
   );
 }
 
 export default function Call({ path: [key] }: ScreenProps) {
-  return isNeighbourKey(key) ? <CallOn key={key} neighbour={key} /> : <TroublePage why="nowhere" />;
+  return isNeighbourKey(key) ? <CallOn key={key} neighbour={key} /> : <ErrorPage why="nowhere" />;
 }

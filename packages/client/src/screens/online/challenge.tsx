@@ -1,5 +1,7 @@
-import { Knock } from "./knock.tsx";
+import { JoiningPage } from "./joining.tsx";
 
 export default function Challenge() {
-  return <Knock title="Drawing up the summons" request={({ challenge }, who) => challenge(who)} />;
+  return (
+    <JoiningPage title="Drawing up the summons" request={({ createRoom }, player) => createRoom(player)} />
+  );
 }

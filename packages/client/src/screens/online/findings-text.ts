@@ -1,9 +1,9 @@
 import type { DrillKey, Finding, FindingKind } from "@hedgerow/shared/coach";
+import { plural } from "@hedgerow/shared/text";
+import { centimetres } from "../../ui/text/names.ts";
 
 export const FINDINGS_TITLE = "The umpire’s notes";
 export const PRACTISE = "Drill it";
-
-const counted = (count: number, noun: string, nouns = `${noun}s`) => `${count} ${count === 1 ? noun : nouns}`;
 
 /** "3 of your 7 thrusts", "Both of your thrusts", "All 4 of your thrusts". */
 function share({ count, of }: Finding, whose: string, things: string): string {
@@ -14,8 +14,6 @@ function share({ count, of }: Finding, whose: string, things: string): string {
 const mine = (found: Finding) => share(found, "your", `${found.stroke}s`);
 const against = (found: Finding) => share(found, "the", "touches against you");
 const lower = (text: string) => text.replace(/^\w/, (first) => first.toLowerCase());
-
-export const centimetres = (metres: number): string => `${Math.max(1, Math.round(metres * 100))} cm`;
 
 export interface Note {
   fact: string;
@@ -82,9 +80,9 @@ export const NOTES: Record<FindingKind, (found: Finding) => Note> = {
   }),
   bestStroke: (found) => ({ fact: `Your ${found.stroke} scored ${lower(share(found, "your", "touches"))}.` }),
   landed: ({ count, of }) => ({
-    fact: `You finished ${counted(of, "attack")}, for ${counted(count, "touch", "touches")}.`,
+    fact: `You finished ${plural(of, "attack")}, for ${plural(count, "touch", "touches")}.`,
   }),
   conceded: ({ count, of }) => ({
-    fact: `Your foe finished ${counted(of, "attack")}, for ${counted(count, "touch", "touches")}.`,
+    fact: `Your foe finished ${plural(of, "attack")}, for ${plural(count, "touch", "touches")}.`,
   }),
 };

@@ -1,28 +1,31 @@
 import { CODE_LENGTH, type RoomPreview } from "@hedgerow/shared/protocol";
 import { useEffect, useState } from "preact/hooks";
 import { Portrait } from "../../bout/hud/portrait.tsx";
-import { device } from "../../input/hands.ts";
-import { holdsSeat, previewRoom } from "../../net/site.ts";
-import { go, type ScreenProps } from "../../platform/router.ts";
+import { useRenderHost } from "../../bout/hud/render-host.ts";
+import { codeIn } from "../../net/current-room.ts";
+import { previewRoom } from "../../net/http.ts";
+import { holdsSeat } from "../../net/seat-keys.ts";
+import type { ScreenProps } from "../../platform/router.ts";
+import { ErrorPage } from "../../ui/error-page.tsx";
 import { NameField } from "../../ui/name-field.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Reminders } from "../../ui/reminders.tsx";
+import { useServices } from "../../ui/services.ts";
 import { TRIANGLE } from "../../ui/text/controls.ts";
 import { seatName } from "../../ui/text/names.ts";
-import { TroublePage } from "../../ui/trouble.tsx";
-import { Knock, Waiting } from "./knock.tsx";
+import { JoiningPage, preload, Waiting } from "./joining.tsx";
 import { Room } from "./room.tsx";
-import { codeIn, prepare, visiting } from "./visiting.ts";
 
 type Purpose = "fence" | "watch";
 
 function CodeForm() {
+  const { router } = useServices();
   const [typed, setTyped] = useState("");
   const [refused, setRefused] = useState(false);
   function submit(event: Event): void {
     event.preventDefault();
     const code = codeIn(typed);
-    if (code.length === CODE_LENGTH) go(`#/join/${code}`);
+    if (code.length === CODE_LENGTH) router.go(`#/join/${code}`);
     else setRefused(true);
   }
   return (
@@ -57,12 +60,14 @@ function CodeForm() {
 
 /** Looking takes no seat: link previews and idle tabs open this page too. */
 function Invitation({ code, accept }: { code: string; accept(purpose: Purpose): void }) {
+  const { device } = useServices();
+  const renderHost = useRenderHost();
   const [preview, setPreview] = useState<RoomPreview | { status: "offline" }>();
   const look = () => void previewRoom(code).then(setPreview, () => setPreview({ status: "offline" }));
   useEffect(() => {
     look();
-    // Any failure is met again, and told, on accepting.
-    prepare().catch(() => {});
+    // A failure is ignored here: accepting the invitation tries again, and reports it.
+    preload(renderHost).catch(() => {});
   }, []);
 
   if (!preview) {
@@ -73,7 +78,7 @@ function Invitation({ code, accept }: { code: string; accept(purpose: Purpose): 
     );
   }
   if (preview.status !== "open" && preview.status !== "watch")
-    return <TroublePage why={preview.status} retry={look} />;
+    return <ErrorPage why={preview.status} retry={look} />;
 
   const open = preview.status === "open";
   const host = preview.player || preview.rival || "A neighbour";
@@ -108,19 +113,25 @@ function Invitation({ code, accept }: { code: string; accept(purpose: Purpose): 
   );
 }
 
-function Gate({ code, listed }: { code: string; listed: boolean }) {
+function JoinByCode({ code, listed }: { code: string; listed: boolean }) {
   const [purpose, setPurpose] = useState<Purpose | null>(() => {
     if (holdsSeat(code)) return "fence";
     // A bout just chosen from the public list needs no second click; the same address opened afresh does.
     return listed && navigator.userActivation?.isActive ? "watch" : null;
   });
   if (!purpose) return <Invitation code={code} accept={setPurpose} />;
-  return <Knock title="On your way" request={({ join }, who) => join(code, who, purpose === "watch")} />;
+  return (
+    <JoiningPage
+      title="On your way"
+      request={({ joinRoom }, player) => joinRoom(code, player, purpose === "watch")}
+    />
+  );
 }
 
 export default function Join({ path, query }: ScreenProps) {
+  const { currentRoom } = useServices();
   const code = codeIn(path[0] ?? "");
-  const visit = visiting.value;
-  if (visit) return <Room key={visit} visit={visit} />;
-  return code ? <Gate key={code} code={code} listed={query.has("watch")} /> : <CodeForm />;
+  const duel = currentRoom.duel.value;
+  if (duel) return <Room key={duel} duel={duel} />;
+  return code ? <JoinByCode key={code} code={code} listed={query.has("watch")} /> : <CodeForm />;
 }

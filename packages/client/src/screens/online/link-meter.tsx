@@ -1,8 +1,8 @@
-import type { Visit } from "../../net/visit.ts";
+import type { DuelConnection } from "../../net/duel-connection.ts";
 import { Icon } from "../../ui/icon.tsx";
 
-export function NetOverlay({ visit }: { visit: Visit }) {
-  const link = visit.link.value;
+export function NetOverlay({ duel }: { duel: DuelConnection }) {
+  const link = duel.link.value;
   const rows = {
     "Round trip": `${Math.round(link.rttMs)} ms`,
     Jitter: `${Math.round(link.jitterMs)} ms`,
@@ -24,9 +24,9 @@ export function NetOverlay({ visit }: { visit: Visit }) {
 }
 
 /** A fencer's ping, the quality of the link as a count of bars, and how many are watching. */
-export function LinkMeter({ visit }: { visit: Visit }) {
-  const link = visit.link.value;
-  const { mySeat, spectators } = visit.room.value;
+export function LinkMeter({ duel }: { duel: DuelConnection }) {
+  const link = duel.link.value;
+  const { mySeat, spectators } = duel.room.value;
   return (
     <div class="corner-right link-meter">
       {mySeat && (

@@ -3,9 +3,9 @@ import { NEIGHBOUR_KEYS, type NeighbourKey } from "@hedgerow/shared/bots";
 import { useLayoutEffect } from "preact/hooks";
 import { Portrait } from "../../bout/hud/portrait.tsx";
 import { focusFirst } from "../../input/focus.ts";
-import { hasBeaten } from "../../platform/progress.ts";
 import { useBackdrop } from "../../ui/backdrop.tsx";
 import { BackLink, useTitle } from "../../ui/page.tsx";
+import { useServices } from "../../ui/services.ts";
 import { PACKETS } from "../../ui/text/neighbours.ts";
 
 function Packet({ who, beaten, first }: { who: NeighbourKey; beaten: boolean; first: boolean }) {
@@ -33,7 +33,8 @@ function Packet({ who, beaten, first }: { who: NeighbourKey; beaten: boolean; fi
 }
 
 export default function Neighbours() {
-  const next = NEIGHBOUR_KEYS.find((key) => !hasBeaten(key)) ?? "ashcombe";
+  const { progress } = useServices();
+  const next = NEIGHBOUR_KEYS.find((key) => !progress.hasBeaten(key)) ?? "ashcombe";
   useBackdrop();
   useTitle("Call on a neighbour");
   useLayoutEffect(() => void focusFirst(), []);
@@ -44,7 +45,7 @@ export default function Neighbours() {
         <h1>Call on a neighbour</h1>
         <div class="packets">
           {NEIGHBOUR_KEYS.map((who) => (
-            <Packet key={who} who={who} beaten={hasBeaten(who)} first={who === next} />
+            <Packet key={who} who={who} beaten={progress.hasBeaten(who)} first={who === next} />
           ))}
         </div>
         <a class="button small" href="#/learn/lesson">

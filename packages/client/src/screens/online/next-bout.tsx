@@ -1,11 +1,12 @@
 import { NEIGHBOUR_KEYS } from "@hedgerow/shared/bots";
 import { otherSeat } from "@hedgerow/shared/duel";
-import type { RoomInfo, Visit } from "../../net/visit.ts";
+import type { DuelConnection } from "../../net/duel-connection.ts";
+import type { RoomInfo } from "../../net/room-info.ts";
 import { NEIGHBOUR_NAMES } from "../../ui/text/names.ts";
-import { QueueButton, QueueLine } from "./gallery.tsx";
 import type { Outcome } from "./outcome.ts";
 import { prospectOf } from "./prospect.ts";
-import { InviteLink } from "./summons.tsx";
+import { QueueButton, QueueLine } from "./spectators.tsx";
+import { InviteLink } from "./waiting-room.tsx";
 
 function ReplayLinks({ replay: { status, id } }: { replay: RoomInfo["replay"] }) {
   if (status !== "kept") {
@@ -26,8 +27,8 @@ function ReplayLinks({ replay: { status, id } }: { replay: RoomInfo["replay"] })
   );
 }
 
-export function NextBout({ visit, outcome }: { visit: Visit; outcome: Outcome }) {
-  const room = visit.room.value;
+export function NextBout({ duel, outcome }: { duel: DuelConnection; outcome: Outcome }) {
+  const room = duel.room.value;
   const { mySeat, seats, neighbour, lastBout, code } = room;
   const { words, offer } = prospectOf(room, outcome.winner, mySeat && outcome.names[otherSeat(mySeat)]);
   const beaten = outcome.winner === mySeat && !lastBout && neighbour;
@@ -44,7 +45,7 @@ export function NextBout({ visit, outcome }: { visit: Visit; outcome: Outcome })
             type="button"
             class={nextDoor ? "button" : "button primary"}
             aria-disabled={mySeat !== null && seats[mySeat].ready}
-            onClick={() => visit.rematch()}
+            onClick={() => duel.rematch()}
             data-first
           >
             {offer === "rematch" ? "Rematch" : "Next bout"}
@@ -60,12 +61,12 @@ export function NextBout({ visit, outcome }: { visit: Visit; outcome: Outcome })
             Quick match
           </a>
         )}
-        {offer === "queue" && <QueueButton visit={visit} />}
+        {offer === "queue" && <QueueButton duel={duel} />}
         <a class="button" href={neighbour ? "#/neighbours" : "#/"}>
           Leave
         </a>
       </div>
-      <QueueLine visit={visit} />
+      <QueueLine duel={duel} />
       <div class="fine">
         <ReplayLinks replay={room.replay} />
       </div>

@@ -1,5 +1,5 @@
 import { otherSeat, type Seat } from "@hedgerow/shared/duel";
-import type { RoomInfo } from "../../net/visit.ts";
+import type { RoomInfo } from "../../net/room-info.ts";
 import { seatName } from "../../ui/text/names.ts";
 import { GOSSIP } from "../../ui/text/neighbours.ts";
 

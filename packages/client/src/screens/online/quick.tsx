@@ -3,15 +3,14 @@ import { Simulation, toTicks } from "@hedgerow/shared/duel";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Bout } from "../../bout/hud/bout.tsx";
 import { Portrait } from "../../bout/hud/portrait.tsx";
-import { ringBell } from "../../bout/hud/render-host.ts";
-import { noteBout } from "../../platform/progress.ts";
-import { settings } from "../../platform/settings.ts";
+import { useRenderHost } from "../../bout/hud/render-host.ts";
 import { LocalSession } from "../../session/local-session.ts";
 import type { BoutEvent, BoutView } from "../../session/session.ts";
+import { ErrorPage } from "../../ui/error-page.tsx";
 import { Page, useTitle } from "../../ui/page.tsx";
+import { useServices } from "../../ui/services.ts";
 import { minutes, NEIGHBOUR_NAMES } from "../../ui/text/names.ts";
-import { TroublePage } from "../../ui/trouble.tsx";
-import { useKnock, Waiting } from "./knock.tsx";
+import { useJoin, Waiting } from "./joining.tsx";
 
 const BOW_TICKS = toTicks(4);
 
@@ -24,8 +23,9 @@ function Stopwatch({ sinceMs }: { sinceMs: number }) {
   return <span class="stopwatch">{minutes((performance.now() - sinceMs) / 1000)}</span>;
 }
 
-/** Played in the page, so that being called away forfeits nothing and marks no record. */
+/** Played in the page, so that leaving it for the real bout forfeits nothing and adds nothing to the record. */
 function WarmUp({ neighbour, sinceMs, stop }: { neighbour: NeighbourKey; sinceMs: number; stop(): void }) {
+  const { settings, progress } = useServices();
   const session = useMemo(() => {
     const match = new Simulation();
     match.seat("rival", neighbourBot(neighbour).controller({ seat: "rival", seed: Date.now() >>> 0 }));
@@ -37,10 +37,9 @@ function WarmUp({ neighbour, sinceMs, stop }: { neighbour: NeighbourKey; sinceMs
   useTitle("Looking for a foe");
 
   function onFrame(_: BoutView, events: readonly BoutEvent[]): void {
-    for (const event of events) if (event.kind === "over") noteBout(neighbour, event.seat === "player");
-    if (session.match.state !== "over" || session.match.stateTicks < BOW_TICKS) return;
-    session.match.restart();
-    session.cut();
+    for (const event of events)
+      if (event.kind === "over") progress.noteBout(neighbour, event.seat === "player");
+    session.restartAfter(BOW_TICKS);
   }
 
   return (
@@ -59,17 +58,16 @@ function WarmUp({ neighbour, sinceMs, stop }: { neighbour: NeighbourKey; sinceMs
 }
 
 export default function Quick() {
+  const { sound } = useRenderHost();
   const [sinceMs] = useState(() => performance.now());
   const [neighbour, setNeighbour] = useState<NeighbourKey | null>(null);
-  const [trouble, retry] = useKnock(async ({ quickMatch }, who, signal) => {
-    const search = quickMatch(who);
-    signal.addEventListener("abort", () => search.cancel());
-    const arrival = await search.found;
-    if (arrival?.ok) ringBell();
-    return arrival;
+  const [error, retry] = useJoin(async ({ quickMatch }, player, signal) => {
+    const result = await quickMatch(player, signal);
+    if (result?.ok) sound.bell();
+    return result;
   });
 
-  if (trouble) return <TroublePage why={trouble} retry={retry} />;
+  if (error) return <ErrorPage why={error} retry={retry} />;
   if (neighbour) return <WarmUp neighbour={neighbour} sinceMs={sinceMs} stop={() => setNeighbour(null)} />;
   return (
     <Page kicker="Quick match" title="Looking for a foe">

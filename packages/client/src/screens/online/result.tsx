@@ -2,7 +2,7 @@ import "./result.css";
 import { otherSeat, SEATS } from "@hedgerow/shared/duel";
 import { useLayoutEffect } from "preact/hooks";
 import { focusFirst } from "../../input/focus.ts";
-import type { Visit } from "../../net/visit.ts";
+import type { DuelConnection } from "../../net/duel-connection.ts";
 import { useBoard } from "../../ui/backdrop.tsx";
 import { minutes } from "../../ui/text/names.ts";
 import { Findings } from "./findings.tsx";
@@ -15,8 +15,8 @@ function verdictOf({ winner, mySeat, names }: Outcome): string {
   return `${names[winner]} takes the garden`;
 }
 
-export function Result({ visit, outcome }: { visit: Visit; outcome: Outcome }) {
-  const { seats, mySeat } = visit.room.value;
+export function Result({ duel, outcome }: { duel: DuelConnection; outcome: Outcome }) {
+  const { seats, mySeat } = duel.room.value;
   const { names, touches, winner, forfeited, seconds } = outcome;
   const tally = seats.player.wins + seats.rival.wins > 1;
   const board = useBoard();
@@ -53,7 +53,7 @@ export function Result({ visit, outcome }: { visit: Visit; outcome: Outcome }) {
             drills={outcome.neighbour !== null}
           />
         )}
-        <NextBout visit={visit} outcome={outcome} />
+        <NextBout duel={duel} outcome={outcome} />
       </div>
     </section>
   );

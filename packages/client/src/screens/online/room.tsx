@@ -2,34 +2,34 @@ import "./room.css";
 import { toTicks } from "@hedgerow/shared/duel";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Bout } from "../../bout/hud/bout.tsx";
-import { ringBell } from "../../bout/hud/render-host.ts";
-import type { Visit } from "../../net/visit.ts";
-import { noteBout } from "../../platform/progress.ts";
-import { settings } from "../../platform/settings.ts";
+import { useRenderHost } from "../../bout/hud/render-host.ts";
+import type { DuelConnection } from "../../net/duel-connection.ts";
 import type { BoutView } from "../../session/session.ts";
+import { ErrorPage } from "../../ui/error-page.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useTitle } from "../../ui/page.tsx";
+import { useServices } from "../../ui/services.ts";
 import { NEIGHBOUR_NAMES, seatName } from "../../ui/text/names.ts";
-import { TroublePage } from "../../ui/trouble.tsx";
 import { BoutMenu } from "./bout-menu.tsx";
-import { GalleryBar } from "./gallery.tsx";
 import { Interruption } from "./interruption.tsx";
 import { LinkMeter, NetOverlay } from "./link-meter.tsx";
 import { type Outcome, outcomeOf } from "./outcome.ts";
 import { Result } from "./result.tsx";
-import { Summons } from "./summons.tsx";
+import { SpectatorBar } from "./spectators.tsx";
+import { WaitingRoom } from "./waiting-room.tsx";
 
 /** Long enough to watch the last touch, and for hands to stop fencing before there is a button under them. */
 const RESULT_AFTER_TICKS = toTicks(2.6);
 
-/** A pad or a spectator touches nothing, and a phone would put its screen out. It is no loss if this is refused. */
+/** Holds a wake lock, since a spectator or a pad's user never touches the screen. A refusal is ignored. */
 function stayAwake(): () => void {
   const lock = navigator.wakeLock?.request().catch(() => null);
   return () => void lock?.then((held) => held?.release());
 }
 
-function Lawn({ visit }: { visit: Visit }) {
-  const { seats, mySeat, neighbour } = visit.room.value;
+function Lawn({ duel }: { duel: DuelConnection }) {
+  const { settings, progress } = useServices();
+  const { seats, mySeat, neighbour } = duel.room.value;
   const [menu, setMenu] = useState(false);
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   const [settled, setSettled] = useState(false);
@@ -41,7 +41,8 @@ function Lawn({ visit }: { visit: Visit }) {
   useEffect(stayAwake, []);
 
   function onFrame(view: BoutView): void {
-    if (fought.current && view.winner && neighbour && mySeat) noteBout(neighbour, view.winner === mySeat);
+    if (fought.current && view.winner && neighbour && mySeat)
+      progress.noteBout(neighbour, view.winner === mySeat);
     fought.current = view.state === "fence" || (fought.current && !view.winner);
     // A hidden tab may go from one result to the next with no frame between.
     const another = outcome && outcome.exchanges.at(-1)?.seq !== view.exchanges.at(-1)?.seq;
@@ -55,42 +56,43 @@ function Lawn({ visit }: { visit: Visit }) {
     <main class={result ? "screen aside-of-board" : "screen"}>
       <h1 class="unseen">{title}</h1>
       <Bout
-        session={visit.session}
+        session={duel.session}
         hands={!menu && !result}
         score={!result}
         calls={!result}
         wins={player.wins + rival.wins > 0 ? { player: player.wins, rival: rival.wins } : undefined}
         onFrame={onFrame}
       >
-        {result && <Result visit={visit} outcome={result} />}
+        {result && <Result duel={duel} outcome={result} />}
         <button type="button" class="button small corner-left" onClick={() => setMenu(true)} data-back>
           <Icon name="menu" /> Menu
         </button>
-        <LinkMeter visit={visit} />
-        {mySeat && !result && settings.value.netOverlay && <NetOverlay visit={visit} />}
-        <Interruption visit={visit} />
-        {!mySeat && !result && <GalleryBar visit={visit} />}
+        <LinkMeter duel={duel} />
+        {mySeat && !result && settings.value.netOverlay && <NetOverlay duel={duel} />}
+        <Interruption duel={duel} />
+        {!mySeat && !result && <SpectatorBar duel={duel} />}
       </Bout>
-      {menu && <BoutMenu visit={visit} close={() => setMenu(false)} />}
+      {menu && <BoutMenu duel={duel} close={() => setMenu(false)} />}
     </main>
   );
 }
 
-/** A whole stay in a room: the wait for a friend, each bout, each result, and however it ends. */
-export function Room({ visit }: { visit: Visit }) {
-  const room = visit.room.value;
-  const connection = visit.connection.value;
+/** Everything shown in a room: the wait for a friend, each bout, each result, and however it ends. */
+export function Room({ duel }: { duel: DuelConnection }) {
+  const { sound } = useRenderHost();
+  const room = duel.room.value;
+  const status = duel.status.value;
   useLayoutEffect(() => {
-    let before = visit.room.peek().stage;
-    return visit.room.subscribe(({ stage }) => {
+    let before = duel.room.peek().stage;
+    return duel.room.subscribe(({ stage }) => {
       const begun = stage === "fencing" && before !== stage;
-      if (begun && (before === "waiting" || document.hidden)) ringBell();
+      if (begun && (before === "waiting" || document.hidden)) sound.bell();
       before = stage;
     });
-  }, [visit]);
+  }, [duel]);
   // A server that is going down closes the room straight after the last touch, before the result can be read.
-  const risen = room.lastBout && room.stage === "result";
-  if (connection.status === "ended" && !risen) return <TroublePage why={connection.why} />;
-  if (room.stage === "waiting") return <Summons visit={visit} />;
-  return <Lawn visit={visit} />;
+  const closedAfterResult = room.lastBout && room.stage === "result";
+  if (status.state === "ended" && !closedAfterResult) return <ErrorPage why={status.why} />;
+  if (room.stage === "waiting") return <WaitingRoom duel={duel} />;
+  return <Lawn duel={duel} />;
 }

@@ -57,7 +57,7 @@ export function Foes({ tallies }: { tallies: ScoreAgainst[] }) {
   );
 }
 
-export function BoutRow({ bout, strike }: { bout: RecordedBout; strike: () => void }) {
+export function BoutRow({ bout, askToDelete }: { bout: RecordedBout; askToDelete: () => void }) {
   const result = bout.won ? "won" : "lost";
   return (
     <li class="record-bout">
@@ -83,7 +83,7 @@ export function BoutRow({ bout, strike }: { bout: RecordedBout; strike: () => vo
           class="button small danger"
           aria-label={`${RECORD_TEXT.deleteOne} ${boutLabel(bout)}`}
           title={RECORD_TEXT.deleteOne}
-          onClick={strike}
+          onClick={askToDelete}
         >
           <svg viewBox="0 0 24 24" aria-hidden="true">
             <path d="M9 2h6l1 2h5v3H3V4h5zM5 9h14l-1.5 13h-11z" />

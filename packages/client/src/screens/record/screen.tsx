@@ -1,33 +1,34 @@
 import "./record.css";
 import type { RecordedBout } from "@hedgerow/shared/replay";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { announce } from "../../platform/router.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Page } from "../../ui/page.tsx";
-import { Ledger } from "./ledger.ts";
+import { useServices } from "../../ui/services.ts";
 import { BoutRow, Foes, Totals } from "./lists.tsx";
+import { RecordStore } from "./record-store.ts";
 import { dateOf, foeName, keepingNote, RECORD_TEXT } from "./text.ts";
 
-type Doomed = RecordedBout | "all";
+type Deletion = RecordedBout | "all";
 
-function Confirm({ ledger, doomed, close }: { ledger: Ledger; doomed: Doomed; close: () => void }) {
+function Confirm({ store, deleting, close }: { store: RecordStore; deleting: Deletion; close: () => void }) {
+  const { announce } = useServices();
   async function confirm(): Promise<void> {
-    if (!(await ledger.delete(doomed))) return;
+    if (!(await store.delete(deleting))) return;
     announce(RECORD_TEXT.deleted);
     close();
   }
   return (
-    <Dialog title={doomed === "all" ? RECORD_TEXT.confirmAll : RECORD_TEXT.confirmOne} close={close}>
-      {doomed !== "all" && (
+    <Dialog title={deleting === "all" ? RECORD_TEXT.confirmAll : RECORD_TEXT.confirmOne} close={close}>
+      {deleting !== "all" && (
         <p class="centred">
-          v <bdi class="record-name">{foeName(doomed.foe)}</bdi>, {dateOf(doomed)}
+          v <bdi class="record-name">{foeName(deleting.foe)}</bdi>, {dateOf(deleting)}
         </p>
       )}
       <p class="fine">{RECORD_TEXT.consequence}</p>
-      <Problem ledger={ledger} />
+      <Problem store={store} />
       <div class="row centred">
-        <button type="button" class="button danger" aria-disabled={ledger.busy.value} onClick={confirm}>
-          {doomed === "all" ? RECORD_TEXT.deleteAll : RECORD_TEXT.deleteOne}
+        <button type="button" class="button danger" aria-disabled={store.busy.value} onClick={confirm}>
+          {deleting === "all" ? RECORD_TEXT.deleteAll : RECORD_TEXT.deleteOne}
         </button>
         <button type="button" class="button" data-first data-back onClick={close}>
           {RECORD_TEXT.keep}
@@ -37,8 +38,8 @@ function Confirm({ ledger, doomed, close }: { ledger: Ledger; doomed: Doomed; cl
   );
 }
 
-function Problem({ ledger }: { ledger: Ledger }) {
-  const problem = ledger.problem.value;
+function Problem({ store }: { store: RecordStore }) {
+  const problem = store.problem.value;
   return problem ? (
     <p class="problem" role="alert">
       {problem}
@@ -47,35 +48,36 @@ function Problem({ ledger }: { ledger: Ledger }) {
 }
 
 export default function RecordScreen() {
-  const ledger = useMemo(() => new Ledger(), []);
-  const [doomed, setDoomed] = useState<Doomed | null>(null);
-  const record = ledger.record.value;
-  useEffect(() => void ledger.load(), [ledger]);
+  const { identity } = useServices();
+  const store = useMemo(() => new RecordStore(identity), []);
+  const [deleting, setDeleting] = useState<Deletion | null>(null);
+  const record = store.record.value;
+  useEffect(() => void store.load(), [store]);
 
   // A deleted row, or the last "older" button, takes the focus away with it: hand it to the row now in its place.
   const list = useRef<HTMLUListElement>(null);
   const place = useRef<number | null>(null);
   useEffect(() => {
-    if (doomed || place.current === null) return;
+    if (deleting || place.current === null) return;
     const links = [...(list.current?.querySelectorAll("a") ?? [])];
     if (document.activeElement === document.body) (links[place.current] ?? links.at(-1))?.focus();
     place.current = null;
-  }, [record, doomed]);
+  }, [record, deleting]);
 
-  function strike(bout: Doomed, at: number): void {
+  function askToDelete(bout: Deletion, at: number): void {
     place.current = at;
-    ledger.problem.value = "";
-    setDoomed(bout);
+    store.problem.value = "";
+    setDeleting(bout);
   }
   function older(): void {
     place.current = record?.bouts.length ?? 0;
-    void ledger.older();
+    void store.older();
   }
 
   const filled = record !== null && record.tallies.length > 0;
   return (
     <Page title={RECORD_TEXT.title} kicker={RECORD_TEXT.kicker} wide={filled}>
-      {!record && !ledger.problem.value && <p class="centred">{RECORD_TEXT.loading}</p>}
+      {!record && !store.problem.value && <p class="centred">{RECORD_TEXT.loading}</p>}
       {record && !filled && (
         <div class="stack centred">
           <h2>{RECORD_TEXT.empty}</h2>
@@ -91,7 +93,7 @@ export default function RecordScreen() {
               <h2>{RECORD_TEXT.bouts}</h2>
               <ul ref={list}>
                 {record.bouts.map((bout, at) => (
-                  <BoutRow key={bout.id} bout={bout} strike={() => strike(bout, at)} />
+                  <BoutRow key={bout.id} bout={bout} askToDelete={() => askToDelete(bout, at)} />
                 ))}
               </ul>
               {record.next && (
@@ -103,10 +105,10 @@ export default function RecordScreen() {
           </div>
         </>
       )}
-      {!doomed && <Problem ledger={ledger} />}
+      {!deleting && <Problem store={store} />}
       <div class="row centred">
-        {!record && ledger.problem.value && (
-          <button type="button" class="button primary" onClick={() => ledger.load()}>
+        {!record && store.problem.value && (
+          <button type="button" class="button primary" onClick={() => store.load()}>
             {RECORD_TEXT.retry}
           </button>
         )}
@@ -119,13 +121,13 @@ export default function RecordScreen() {
           {RECORD_TEXT.openFile}
         </a>
         {filled && (
-          <button type="button" class="button danger" onClick={() => strike("all", 0)}>
+          <button type="button" class="button danger" onClick={() => askToDelete("all", 0)}>
             {RECORD_TEXT.deleteAll}
           </button>
         )}
       </div>
       {record && <p class="fine centred">{keepingNote(record.keptDays)}</p>}
-      {doomed && <Confirm ledger={ledger} doomed={doomed} close={() => setDoomed(null)} />}
+      {deleting && <Confirm store={store} deleting={deleting} close={() => setDeleting(null)} />}
     </Page>
   );
 }

@@ -1,4 +1,5 @@
 import type { Foe, RecordedBout } from "@hedgerow/shared/replay";
+import { plural } from "@hedgerow/shared/text";
 import { botName, minutes } from "../../ui/text/names.ts";
 
 export const RECORD_TEXT = {
@@ -46,6 +47,6 @@ export const boutLabel = (bout: RecordedBout): string =>
 
 export function keepingNote(keptDays: number | null): string {
   const limit =
-    keptDays === null ? "" : ` Bouts are kept for ${keptDays === 1 ? "a day" : `${keptDays} days`}.`;
+    keptDays === null ? "" : ` Bouts are kept for ${keptDays === 1 ? "a day" : plural(keptDays, "day")}.`;
   return `There is no account: this record belongs to this browser, and clearing the site’s data loses the key to it.${limit}`;
 }

@@ -1,6 +1,7 @@
 import "./no-eval.ts";
 import type { Simulation } from "@hedgerow/shared/duel";
 import { parseReplay, type Replay, refuseSize } from "@hedgerow/shared/replay";
+import { request } from "../../net/http.ts";
 import { REPLAY_TEXT } from "./text.ts";
 
 export interface Opened {
@@ -9,20 +10,18 @@ export interface Opened {
   ending: Simulation;
 }
 
-/** `passing` is set when asking again may help. */
-export type Loaded = Opened | { ok: false; message: string; passing?: boolean };
+/** `retryable` is set when asking again may help. */
+export type Loaded = Opened | { ok: false; message: string; retryable?: boolean };
 
 export const replayUrl = (id: string): string => `api/replays/${encodeURIComponent(id)}`;
 
 export async function fetchReplay(id: string): Promise<Loaded> {
   try {
-    const response = await fetch(replayUrl(id), { signal: AbortSignal.timeout(20_000) });
-    if (response.ok) return parseReplay(await response.text());
-    if (response.status === 404) return { ok: false, message: REPLAY_TEXT.missing };
+    const response = await request(replayUrl(id), { timeoutMs: 20_000, allowMissing: true });
+    return response.ok ? parseReplay(await response.text()) : { ok: false, message: REPLAY_TEXT.missing };
   } catch {
-    // No answer reads the same to a visitor as a bad one.
+    return { ok: false, message: REPLAY_TEXT.unreachable, retryable: true };
   }
-  return { ok: false, message: REPLAY_TEXT.unreachable, passing: true };
 }
 
 /** The file never leaves the page. */

@@ -4,13 +4,13 @@ import { useMemo } from "preact/hooks";
 import { FrameMeter } from "../../bout/hud/frame-meter.tsx";
 import type { ReplaySession } from "./replay-session.ts";
 
-function tapeOf(record: Recording): FrameTape {
+function tapeOf(recording: Recording): FrameTape {
   const tape = new FrameTape();
-  const playback = new Playback(record);
+  const playback = new Playback(recording);
   while (playback.step()) {
     const { tick, state, stateTicks, player, rival, exchanges } = playback.match;
     // One step ends at most two attacks, and the tape would otherwise search them all on every tick.
-    tape.observe({ tick, state, stateTicks, player, rival, exchanges: exchanges.slice(-2) }, record.rules);
+    tape.observe({ tick, state, stateTicks, player, rival, exchanges: exchanges.slice(-2) }, recording.rules);
   }
   return tape;
 }

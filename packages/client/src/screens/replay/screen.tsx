@@ -1,14 +1,16 @@
 import "./replay.css";
 import "./timeline.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { droppedFile, go, type ScreenProps } from "../../platform/router.ts";
+import type { ScreenProps } from "../../platform/router.ts";
 import { Page } from "../../ui/page.tsx";
+import { useServices } from "../../ui/services.ts";
 import { fetchReplay, type Loaded, readReplay } from "./load.ts";
 import { tickIn } from "./moments.ts";
 import { REPLAY_TEXT } from "./text.ts";
 import { Viewer } from "./viewer.tsx";
 
 function Chooser({ first }: { first: boolean }) {
+  const { router } = useServices();
   const picker = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -27,10 +29,10 @@ function Chooser({ first }: { first: boolean }) {
           type="file"
           hidden
           onChange={({ currentTarget }) => {
-            droppedFile.value = currentTarget.files?.[0] ?? null;
+            router.droppedFile.value = currentTarget.files?.[0] ?? null;
             // Otherwise the same file, once mended, could not be chosen again.
             currentTarget.value = "";
-            go("#/replay");
+            router.go("#/replay");
           }}
         />
       </div>
@@ -59,14 +61,15 @@ function useLoaded(source: string | File | null): [Loaded | undefined, retry: ()
 }
 
 export default function ReplayScreen({ path, query }: ScreenProps) {
+  const { router } = useServices();
   // A link pasted from a sentence often brings its full stop or bracket along.
   const id = path[0]?.replace(/[.,;:!)\]]+$/, "");
   const [file, setFile] = useState<File | null>(null);
-  const dropped = droppedFile.value;
+  const dropped = router.droppedFile.value;
   useEffect(() => {
     if (!dropped) return;
     setFile(dropped);
-    droppedFile.value = null;
+    router.droppedFile.value = null;
   }, [dropped]);
 
   const source = id ?? file;
@@ -89,12 +92,12 @@ export default function ReplayScreen({ path, query }: ScreenProps) {
           {loaded.message}
         </p>
       )}
-      {loaded?.passing && (
+      {loaded?.retryable && (
         <button type="button" class="button primary" data-first onClick={retry}>
           {REPLAY_TEXT.retry}
         </button>
       )}
-      <Chooser first={!loaded?.passing} />
+      <Chooser first={!loaded?.retryable} />
     </Page>
   );
 }

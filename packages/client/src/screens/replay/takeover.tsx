@@ -5,9 +5,8 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Bout } from "../../bout/hud/bout.tsx";
 import { Portrait } from "../../bout/hud/portrait.tsx";
 import type { FrameListener } from "../../bout/hud/render-host.ts";
-import { announce } from "../../platform/router.ts";
-import { settings } from "../../platform/settings.ts";
 import { Dialog } from "../../ui/dialog.tsx";
+import { useServices } from "../../ui/services.ts";
 import { NEIGHBOUR_NAMES } from "../../ui/text/names.ts";
 import { type Takeover, takeoverSession } from "./takeover-session.ts";
 import { appealOutcome, clockAt, fencerName, REPLAY_TEXT } from "./text.ts";
@@ -34,6 +33,7 @@ interface ChoiceProps {
 }
 
 export function TakeoverChoice({ replay, tick, begin, cancel }: ChoiceProps) {
+  const { settings } = useServices();
   const own = SEATS.find((one) => replay[one].name && replay[one].name === settings.peek().name);
   const [seat, setSeat] = useState<Seat>(own ?? "player");
   const [neighbour, setNeighbour] = useState<NeighbourKey>(neighbourOf(replay.rival.neighbour) ?? "wickham");
@@ -91,6 +91,7 @@ interface BoutProps {
 
 /** One attempt. It is played in the page, and kept nowhere. */
 export function TakeoverBout({ replay, takeover, reachBands, again, leave }: BoutProps) {
+  const { settings, announce } = useServices();
   const { seat } = takeover;
   const session = useMemo(() => {
     const made = takeoverSession(replay.recording, takeover, Math.floor(Math.random() * 2 ** 31));

@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import type { Deck } from "./deck.ts";
+import type { PlaybackControls } from "./playback-controls.ts";
 import { positionLabel, REPLAY_TEXT, touchLabel } from "./text.ts";
 
 /** Past this many, marks would be thinner than a pointer. The chart and the buttons still reach every touch. */
@@ -7,19 +7,19 @@ const MAX_MARKS = 150;
 
 const SKIP_SECONDS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
 
-function Scrubber({ deck }: { deck: Deck }) {
-  const { ticks } = deck.session.replay.recording;
-  const tick = deck.tick.value;
+function Scrubber({ controls }: { controls: PlaybackControls }) {
+  const { ticks } = controls.session.replay.recording;
+  const tick = controls.tick.value;
   const resume = useRef(false);
 
   // The bout holds still under a finger, and goes on when it lifts.
   function grab(): void {
-    resume.current = deck.mode.peek() === "playing";
-    deck.setPlaying(false);
+    resume.current = controls.mode.peek() === "playing";
+    controls.setPlaying(false);
     const lifted = new AbortController();
     const letGo = () => {
       lifted.abort();
-      if (resume.current) deck.setPlaying(true);
+      if (resume.current) controls.setPlaying(true);
     };
     for (const type of ["pointerup", "pointercancel"])
       addEventListener(type, letGo, { signal: lifted.signal });
@@ -29,7 +29,7 @@ function Scrubber({ deck }: { deck: Deck }) {
     const seconds = SKIP_SECONDS[event.key];
     if (!seconds || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    deck.skip(seconds);
+    controls.skip(seconds);
   }
 
   return (
@@ -44,8 +44,8 @@ function Scrubber({ deck }: { deck: Deck }) {
         max={ticks}
         value={tick}
         aria-label={REPLAY_TEXT.position}
-        aria-valuetext={positionLabel(tick, ticks, deck.mode.value !== "playing")}
-        onInput={(event) => deck.seek(event.currentTarget.valueAsNumber)}
+        aria-valuetext={positionLabel(tick, ticks, controls.mode.value !== "playing")}
+        onInput={(event) => controls.seek(event.currentTarget.valueAsNumber)}
         onPointerDown={grab}
         onKeyDown={onKeyDown}
       />
@@ -54,11 +54,11 @@ function Scrubber({ deck }: { deck: Deck }) {
 }
 
 /** The lawn seen from above, with time along it: the boundary's path, a post at each touch, and the scrubber. */
-export function Timeline({ deck }: { deck: Deck }) {
-  const { replay } = deck.session;
+export function Timeline({ controls }: { controls: PlaybackControls }) {
+  const { replay } = controls.session;
   const across = (tick: number) => (100 * tick) / Math.max(1, replay.recording.ticks);
   const down = (line: number) => 50 - (50 * line) / replay.recording.rules.LINE_LIMIT;
-  const boundary = `M0 50${deck.touches.map(({ tick, line }) => `H${across(tick)}V${down(line)}`).join("")}H100`;
+  const boundary = `M0 50${controls.touches.map(({ tick, line }) => `H${across(tick)}V${down(line)}`).join("")}H100`;
   return (
     <div class="replay-timeline">
       <svg class="replay-chart" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
@@ -66,10 +66,10 @@ export function Timeline({ deck }: { deck: Deck }) {
         <path class="replay-level" d="M0 50H100" />
         <path class="replay-boundary" d={boundary} />
       </svg>
-      <Scrubber deck={deck} />
+      <Scrubber controls={controls} />
       <div class="replay-marks">
-        {deck.touches.length <= MAX_MARKS &&
-          deck.touches.map((touch) => (
+        {controls.touches.length <= MAX_MARKS &&
+          controls.touches.map((touch) => (
             <button
               key={touch.seq}
               type="button"
@@ -77,7 +77,7 @@ export function Timeline({ deck }: { deck: Deck }) {
               style={{ left: `${across(touch.tick)}%` }}
               tabIndex={-1}
               title={touchLabel(replay, touch)}
-              onClick={() => deck.showTouch(touch)}
+              onClick={() => controls.showTouch(touch)}
             />
           ))}
       </div>

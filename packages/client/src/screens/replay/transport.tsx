@@ -1,22 +1,22 @@
 import { useEffect } from "preact/hooks";
-import { keyLabel } from "../../input/labels.ts";
-import { type Deck, SPEEDS } from "./deck.ts";
+import { useServices } from "../../ui/services.ts";
 import { Icon, type IconName } from "./icon.tsx";
+import { type PlaybackControls, SPEEDS } from "./playback-controls.ts";
 import { caseName, clockAt, describeExchange, heardOn, REPLAY_TEXT, resultOf, VERDICTS } from "./text.ts";
 
 /** By physical key. */
-const SHORTCUTS: Record<string, ((deck: Deck) => void) | undefined> = {
-  Space: (deck) => deck.toggle(),
-  KeyK: (deck) => deck.toggle(),
-  Comma: (deck) => deck.nudge(-1),
-  Period: (deck) => deck.nudge(1),
-  KeyJ: (deck) => deck.showAdjacentTouch(-1),
-  KeyL: (deck) => deck.showAdjacentTouch(1),
-  Minus: (deck) => deck.shiftSpeed(-1),
-  Equal: (deck) => deck.shiftSpeed(1),
+const SHORTCUTS: Record<string, ((controls: PlaybackControls) => void) | undefined> = {
+  Space: (controls) => controls.toggle(),
+  KeyK: (controls) => controls.toggle(),
+  Comma: (controls) => controls.nudge(-1),
+  Period: (controls) => controls.nudge(1),
+  KeyJ: (controls) => controls.showAdjacentTouch(-1),
+  KeyL: (controls) => controls.showAdjacentTouch(1),
+  Minus: (controls) => controls.shiftSpeed(-1),
+  Equal: (controls) => controls.shiftSpeed(1),
 };
 
-function useShortcuts(deck: Deck): void {
+function useShortcuts(controls: PlaybackControls): void {
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       const { code, target } = event;
@@ -26,26 +26,27 @@ function useShortcuts(deck: Deck): void {
       if (target instanceof Element && target.closest(code === "Space" ? "dialog, button, select" : "dialog"))
         return;
       event.preventDefault();
-      shortcut(deck);
+      shortcut(controls);
     }
     document.addEventListener("keydown", onKeyDown);
     return () => document.removeEventListener("keydown", onKeyDown);
-  }, [deck]);
+  }, [controls]);
 }
 
 const MODE_ICONS = { playing: "pause", paused: "play", ended: "again" } as const;
 
-export function Transport({ deck }: { deck: Deck }) {
-  useShortcuts(deck);
-  const mode = deck.mode.value;
+export function Transport({ controls }: { controls: PlaybackControls }) {
+  const { labels } = useServices();
+  useShortcuts(controls);
+  const mode = controls.mode.value;
   const button = (icon: IconName, label: string, code: string) => (
     <button
       type="button"
       class={code === "KeyK" ? "button replay-play" : "button"}
       aria-label={label}
-      title={`${label} (${keyLabel(code)})`}
+      title={`${label} (${labels.of(code)})`}
       data-first={code === "KeyK" || undefined}
-      onClick={() => SHORTCUTS[code]?.(deck)}
+      onClick={() => SHORTCUTS[code]?.(controls)}
     >
       <Icon name={icon} />
     </button>
@@ -61,16 +62,17 @@ export function Transport({ deck }: { deck: Deck }) {
   );
 }
 
-export function Speed({ deck }: { deck: Deck }) {
-  const speed = deck.speed.value;
+export function Speed({ controls }: { controls: PlaybackControls }) {
+  const { labels } = useServices();
+  const speed = controls.speed.value;
   const button = (label: string, code: string, sign: string, limit: number | undefined) => (
     <button
       type="button"
       class="button"
       aria-label={label}
       aria-disabled={speed === limit}
-      title={`${label} (${keyLabel(code)})`}
-      onClick={() => SHORTCUTS[code]?.(deck)}
+      title={`${label} (${labels.of(code)})`}
+      onClick={() => SHORTCUTS[code]?.(controls)}
     >
       {sign}
     </button>
@@ -84,20 +86,20 @@ export function Speed({ deck }: { deck: Deck }) {
   );
 }
 
-export function Clock({ deck }: { deck: Deck }) {
-  const tick = deck.tick.value;
+export function Clock({ controls }: { controls: PlaybackControls }) {
+  const tick = controls.tick.value;
   return (
     <p class="replay-clock">
-      <b>{clockAt(tick)}</b> / {clockAt(deck.session.replay.recording.ticks)} <small>tick {tick}</small>
+      <b>{clockAt(tick)}</b> / {clockAt(controls.session.replay.recording.ticks)} <small>tick {tick}</small>
     </p>
   );
 }
 
 /** The case's name, then each attack as it ends, and at last the result. */
-export function Caption({ deck }: { deck: Deck }) {
-  const { replay } = deck.session;
-  const exchange = deck.lastExchange.value;
-  const mode = deck.mode.value;
+export function Caption({ controls }: { controls: PlaybackControls }) {
+  const { replay } = controls.session;
+  const exchange = controls.lastExchange.value;
+  const mode = controls.mode.value;
   let [heading, words, tint] = [caseName(replay), heardOn(replay), ""];
   if (mode === "ended") [heading, words, tint] = ["So ruled", resultOf(replay), replay.winner];
   else if (exchange)

@@ -1,12 +1,13 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Bout } from "../../bout/hud/bout.tsx";
 import { focusFirst } from "../../input/focus.ts";
-import { fieldsOf, stored } from "../../platform/stored.ts";
+import { fieldsOf } from "../../platform/stored.ts";
 import { BackLink, useTitle } from "../../ui/page.tsx";
-import { Deck } from "./deck.ts";
+import { useServices } from "../../ui/services.ts";
 import { Icon, type IconName } from "./icon.tsx";
 import type { Opened } from "./load.ts";
 import { Meter } from "./meter.tsx";
+import { PlaybackControls } from "./playback-controls.ts";
 import { Share } from "./share.tsx";
 import { TakeoverBout, TakeoverChoice } from "./takeover.tsx";
 import { type Takeover, takeoverTick } from "./takeover-session.ts";
@@ -14,10 +15,10 @@ import { caseName, REPLAY_TEXT } from "./text.ts";
 import { Timeline } from "./timeline.tsx";
 import { Caption, Clock, Speed, Transport } from "./transport.tsx";
 
-const aids = stored("viewer", 1, (found) => {
+function readAids(found: unknown) {
   const { meter, reach } = fieldsOf(found);
   return { meter: meter === true, reach: reach === true };
-});
+}
 
 function Tool(props: { icon: IconName; label: string; pressed?: boolean; press: () => void }) {
   return (
@@ -44,9 +45,11 @@ interface ViewerProps {
 }
 
 export function Viewer({ opened: { replay, ending }, id, startTick, back }: ViewerProps) {
-  const deck = useMemo(() => new Deck(replay, ending), [replay, ending]);
+  const { stored } = useServices();
+  const controls = useMemo(() => new PlaybackControls(replay, ending), [replay, ending]);
   const [dialog, setDialog] = useState<{ kind: "share" | "takeover"; tick: number } | null>(null);
   const [attempt, setAttempt] = useState<{ takeover: Takeover; count: number } | null>(null);
+  const aids = stored("viewer", 1, readAids);
   const { meter, reach } = aids.value;
   useTitle(caseName(replay));
   useEffect(() => void (attempt || focusFirst()), [attempt]);
@@ -54,14 +57,14 @@ export function Viewer({ opened: { replay, ending }, id, startTick, back }: View
     if (startTick === undefined) return;
     setAttempt(null);
     setDialog(null);
-    deck.seek(startTick);
-    deck.setPlaying(false);
-  }, [deck, startTick]);
+    controls.seek(startTick);
+    controls.setPlaying(false);
+  }, [controls, startTick]);
 
   function ask(kind: "share" | "takeover"): void {
-    deck.setPlaying(false);
-    if (kind === "takeover") deck.seek(takeoverTick(replay.recording, deck.tick.peek()));
-    setDialog({ kind, tick: deck.tick.peek() });
+    controls.setPlaying(false);
+    if (kind === "takeover") controls.seek(takeoverTick(replay.recording, controls.tick.peek()));
+    setDialog({ kind, tick: controls.tick.peek() });
   }
   const dismiss = () => setDialog(null);
   function begin(takeover: Takeover): void {
@@ -83,19 +86,19 @@ export function Viewer({ opened: { replay, ending }, id, startTick, back }: View
         />
       ) : (
         <>
-          <Bout session={deck.session} hands={false} reachBands={reach} onFrame={() => deck.sync()}>
+          <Bout session={controls.session} hands={false} reachBands={reach} onFrame={() => controls.sync()}>
             <div class="corner-left">
               <BackLink to={back} />
             </div>
             {reach && <p class="replay-legend">{REPLAY_TEXT.reachLegend}</p>}
           </Bout>
-          {meter && <Meter session={deck.session} />}
+          {meter && <Meter session={controls.session} />}
           <section class="replay-dock" aria-label={REPLAY_TEXT.controls}>
-            <Caption deck={deck} />
-            <Clock deck={deck} />
-            <Timeline deck={deck} />
-            <Transport deck={deck} />
-            <Speed deck={deck} />
+            <Caption controls={controls} />
+            <Clock controls={controls} />
+            <Timeline controls={controls} />
+            <Transport controls={controls} />
+            <Speed controls={controls} />
             <div class="replay-tools">
               <Tool
                 icon="meter"

@@ -1,4 +1,4 @@
-import { Comforts } from "../../ui/comforts.tsx";
+import { DisplaySettings } from "../../ui/display-settings.tsx";
 import { NameField } from "../../ui/name-field.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Rebinding } from "../../ui/rebinding.tsx";
@@ -10,7 +10,7 @@ export default function SettingsScreen() {
         <section class="stack">
           <h2>You and your comfort</h2>
           <NameField />
-          <Comforts />
+          <DisplaySettings />
         </section>
         <section class="stack">
           <h2>Controls</h2>

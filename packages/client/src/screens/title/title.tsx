@@ -3,16 +3,14 @@ import "./title-small.css";
 import "./title-notices.css";
 import { useEffect } from "preact/hooks";
 import { focusFirst } from "../../input/focus.ts";
-import { device } from "../../input/hands.ts";
-import { progress } from "../../platform/progress.ts";
-import { reducedMotion } from "../../platform/settings.ts";
 import { useBackdrop } from "../../ui/backdrop.tsx";
 import { Icon, type IconName } from "../../ui/icon.tsx";
 import { NameField } from "../../ui/name-field.tsx";
 import { useTitle } from "../../ui/page.tsx";
 import { Reminders } from "../../ui/reminders.tsx";
+import { useServices } from "../../ui/services.ts";
 import { TRIANGLE } from "../../ui/text/controls.ts";
-import { LawnList, useListedBouts } from "../online/lawn-list.tsx";
+import { LawnList, useListedBouts } from "./lawn-list.tsx";
 import { Strokes, Triangle } from "./triangle.tsx";
 
 const WAYS_IN: { to: string; icon: IconName; title: string; note: string }[] = [
@@ -31,13 +29,14 @@ const ELSEWHERE = [
   ["#/settings", "Settings"],
 ];
 
-const showMore = () =>
-  scrollTo({ top: innerHeight - 60, behavior: reducedMotion.peek() ? "instant" : "smooth" });
 const showLawns = () => document.getElementById("lawns")?.focus();
 
 export default function Title() {
+  const { device, reducedMotion, progress } = useServices();
   const bouts = useListedBouts();
-  const { lessonDone, wins } = progress.value;
+  const { lessonDone, wins } = progress.saved.value;
+  const showMore = () =>
+    scrollTo({ top: innerHeight - 60, behavior: reducedMotion.peek() ? "instant" : "smooth" });
   useBackdrop();
   useTitle("");
   useEffect(() => {

@@ -1,6 +1,6 @@
-import { device } from "../../input/hands.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Prompt } from "../../ui/prompt.tsx";
+import { useServices } from "../../ui/services.ts";
 import { CONTROL_NAMES, STROKE_NOTES } from "../../ui/text/controls.ts";
 
 const CORNERS = ["parry", "thrust", "sweep"] as const;
@@ -37,6 +37,7 @@ export function Triangle() {
 }
 
 export function Strokes() {
+  const { device } = useServices();
   return (
     <dl class="stroke-notes">
       <dt>

@@ -1,7 +1,7 @@
 import { fold, YARD_LIMITS } from "@hedgerow/shared/yard";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { complete, suggestions, withWord } from "./completion.ts";
-import type { Stay } from "./stay.ts";
+import type { YardConnection } from "./yard-connection.ts";
 
 const HISTORY = 100;
 const SHOWN = 6;
@@ -9,15 +9,15 @@ const SHOWN = 6;
 /** For a button's mousedown: a click then leaves the caret, and a phone's keyboard, where they were. */
 export const keepFocus = (event: Event): void => event.preventDefault();
 
-export function CommandLine({ stay }: { stay: Stay }) {
+export function CommandLine({ yard }: { yard: YardConnection }) {
   const field = useRef<HTMLInputElement>(null);
   const [line, setLine] = useState("");
   /** `back` counts lines up from the draft, which is kept while older ones are looked at. */
   const history = useRef({ lines: [] as string[], back: 0, draft: "" }).current;
-  const status = stay.latest.value?.status;
-  const names = stay.roster.value.map(({ name }) => name).filter((name) => name !== status?.name);
-  const wordsFor = (text: string) => suggestions(text, stay.moves.value, names);
-  const isWhole = stay.moves.value.some(({ aliases }) => aliases.includes(fold(line)) && !line.endsWith(" "));
+  const status = yard.latest.value?.status;
+  const names = yard.roster.value.map(({ name }) => name).filter((name) => name !== status?.name);
+  const wordsFor = (text: string) => suggestions(text, yard.moves.value, names);
+  const isWhole = yard.moves.value.some(({ aliases }) => aliases.includes(fold(line)) && !line.endsWith(" "));
   const offered = history.back === 0 && !isWhole ? wordsFor(line).slice(0, SHOWN) : [];
 
   useEffect(() => {
@@ -40,7 +40,7 @@ export function CommandLine({ stay }: { stay: Stay }) {
     event.preventDefault();
     const text = field.current?.value.trim() ?? "";
     if (text === "") return;
-    stay.send(text);
+    yard.send(text);
     history.lines = [...history.lines.filter((old) => old !== text), text].slice(-HISTORY);
     history.back = 0;
     write("");

@@ -5,11 +5,11 @@ import { BackLink } from "../../ui/page.tsx";
 import { CommandLine, keepFocus } from "./command-line.tsx";
 import { Cue } from "./cue.tsx";
 import { MovePad } from "./move-pad.tsx";
-import { preferences } from "./preferences.ts";
+import { usePreferences } from "./preferences.ts";
 import { Ring } from "./ring.tsx";
 import { isFree, Roster } from "./roster.tsx";
-import type { Stay } from "./stay.ts";
 import { Transcript } from "./transcript.tsx";
+import type { YardConnection } from "./yard-connection.ts";
 
 const ENDINGS: Record<Farewell, string> = {
   quit: "Until next time",
@@ -40,13 +40,14 @@ function useAboveKeyboard() {
   return element;
 }
 
-export function Console({ stay, onAgain }: { stay: Stay; onAgain(): void }) {
+export function Console({ yard, onAgain }: { yard: YardConnection; onAgain(): void }) {
   const main = useAboveKeyboard();
-  const status = stay.latest.value?.status;
-  const ending = stay.ending.value;
+  const status = yard.latest.value?.status;
+  const ending = yard.ending.value;
   const foeName = status?.foe?.name;
-  const others = stay.roster.value.filter(({ name }) => name !== status?.name);
+  const others = yard.roster.value.filter(({ name }) => name !== status?.name);
   const [picked, pick] = useState<string>();
+  const preferences = usePreferences();
   const { hints } = preferences.value;
   // Whoever a fight turns to is also the one to have the next fight with.
   useEffect(() => {
@@ -56,7 +57,7 @@ export function Console({ stay, onAgain }: { stay: Stay; onAgain(): void }) {
     if (ending) focusFirst();
   }, [ending]);
   const free = others.filter(isFree);
-  const suggested = free.find(({ name }) => name === stay.invitedBy.value) ?? free[0];
+  const suggested = free.find(({ name }) => name === yard.invitedBy.value) ?? free[0];
   const chosen = others.find(({ name }) => name === picked) ?? suggested;
   const chosenName = chosen?.name === picked ? picked : (foeName ?? chosen?.name);
 
@@ -82,13 +83,13 @@ export function Console({ stay, onAgain }: { stay: Stay; onAgain(): void }) {
             type="button"
             class="button small"
             onMouseDown={keepFocus}
-            onClick={() => stay.send("help")}
+            onClick={() => yard.send("help")}
           >
             Help
           </button>
         </header>
-        <Ring stay={stay} across={chosen} />
-        <Transcript stay={stay} />
+        <Ring yard={yard} across={chosen} />
+        <Transcript yard={yard} />
         {ending ? (
           <div class="card stack centred yard-ending">
             <h2>{ENDINGS[ending.farewell]}</h2>
@@ -105,10 +106,10 @@ export function Console({ stay, onAgain }: { stay: Stay; onAgain(): void }) {
           </div>
         ) : (
           <>
-            <Cue stay={stay} chosen={chosenName} />
-            <CommandLine stay={stay} />
+            <Cue yard={yard} chosen={chosenName} />
+            <CommandLine yard={yard} />
             <Roster others={others} chosen={chosenName} onChoose={pick} />
-            <MovePad stay={stay} chosen={chosenName} />
+            <MovePad yard={yard} chosen={chosenName} />
           </>
         )}
       </div>

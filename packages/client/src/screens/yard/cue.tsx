@@ -1,20 +1,21 @@
 import { type Blow, shorthand } from "@hedgerow/shared/yard";
 import { keepFocus } from "./command-line.tsx";
 import { Fuse } from "./countdown.tsx";
-import { preferences } from "./preferences.ts";
-import type { Stay } from "./stay.ts";
+import { usePreferences } from "./preferences.ts";
+import type { YardConnection } from "./yard-connection.ts";
 
 const BLOWS_SHOWN = 2;
 
-function Coming({ stay, blow, at }: { stay: Stay; blow: Blow; at: number }) {
-  const answers = stay.moves.value.filter(({ name }) => blow.counteredBy.includes(name)).map(shorthand);
+function Coming({ yard, blow, at }: { yard: YardConnection; blow: Blow; at: number }) {
+  const { hints } = usePreferences().value;
+  const answers = yard.moves.value.filter(({ name }) => blow.counteredBy.includes(name)).map(shorthand);
   return (
     <div class="yard-blow">
       <Fuse endsAt={at + blow.leftMs} totalMs={blow.totalMs} />
       <strong>
         <small>{blow.attacker}</small> {blow.move}
       </strong>
-      {preferences.value.hints && (
+      {hints && (
         <span class="yard-answers">
           {answers.map((answer) => (
             <kbd key={answer} class="key">
@@ -28,8 +29,8 @@ function Coming({ stay, blow, at }: { stay: Stay; blow: Blow; at: number }) {
 }
 
 /** One strip for whatever matters most this second. It never changes size, so no button moves under a thumb. */
-export function Cue({ stay, chosen }: { stay: Stay; chosen: string | undefined }) {
-  const latest = stay.latest.value;
+export function Cue({ yard, chosen }: { yard: YardConnection; chosen: string | undefined }) {
+  const latest = yard.latest.value;
   if (!latest) return <div class="yard-cue" />;
   const { at, status } = latest;
   const { opening, incoming, swing, foe, condition } = status;
@@ -56,7 +57,7 @@ export function Cue({ stay, chosen }: { stay: Stay; chosen: string | undefined }
               type="button"
               class="button small"
               onMouseDown={keepFocus}
-              onClick={() => stay.send(sequence)}
+              onClick={() => yard.send(sequence)}
             >
               {sequence}
             </button>
@@ -64,7 +65,7 @@ export function Cue({ stay, chosen }: { stay: Stay; chosen: string | undefined }
         </div>
       )}
       {incoming.slice(0, opening ? 1 : BLOWS_SHOWN).map((blow) => (
-        <Coming key={blow.id} stay={stay} blow={blow} at={at} />
+        <Coming key={blow.id} yard={yard} blow={blow} at={at} />
       ))}
       {!opening && incoming.length === 0 && <p>{swing ? `Your ${swing.move} is on its way…` : idle}</p>}
     </div>

@@ -2,8 +2,8 @@ import { isAttack, isDefence, type Move, shorthand } from "@hedgerow/shared/yard
 import type { ComponentChildren } from "preact";
 import { keepFocus } from "./command-line.tsx";
 import { Fuse, useNow } from "./countdown.tsx";
-import { preferences } from "./preferences.ts";
-import type { Stay } from "./stay.ts";
+import { usePreferences } from "./preferences.ts";
+import type { YardConnection } from "./yard-connection.ts";
 
 interface KeyProps {
   name: string;
@@ -32,12 +32,13 @@ function MoveKey({ name, short = name, barred, hint, onPress, children }: KeyPro
 }
 
 /** A button for every move that the files define. Ordinary attacks come before specials. */
-export function MovePad({ stay, chosen }: { stay: Stay; chosen: string | undefined }) {
-  const { status, at = 0 } = stay.latest.value ?? {};
+export function MovePad({ yard, chosen }: { yard: YardConnection; chosen: string | undefined }) {
+  const { status, at = 0 } = yard.latest.value ?? {};
   const { guard, swing, incoming: [blow] = [] } = status ?? {};
+  const { hints } = usePreferences().value;
   const isSpecial = (move: Move) => Number(Object.keys(move.requires).length > 0);
-  const attacks = stay.moves.value.filter(isAttack).sort((a, b) => isSpecial(a) - isSpecial(b));
-  const defences = stay.moves.value.filter(isDefence);
+  const attacks = yard.moves.value.filter(isAttack).sort((a, b) => isSpecial(a) - isSpecial(b));
+  const defences = yard.moves.value.filter(isDefence);
   const guardEndsAt = at + (guard?.leftMs ?? 0);
   const landsAt = at + (blow?.leftMs ?? 0);
   const now = useNow([guardEndsAt, ...defences.map(({ activeMs }) => landsAt - activeMs)]);
@@ -57,18 +58,18 @@ export function MovePad({ stay, chosen }: { stay: Stay; chosen: string | undefin
             name={move.name}
             short={shorthand(move)}
             barred={!isFit || isBarred(move)}
-            onPress={() => stay.send(shorthand(move) + target)}
+            onPress={() => yard.send(shorthand(move) + target)}
           >
             {swing?.move === move.name && <Fuse endsAt={at + swing.leftMs} totalMs={swing.totalMs} />}
           </MoveKey>
         ))}
-        <MoveKey name="flee" barred={!isFit || !isFighting} onPress={() => stay.send("flee")} />
+        <MoveKey name="flee" barred={!isFit || !isFighting} onPress={() => yard.send("flee")} />
       </fieldset>
       <fieldset class="yard-defences">
         <legend>Defend</legend>
         {defences.map((move) => {
           const barred = !mayDefend || isBarred(move);
-          const answers = !barred && preferences.value.hints && blow?.counteredBy.includes(move.name);
+          const answers = !barred && hints && blow?.counteredBy.includes(move.name);
           return (
             <MoveKey
               key={move.name}
@@ -76,7 +77,7 @@ export function MovePad({ stay, chosen }: { stay: Stay; chosen: string | undefin
               short={shorthand(move)}
               barred={barred}
               hint={answers ? (now >= landsAt - move.activeMs ? "now" : "soon") : undefined}
-              onPress={() => stay.send(shorthand(move))}
+              onPress={() => yard.send(shorthand(move))}
             >
               {guard?.move === move.name && <Fuse endsAt={guardEndsAt} totalMs={guard.totalMs} drains />}
             </MoveKey>

@@ -1,7 +1,8 @@
 import { nanoid } from "nanoid";
-import { fieldsOf, stored } from "../../platform/stored.ts";
+import { fieldsOf } from "../../platform/stored.ts";
+import { useServices } from "../../ui/services.ts";
 
-export const preferences = stored("yard", 1, (found) => {
+function readPreferences(found: unknown) {
   const { name, secret, hints } = fieldsOf(found);
   return {
     name: typeof name === "string" ? name : "",
@@ -9,4 +10,6 @@ export const preferences = stored("yard", 1, (found) => {
     secret: typeof secret === "string" && secret.length <= 64 ? secret : nanoid(),
     hints: hints !== false,
   };
-});
+}
+
+export const usePreferences = () => useServices().stored("yard", 1, readPreferences);

@@ -3,7 +3,7 @@ import { useMemo, useRef } from "preact/hooks";
 import { useNow } from "./countdown.tsx";
 import { type Pose, Puppet } from "./puppet.tsx";
 import { Scenery } from "./scenery.tsx";
-import type { Stay } from "./stay.ts";
+import type { YardConnection } from "./yard-connection.ts";
 
 const IMPACT_MS = 340;
 const BADGES: Record<Condition, string> = { fit: "", stunned: "stunned", down: "down", out: "out cold" };
@@ -42,10 +42,10 @@ function Plaque({ vitals, side }: { vitals: Vitals; side: "player" | "rival" }) 
 }
 
 /** The two fighters and their bars. Between fights, whoever is picked waits across the yard. */
-export function Ring({ stay, across }: { stay: Stay; across: Standing | undefined }) {
-  const { status, at = 0 } = stay.latest.value ?? {};
+export function Ring({ yard, across }: { yard: YardConnection; across: Standing | undefined }) {
+  const { status, at = 0 } = yard.latest.value ?? {};
   const { foe, guard, swing, incoming = [] } = status ?? {};
-  const impact = stay.impact.value;
+  const impact = yard.impact.value;
   const impactEndsAt = useMemo(() => performance.now() + IMPACT_MS, [impact]);
   const guardDropsAt = guard ? at + guard.leftMs - guard.totalMs + guard.activeMs : 0;
   const now = useNow([impactEndsAt, guardDropsAt]);
@@ -54,7 +54,7 @@ export function Ring({ stay, across }: { stay: Stay; across: Standing | undefine
   // A beaten foe stays in the picture while out. The roster hears of the fall a moment after the status.
   const lastFoe = useRef("");
   if (foe) lastFoe.current = foe.name;
-  const former = stay.roster.value.find(({ name }) => name === lastFoe.current);
+  const former = yard.roster.value.find(({ name }) => name === lastFoe.current);
   const stays = former && (foe || former.condition === "out" || former.foe === status?.name);
   const rival = stays ? former : across;
 

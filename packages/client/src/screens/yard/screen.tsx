@@ -5,15 +5,15 @@ import "./controls.css";
 import { clean, nameFault, YARD_LIMITS } from "@hedgerow/shared/yard";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { focusFirst } from "../../input/focus.ts";
-import { settings } from "../../platform/settings.ts";
 import { BackLink, useTitle } from "../../ui/page.tsx";
+import { useServices } from "../../ui/services.ts";
 import { Console } from "./console.tsx";
-import { preferences } from "./preferences.ts";
+import { usePreferences } from "./preferences.ts";
 import { Puppet } from "./puppet.tsx";
 import { Scenery } from "./scenery.tsx";
-import { Stay } from "./stay.ts";
+import { YardConnection } from "./yard-connection.ts";
 
-/** The server's refusals are written for players. Anything else is a fault of the way there. */
+/** The server's refusals are written for players. Any other error is a network failure. */
 function explain(error: unknown): string {
   const isRefusal =
     error instanceof Error && "code" in error && [400, 409, 429, 503].includes(Number(error.code));
@@ -21,10 +21,12 @@ function explain(error: unknown): string {
 }
 
 export default function YardScreen() {
+  const { settings, announce } = useServices();
+  const preferences = usePreferences();
   useTitle("The Yard");
-  const [stay, setStay] = useState<Stay>();
+  const [yard, setYard] = useState<YardConnection>();
   const [problem, setProblem] = useState("");
-  const [isKnocking, setKnocking] = useState(false);
+  const [isJoining, setJoining] = useState(false);
   const [name, setName] = useState(
     () => preferences.peek().name || settings.peek().name.replace(/\s+/g, "-"),
   );
@@ -36,30 +38,30 @@ export default function YardScreen() {
     [],
   );
   useEffect(() => {
-    if (!stay) focusFirst();
-    return () => stay?.leave();
-  }, [stay]);
+    if (!yard) focusFirst();
+    return () => yard?.leave();
+  }, [yard]);
 
-  async function walkIn(): Promise<void> {
-    if (isKnocking) return;
+  async function join(): Promise<void> {
+    if (isJoining) return;
     const chosen = clean(name);
     const fault = nameFault(chosen);
-    setStay(undefined);
+    setYard(undefined);
     setProblem(fault ?? "");
     if (fault) return;
-    setKnocking(true);
+    setJoining(true);
     preferences.value = { ...preferences.peek(), name: chosen };
     try {
-      const begun = await Stay.begin(chosen, preferences.peek().secret);
-      if (isShown.current) setStay(begun);
-      else begun.leave();
+      const joined = await YardConnection.join(chosen, preferences.peek().secret, announce);
+      if (isShown.current) setYard(joined);
+      else joined.leave();
     } catch (error) {
       setProblem(explain(error));
     }
-    setKnocking(false);
+    setJoining(false);
   }
 
-  if (stay) return <Console stay={stay} onAgain={walkIn} />;
+  if (yard) return <Console yard={yard} onAgain={join} />;
   return (
     <main class="screen yard yard-gate">
       <Scenery>
@@ -71,7 +73,7 @@ export default function YardScreen() {
         class="card notice"
         onSubmit={(event) => {
           event.preventDefault();
-          void walkIn();
+          void join();
         }}
       >
         <header>
@@ -101,8 +103,8 @@ export default function YardScreen() {
             {problem}
           </p>
         )}
-        <button type="submit" class="button primary large" aria-disabled={isKnocking}>
-          {isKnocking ? "Knocking…" : "Walk in"}
+        <button type="submit" class="button primary large" aria-disabled={isJoining}>
+          {isJoining ? "Knocking…" : "Walk in"}
         </button>
       </form>
     </main>

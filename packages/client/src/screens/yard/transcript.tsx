@@ -1,16 +1,16 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { keepFocus } from "./command-line.tsx";
-import type { Stay } from "./stay.ts";
+import type { YardConnection } from "./yard-connection.ts";
 
 const NEAR_END_PX = 40;
 
 /** Follows new lines unless the reader has scrolled back. */
-export function Transcript({ stay }: { stay: Stay }) {
+export function Transcript({ yard }: { yard: YardConnection }) {
   const box = useRef<HTMLDivElement>(null);
   const view = useRef({ follows: true, top: 0, shownId: 0 }).current;
   const [isBehind, setBehind] = useState(false);
-  const entries = stay.entries.value;
-  const urgent = stay.urgent.value;
+  const entries = yard.entries.value;
+  const urgent = yard.urgent.value;
 
   function follow(): void {
     if (!box.current) return;
@@ -42,7 +42,7 @@ export function Transcript({ stay }: { stay: Stay }) {
 
     // A long answer is read from its top, unless there is a fight to keep up with.
     const start = box.current?.children[first];
-    if (!isAnswer || stay.latest.peek()?.status.mode === "combat" || !(start instanceof HTMLElement)) return;
+    if (!isAnswer || yard.latest.peek()?.status.mode === "combat" || !(start instanceof HTMLElement)) return;
     if (box.current && start.offsetTop < box.current.scrollTop) {
       box.current.scrollTop = start.offsetTop;
       view.follows = false;

@@ -1,4 +1,5 @@
 import { otherSeat, Random, type Seat } from "@hedgerow/shared/duel";
+import { BLOW_SECONDS } from "../../../session/ceremony-timing.ts";
 import type { BoutEvent, BoutView } from "../../../session/session.ts";
 import type { Figure } from "../art/figures/figure.ts";
 import { TAU } from "../art/garden/maths.ts";
@@ -8,7 +9,6 @@ import { css, PALETTE } from "../art/palette.ts";
 import { POST_DEPTH, struckX } from "../boundary.ts";
 import { isLastTouch } from "../camera.ts";
 import type { Frame } from "../frame.ts";
-import { BLOWS } from "../ground.ts";
 import { type Particle, Particles } from "./particles.ts";
 import { Shake } from "./shake.ts";
 
@@ -171,7 +171,7 @@ export class Impacts {
     this.flash(x, -POST_HEIGHT - 0.1, 0.26, GOLD, POST_DEPTH);
     this.kickTurf(x, 0, 9, POST_DEPTH);
     this.shake.knock(view.winner ? 0.7 : 0.36);
-    if (!view.winner || ground.sincePost < BLOWS[1]) return;
+    if (!view.winner || ground.sincePost < BLOW_SECONDS[1]) return;
     const petal = {
       shape: "chip",
       x,

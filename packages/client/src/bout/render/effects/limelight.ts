@@ -1,8 +1,9 @@
 import { otherSeat, TICK_RATE } from "@hedgerow/shared/duel";
+import { LAST_TOUCH_SECONDS } from "../../../session/ceremony-timing.ts";
 import type { Hour } from "../art/garden/hours.ts";
 import { hash, progress, TAU } from "../art/garden/maths.ts";
 import { css, mix, PALETTE } from "../art/palette.ts";
-import { isLastTouch, LAST_TOUCH_SECONDS } from "../camera.ts";
+import { isLastTouch } from "../camera.ts";
 import type { Frame } from "../frame.ts";
 import { standAt } from "../lens.ts";
 

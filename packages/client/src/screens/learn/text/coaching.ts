@@ -1,7 +1,7 @@
 /** The words of the lesson and the drills. `{parry}` stands for whatever is pressed to parry on the device in use. */
 import type { Cue, DrillKey, Goal, Miss, Outcome, StepKey } from "@hedgerow/shared/coach";
 import { type Rules, strokeOf, TICK_MS } from "@hedgerow/shared/duel";
-import { centimetres } from "../../online/findings-text.ts";
+import { centimetres } from "../../../ui/text/names.ts";
 
 export const STEPS: Record<StepKey, { title: string; words: string; praise: string }> = {
   walk: {

@@ -1,7 +1,6 @@
 import type { PracticeFoe } from "@hedgerow/shared/coach";
 import { type Exchange, type Rules, reachOf } from "@hedgerow/shared/duel";
-import { NEIGHBOUR_NAMES } from "../../../ui/text/names.ts";
-import { centimetres } from "../../online/findings-text.ts";
+import { centimetres, NEIGHBOUR_NAMES } from "../../../ui/text/names.ts";
 
 export const FOES: Record<PracticeFoe, string> = {
   stand: "Dummy stands",

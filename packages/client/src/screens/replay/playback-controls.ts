@@ -7,7 +7,7 @@ import { ReplaySession } from "./replay-session.ts";
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
 
 /** The viewer's controls over a session, with signals for what they show. */
-export class Deck {
+export class PlaybackControls {
   readonly session: ReplaySession;
   readonly touches: Exchange[];
   readonly tick = signal(0);

@@ -21,7 +21,7 @@ export function onLastPost({ line, rules, exchanges, winner }: BoutView): Seat |
 }
 
 /** Chooses words for a bout's events, and goes through all that it has for an occasion before repeating any. */
-export class Caller {
+export class Commentator {
   private readonly turns = new Map<readonly string[], number>();
   private readonly start: number;
 

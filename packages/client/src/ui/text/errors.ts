@@ -1,6 +1,6 @@
 import type { CloseReason, JoinRefusal } from "@hedgerow/shared/protocol";
 
-export type Trouble = JoinRefusal | CloseReason | "offline" | "lost" | "nowhere" | "unloaded" | "broken";
+export type PageError = JoinRefusal | CloseReason | "offline" | "lost" | "nowhere" | "unloaded" | "broken";
 
 interface Words {
   title: string;
@@ -9,8 +9,8 @@ interface Words {
   remedy?: "retry" | "reload" | "code" | "challenge";
 }
 
-/** Every way in which a visit can be refused or cut short, and the page's own failures. */
-export const TROUBLES: Record<Trouble, Words> = {
+/** Every way in which a join can be refused or a connection ended, and the page's own failures. */
+export const ERRORS: Record<PageError, Words> = {
   invalid: {
     title: "Not in order",
     body: "The server would not accept that name or that neighbour. Try a plainer name.",

@@ -12,13 +12,13 @@ import { LiveLayer, startEngine } from "./engine.ts";
 import { type Frame, ORDER } from "./frame.ts";
 import { Ground } from "./ground.ts";
 import { standAt } from "./lens.ts";
+import { PaintedGarden } from "./painted-garden.ts";
 import { type BandName, drawReachBands } from "./reach-bands.ts";
 import { Scenery } from "./scenery.ts";
-import { Setting } from "./setting.ts";
 
 export type { GardenKey };
 
-export interface StageOptions {
+export interface RenderOptions {
   reducedMotion?: boolean;
   /** Marks on the ground how far each fencer's strokes reach: all of them, or those listed. */
   reachBands?: boolean | readonly BandName[];
@@ -28,11 +28,11 @@ export interface StageOptions {
   garden?: GardenKey | null;
 }
 
-export interface Stage {
+export interface Renderer {
   /** Draws one frame, at once. Each event must be passed only once. */
   draw(view: BoutView, events: readonly BoutEvent[], nowMs: number): void;
   /** Changes the options that are given, and keeps the rest. */
-  set(options: StageOptions): void;
+  set(options: RenderOptions): void;
   destroy(): void;
 }
 
@@ -41,14 +41,14 @@ const REPAINT_RATIO = 1.2;
 const REPAINT_AFTER_MS = 300;
 
 /** Adds a canvas that fills `parent`, which must have a size of its own. */
-export async function createStage(parent: HTMLElement): Promise<Stage> {
-  let setting: Setting | null = null;
-  const strike = () => {
-    setting?.destroy();
-    setting = null;
+export async function createRenderer(parent: HTMLElement): Promise<Renderer> {
+  let painted: PaintedGarden | null = null;
+  const discardGarden = () => {
+    painted?.destroy();
+    painted = null;
   };
-  const engine = await startEngine(parent, strike);
-  const options: Required<StageOptions> = {
+  const engine = await startEngine(parent, discardGarden);
+  const options: Required<RenderOptions> = {
     reducedMotion: false,
     reachBands: false,
     clearWidth: 1,
@@ -66,9 +66,9 @@ export async function createStage(parent: HTMLElement): Promise<Stage> {
 
   const layer = (
     order: number,
-    paint: (ctx: CanvasRenderingContext2D, frame: Frame, setting: Setting) => void,
-  ) => new LiveLayer(engine.scene, order, (ctx) => frame && setting && paint(ctx, frame, setting));
-  layer(ORDER.sky, (ctx, frame, setting) => setting.drawBackdrop(ctx, frame));
+    paint: (ctx: CanvasRenderingContext2D, frame: Frame, painted: PaintedGarden) => void,
+  ) => new LiveLayer(engine.scene, order, (ctx) => frame && painted && paint(ctx, frame, painted));
+  layer(ORDER.sky, (ctx, frame, painted) => painted.drawBackdrop(ctx, frame));
   layer(DEPTH.house - 0.01, (ctx, frame, { garden }) => drawSkyLife(ctx, frame, garden));
   layer(ORDER.lawn, (ctx, frame, { lawn }) => lawn.draw(ctx, frame));
 
@@ -88,15 +88,15 @@ export async function createStage(parent: HTMLElement): Promise<Stage> {
     impacts.particles.draw(ctx, lens);
   });
 
-  function settingFor(view: BoutView, nowMs: number): Setting {
+  function gardenFor(view: BoutView, nowMs: number): PaintedGarden {
     const key = options.garden ?? view.rival.neighbour ?? "friends";
     const scale = usualScale(lens.width, lens.height);
-    if (setting?.key === key) {
-      const misfit = Math.max(scale / setting.scale, setting.scale / scale);
-      if (misfit < REPAINT_RATIO || nowMs - resizedMs < REPAINT_AFTER_MS) return setting;
+    if (painted?.key === key) {
+      const misfit = Math.max(scale / painted.scale, painted.scale / scale);
+      if (misfit < REPAINT_RATIO || nowMs - resizedMs < REPAINT_AFTER_MS) return painted;
     }
-    strike();
-    return new Setting(key, scale, scenery);
+    discardGarden();
+    return new PaintedGarden(key, scale, scenery);
   }
 
   return {
@@ -111,7 +111,7 @@ export async function createStage(parent: HTMLElement): Promise<Stage> {
       const seconds = clamp((nowMs - (lastMs ?? nowMs)) / 1000, 0, 60);
       const still = options.reducedMotion;
       lastMs = nowMs;
-      setting = settingFor(view, nowMs);
+      painted = gardenFor(view, nowMs);
       frame = { view, lens, ground, still, seconds: (frame?.seconds ?? 0) + (still ? 0 : seconds) };
 
       const clearWidth = clamp(options.clearWidth, 0.2, 1);
@@ -133,7 +133,7 @@ export async function createStage(parent: HTMLElement): Promise<Stage> {
       );
     },
     destroy() {
-      strike();
+      discardGarden();
       engine.destroy();
     },
   };

@@ -11,7 +11,7 @@ import { groundY } from "./lens.ts";
 import type { Scenery } from "./scenery.ts";
 
 /** One garden, painted for one size of screen. */
-export class Setting {
+export class PaintedGarden {
   readonly key: GardenKey;
   /** The pixels to a metre that it was painted at. */
   readonly scale: number;

@@ -1,18 +1,18 @@
 import { otherSeat } from "@hedgerow/shared/duel";
-import type { Visit } from "../../net/visit.ts";
+import type { DuelConnection } from "../../net/duel-connection.ts";
 import { linkTo } from "../../platform/router.ts";
 import { CopyLink } from "../../ui/copy-link.tsx";
 import { Page } from "../../ui/page.tsx";
-import { QueueButton } from "./gallery.tsx";
-import { Waiting } from "./knock.tsx";
+import { Waiting } from "./joining.tsx";
+import { QueueButton } from "./spectators.tsx";
 
 export const InviteLink = ({ code, first }: { code: string; first?: boolean }) => (
   <CopyLink url={linkTo(`#/join/${code}`)} label="Invitation link" first={first} />
 );
 
 /** What is shown until both fencers are there. */
-export function Summons({ visit }: { visit: Visit }) {
-  const { code, mySeat, seats } = visit.room.value;
+export function WaitingRoom({ duel }: { duel: DuelConnection }) {
+  const { code, mySeat, seats } = duel.room.value;
   const foe = mySeat && seats[otherSeat(mySeat)];
   if (!foe || foe.taken) {
     return (
@@ -21,7 +21,7 @@ export function Summons({ visit }: { visit: Visit }) {
         title={foe ? `${foe.name || "Your foe"} has popped out` : "Nobody is fencing yet"}
       >
         <Waiting>The bout begins when both fencers are here</Waiting>
-        {!mySeat && <QueueButton visit={visit} />}
+        {!mySeat && <QueueButton duel={duel} />}
       </Page>
     );
   }

@@ -1,15 +1,15 @@
 /** The spectators' side of a room. */
-import type { Visit } from "../../net/visit.ts";
+import type { DuelConnection } from "../../net/duel-connection.ts";
 
-export function QueueButton({ visit }: { visit: Visit }) {
-  const { myPlace, neighbour, seats, queue } = visit.room.value;
+export function QueueButton({ duel }: { duel: DuelConnection }) {
+  const { myPlace, neighbour, seats, queue } = duel.room.value;
   if (neighbour) return null;
   const seatFree = queue.length === 0 && !(seats.player.taken && seats.rival.taken);
   return (
     <button
       type="button"
       class={myPlace ? "button" : "button primary"}
-      onClick={() => visit.queue(myPlace === 0)}
+      onClick={() => duel.queue(myPlace === 0)}
       data-first
     >
       {myPlace ? "Leave the queue" : seatFree ? "Take the empty seat" : "Fence the winner"}
@@ -17,8 +17,8 @@ export function QueueButton({ visit }: { visit: Visit }) {
   );
 }
 
-export function QueueLine({ visit }: { visit: Visit }) {
-  const { queue, myPlace } = visit.room.value;
+export function QueueLine({ duel }: { duel: DuelConnection }) {
+  const { queue, myPlace } = duel.room.value;
   if (queue.length === 0) return null;
   const names = queue.map((name, at) => (at + 1 === myPlace ? "you" : name || "a passer-by"));
   const more = names.length > 3 ? ` and ${names.length - 3} more` : "";
@@ -30,12 +30,12 @@ export function QueueLine({ visit }: { visit: Visit }) {
   );
 }
 
-export function GalleryBar({ visit }: { visit: Visit }) {
+export function SpectatorBar({ duel }: { duel: DuelConnection }) {
   return (
     <div class="gallery-bar">
       <p class="kicker">Watching</p>
-      <QueueLine visit={visit} />
-      <QueueButton visit={visit} />
+      <QueueLine duel={duel} />
+      <QueueButton duel={duel} />
     </div>
   );
 }

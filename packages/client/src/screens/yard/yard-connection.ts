@@ -12,8 +12,8 @@ import {
   YARD_ROOM,
 } from "@hedgerow/shared/yard";
 import { batch, signal } from "@preact/signals";
-import { sdk } from "../../net/door.ts";
-import { announce } from "../../platform/router.ts";
+import { pause, RoomConnection, sdk } from "../../net/room-connection.ts";
+import type { Announce } from "../../platform/announcer.ts";
 
 export interface Entry extends Omit<Line, "tone"> {
   readonly id: number;
@@ -31,8 +31,10 @@ const PING_MS = 3000;
 const URGENT: readonly Tone[] = ["telegraph", "opening"];
 const IMPACTS: readonly Tone[] = ["dealt", "taken", "countered"];
 
-/** One stay in the yard, as signals for the console to show. */
-export class Stay {
+type YardSocket = Room<unknown, RosterState>;
+
+/** The connection to the Yard, as signals for the console. It never reconnects: the Yard drops a fighter at once. */
+export class YardConnection extends RoomConnection<YardSocket> {
   readonly entries = signal<readonly Entry[]>([]);
   readonly moves = signal<readonly Move[]>([]);
   readonly roster = signal<readonly Standing[]>([]);
@@ -46,51 +48,50 @@ export class Stay {
     null,
   );
   readonly ending = signal<{ readonly farewell: Farewell; readonly text: string } | null>(null);
-  readonly #room: Room<unknown, RosterState>;
+  readonly #announce: Announce;
+  #pings: ReturnType<typeof setInterval> | undefined;
   #lastId = 0;
   #roundTrips: number[] = [];
 
   /** Rejects with the server's own words if it refuses. */
-  static async begin(name: string, secret: string): Promise<Stay> {
+  static async join(name: string, secret: string, announce: Announce): Promise<YardConnection> {
     const join = () => sdk().joinOrCreate<RosterState>(YARD_ROOM, { name, secret, protocol: YARD_PROTOCOL });
-    return new Stay(await joinWhenOpen(join, (ms) => new Promise((resolve) => setTimeout(resolve, ms))));
+    return new YardConnection(await joinWhenOpen(join, pause), announce);
   }
 
-  private constructor(room: Room<unknown, RosterState>) {
-    this.#room = room;
-    // The yard lets go of a dropped fighter at once, so there is no seat to come back to.
-    room.reconnection.enabled = false;
-    room.onMessage("frame", (frame: Frame) => batch(() => this.#hear(frame)));
-    room.onStateChange(({ fighters }) => {
-      const rows = [...(fighters?.values() ?? [])];
-      this.roster.value = rows.map(({ name, partner, pl, condition, foe, resting }) => ({
-        name,
-        partner,
-        pl,
-        condition,
-        foe,
-        resting,
-      }));
-    });
-    const pings = setInterval(() => {
-      room.ping((ms) => {
-        this.#roundTrips = [...this.#roundTrips.slice(-2), ms];
-      });
-    }, PING_MS);
-    room.onLeave(() => {
-      clearInterval(pings);
-      this.ending.value ??= { farewell: "lost", text: "The connection to the yard was lost." };
-    });
+  private constructor(socket: YardSocket, announce: Announce) {
+    super();
+    this.#announce = announce;
+    this.attach(socket);
   }
 
   send(line: string): void {
     if (this.ending.peek()) return;
-    this.#room.send("command", line);
+    this.socket?.send("command", line);
     this.#append([{ tone: "typed", text: line }]);
   }
 
-  leave(): void {
-    if (!this.ending.peek()) void this.#room.leave();
+  protected onOpen(socket: YardSocket): void {
+    socket.onMessage(
+      "frame",
+      this.whileCurrent((frame: Frame) => batch(() => this.#receive(frame))),
+    );
+    socket.onStateChange(({ fighters }) => {
+      // Copied, because the schema changes its rows in place.
+      this.roster.value = [...(fighters?.values() ?? [])].map(
+        ({ name, partner, pl, condition, foe, resting }) => ({ name, partner, pl, condition, foe, resting }),
+      );
+    });
+    this.#pings = setInterval(() => {
+      socket.ping((ms) => {
+        this.#roundTrips = [...this.#roundTrips.slice(-2), ms];
+      });
+    }, PING_MS);
+  }
+
+  protected onClose(): void {
+    clearInterval(this.#pings);
+    this.ending.value ??= { farewell: "lost", text: "The connection to the yard was lost." };
   }
 
   #append(lines: readonly Omit<Entry, "id">[]): Entry[] {
@@ -99,14 +100,14 @@ export class Stay {
     return added;
   }
 
-  #hear({ lines, status, moves, invitedBy, farewell }: Frame): void {
+  #receive({ lines, status, moves, invitedBy, farewell }: Frame): void {
     const before = this.latest.peek()?.status;
     const added = this.#append(lines);
     const isUrgent = ({ tone }: Entry) => URGENT.some((urgent) => urgent === tone);
     const calm = added.filter((entry) => !isUrgent(entry));
     this.urgent.value = added.findLast(isUrgent) ?? this.urgent.peek();
     if (calm.length > 0)
-      announce(calm.map(({ label, text }) => (label ? `${label}: ${text}.` : text)).join(" "));
+      this.#announce(calm.map(({ label, text }) => (label ? `${label}: ${text}.` : text)).join(" "));
 
     const impact = lines.findLast(({ tone }) => IMPACTS.includes(tone))?.tone;
     if (impact) {

@@ -1,13 +1,14 @@
 import { useEffect } from "preact/hooks";
-import { announce } from "../platform/router.ts";
 import { NameField } from "./name-field.tsx";
 import { Page } from "./page.tsx";
-import { TROUBLES, type Trouble } from "./text/troubles.ts";
+import { useServices } from "./services.ts";
+import { ERRORS, type PageError } from "./text/errors.ts";
 
 const reload = () => location.reload();
 
-export function TroublePage({ why, retry }: { why: Trouble; retry?: () => void }) {
-  const { title, body, remedy } = TROUBLES[why];
+export function ErrorPage({ why, retry }: { why: PageError; retry?: () => void }) {
+  const { announce } = useServices();
+  const { title, body, remedy } = ERRORS[why];
   const action = remedy === "reload" ? reload : remedy === "retry" && retry;
   useEffect(() => announce(`${title}. ${body}`), [why]);
   return (

@@ -4,7 +4,7 @@ import { DuelMatch } from "@hedgerow/shared/match";
 import { expect, test } from "vitest";
 import { LocalSession } from "../../session/local-session.ts";
 import { TALK } from "../../ui/text/calls.ts";
-import { Caller, onLastPost } from "./caller.ts";
+import { Commentator, onLastPost } from "./commentator.ts";
 
 /** Every event of a whole bout, with the view as it then was. */
 function* bout(neighbour, seed, name = "Marjorie") {
@@ -19,11 +19,11 @@ function* bout(neighbour, seed, name = "Marjorie") {
 }
 
 test("a touch is called with the ground that it really gained, and a name stays as it was typed", () => {
-  const caller = new Caller(0);
+  const commentator = new Commentator(0);
   const remarks = [];
   let line = 0;
   for (const { event, view } of bout("wickham", 1, "$& {foe}")) {
-    const said = caller.call(event, view);
+    const said = commentator.call(event, view);
     if (event.kind !== "touch") continue;
     expect(said.remark).toContain(`${Math.abs(view.line - line).toFixed(1)}\u00a0m`);
     expect(said.heading).toBe(view.exchanges.at(-1).riposte ? "Riposte!" : "Touch");
@@ -49,11 +49,11 @@ test("the last post is announced exactly when a plain touch would end the bout",
 });
 
 test.for(NEIGHBOUR_KEYS)("%s greets, talks to suit the boundary, and has the last word", (neighbour) => {
-  const caller = new Caller(0);
+  const commentator = new Commentator(0);
   const { greeting, ahead, pressing, behind, cornered, won, lost } = TALK[neighbour];
   const heard = [];
   for (const { event, view } of bout(neighbour, 2)) {
-    const words = caller.talk(event, view);
+    const words = commentator.talk(event, view);
     if (!words) continue;
     heard.push(event.kind);
     const standing = view.line < 0 ? [...ahead, ...pressing] : [...behind, ...cornered];

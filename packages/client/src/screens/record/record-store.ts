@@ -1,17 +1,22 @@
 import type { BoutPage, RecordedBout, RecordSummary } from "@hedgerow/shared/replay";
 import { signal } from "@preact/signals";
-import { deleteBout, deleteRecord, fetchBouts, fetchSummary } from "./api.ts";
+import { request } from "../../net/http.ts";
 import { RECORD_TEXT } from "./text.ts";
 
 /** The pages of a record that have been fetched. Each method tells whether it succeeded, and only one runs at a time. */
-export class Ledger {
+export class RecordStore {
   readonly record = signal<(RecordSummary & BoutPage) | null>(null);
   readonly problem = signal("");
   readonly busy = signal(false);
+  private readonly identity: () => string;
+
+  constructor(identity: () => string) {
+    this.identity = identity;
+  }
 
   load(): Promise<boolean> {
     return this.attempt(RECORD_TEXT.unreachable, async () => {
-      const [summary, page] = await Promise.all([fetchSummary(), fetchBouts()]);
+      const [summary, page] = await Promise.all([this.get<RecordSummary>(""), this.get<BoutPage>("/bouts")]);
       this.record.value = { ...summary, ...page };
     });
   }
@@ -20,19 +25,34 @@ export class Ledger {
     return this.attempt(RECORD_TEXT.unreachable, async () => {
       const record = this.record.peek();
       if (!record?.next) return;
-      const { bouts, next } = await fetchBouts(record.next);
+      const { bouts, next } = await this.get<BoutPage>(`/bouts?before=${record.next}`);
       this.record.value = { ...record, bouts: [...record.bouts, ...bouts], next };
     });
   }
 
   delete(bout: RecordedBout | "all"): Promise<boolean> {
     return this.attempt(RECORD_TEXT.notDeleted, async () => {
-      await (bout === "all" ? deleteRecord() : deleteBout(bout.id));
-      const summary = await fetchSummary();
+      await this.send("DELETE", bout === "all" ? "" : `/bouts/${bout.id}`);
+      const summary = await this.get<RecordSummary>("");
       const shown = bout === "all" ? null : this.record.peek();
       const bouts = shown?.bouts.filter((one) => one !== bout) ?? [];
       this.record.value = { ...summary, bouts, next: shown?.next ?? null };
     });
+  }
+
+  private send(method: "GET" | "DELETE", path: string): Promise<Response> {
+    const headers = { "X-Hedgerow-Identity": this.identity() };
+    // What another tab has already deleted is gone all the same.
+    return request(`api/record${path}`, {
+      method,
+      headers,
+      timeoutMs: 60_000,
+      allowMissing: method === "DELETE",
+    });
+  }
+
+  private async get<Answer>(path: string): Promise<Answer> {
+    return (await this.send("GET", path)).json();
   }
 
   private async attempt(problem: string, work: () => Promise<void>): Promise<boolean> {

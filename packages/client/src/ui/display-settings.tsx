@@ -1,11 +1,13 @@
 import "./settings.css";
 import { useEffect, useState } from "preact/hooks";
-import { changeSettings, MOTIONS, settings } from "../platform/settings.ts";
+import { MOTIONS } from "../platform/settings.ts";
 import { Icon } from "./icon.tsx";
+import { useServices } from "./services.ts";
 
 const MOTION_NAMES = { system: "As this device is set", reduced: "Reduced", full: "Full" };
 
 function Toggle({ setting, children }: { setting: "reminders" | "netOverlay"; children: string }) {
+  const { settings, changeSettings } = useServices();
   return (
     <label class="setting">
       {children}
@@ -39,7 +41,8 @@ function FullScreen() {
 }
 
 /** Sound, motion and what is shown: all that can be changed in the middle of a bout without harm. */
-export function Comforts() {
+export function DisplaySettings() {
+  const { settings, changeSettings } = useServices();
   const { volume, muted, motion } = settings.value;
   return (
     <div>

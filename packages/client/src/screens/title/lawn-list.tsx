@@ -1,6 +1,6 @@
 import type { ListedBout } from "@hedgerow/shared/protocol";
 import { useEffect, useState } from "preact/hooks";
-import { listBouts } from "../../net/site.ts";
+import { listBouts } from "../../net/http.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { seatName } from "../../ui/text/names.ts";
 

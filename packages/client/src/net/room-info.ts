@@ -1,0 +1,81 @@
+import type { Room } from "@colyseus/sdk";
+import { type NeighbourKey, neighbourOf } from "@hedgerow/shared/bots";
+import { SEATS, type Seat } from "@hedgerow/shared/duel";
+import type { DuelRoom, RoomStage, SeatState } from "@hedgerow/shared/protocol";
+import type { LiveSession } from "../session/live-session.ts";
+
+export type DuelSocket = Room<DuelRoom>;
+
+/** The room around a bout, as the menus and the HUD need it. */
+export interface RoomInfo {
+  /** The short code of the invite. */
+  code: string;
+  stage: RoomStage;
+  neighbour: NeighbourKey | null;
+  mySeat: Seat | null;
+  seats: Record<Seat, SeatInfo>;
+  spectators: number;
+  /** The names of the spectators who wait for a turn, first to last. The winner stays on. */
+  queue: string[];
+  /** This person's place in `queue`, from 1; 0 when not in it. */
+  myPlace: number;
+  /** While `paused`: seconds until the absent fencer forfeits. While `fencing`: until an idle room closes, or 0 for no warning. */
+  countdown: number;
+  /** Of the bout just finished. `id` is set only once the replay is safely stored. */
+  replay: { status: "" | "saving" | "kept" | "lost"; id: string };
+  /** The server is going down: this bout may finish, but no other will start. */
+  lastBout: boolean;
+}
+
+interface SeatInfo {
+  /** Empty if the fencer gave none. */
+  name: string;
+  taken: boolean;
+  connected: boolean;
+  /** Bouts won in this room against the present foe. */
+  wins: number;
+  /** Has asked for the next bout. */
+  ready: boolean;
+}
+
+interface LinkStats {
+  rttMs: number;
+  jitterMs: number;
+  allowanceTicks: number;
+  quality: "good" | "fair" | "poor";
+  corrections: number;
+  lastCorrectionMetres: number;
+  /** Times that this client disagreed with the server and recovered. */
+  resyncs: number;
+}
+
+const seatInfo = ({ name, taken, connected, wins, ready }: SeatState): SeatInfo => ({
+  name,
+  taken,
+  connected,
+  wins,
+  ready,
+});
+
+export function infoOf({ state, sessionId, roomId }: DuelSocket): RoomInfo {
+  const queue = [...state.queue];
+  return {
+    code: roomId,
+    stage: state.stage,
+    neighbour: neighbourOf(state.neighbour),
+    mySeat: SEATS.find((seat) => state[seat].sessionId === sessionId) ?? null,
+    seats: { player: seatInfo(state.player), rival: seatInfo(state.rival) },
+    spectators: state.spectators,
+    queue: queue.map(({ name }) => name),
+    myPlace: queue.findIndex((one) => one.sessionId === sessionId) + 1,
+    countdown: state.countdown,
+    replay: { status: state.replayStatus, id: state.replayId },
+    lastBout: state.lastBout,
+  };
+}
+
+export function statsOf({ clock, stats }: LiveSession): LinkStats {
+  const { rttMs, jitterMs } = clock;
+  const strainMs = rttMs + 3 * jitterMs;
+  return { ...stats, rttMs, jitterMs, quality: strainMs < 110 ? "good" : strainMs < 220 ? "fair" : "poor" };
+}

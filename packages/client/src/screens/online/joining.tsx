@@ -1,0 +1,86 @@
+import "./lobby.css";
+import { useEffect, useState } from "preact/hooks";
+import { type RenderHost, useRenderHost } from "../../bout/hud/render-host.ts";
+import type * as Joins from "../../net/join.ts";
+import { ErrorPage } from "../../ui/error-page.tsx";
+import { Page } from "../../ui/page.tsx";
+import { useServices } from "../../ui/services.ts";
+import type { PageError } from "../../ui/text/errors.ts";
+
+/** `signal` aborts when the player has gone elsewhere. Null is a request that was called off. */
+type JoinRequest = (
+  joins: typeof Joins,
+  player: Joins.Credentials,
+  signal: AbortSignal,
+) => Promise<Joins.JoinResult | null>;
+
+/** Loads the SDK and the renderer, so that nobody is seated in a bout that cannot be drawn yet. */
+export async function preload(renderHost: RenderHost): Promise<typeof Joins> {
+  const [joins] = await Promise.all([import("../../net/join.ts"), renderHost.load()]);
+  // Two frames, for a new garden to be painted. A hidden tab has no frames, and is not kept waiting.
+  await new Promise((done) => {
+    requestAnimationFrame(() => requestAnimationFrame(done));
+    setTimeout(done, 500);
+  });
+  return joins;
+}
+
+/** Joins a room, once, and goes to its address. Gives the error, if there is one, and a way to try again. */
+export function useJoin(request: JoinRequest): [PageError | null, () => void] {
+  const { settings, identity, router, currentRoom } = useServices();
+  const renderHost = useRenderHost();
+  const [error, setError] = useState<PageError | null>(null);
+  const [tries, setTries] = useState(0);
+  useEffect(() => {
+    const mounted = new AbortController();
+    const { signal } = mounted;
+    async function join(joins: typeof Joins) {
+      if (signal.aborted) return;
+      const result = await request(
+        joins,
+        { name: settings.peek().name.trim(), identity: identity() },
+        signal,
+      );
+      if (!result) return;
+      if (!result.ok) return setError(result.why);
+      if (signal.aborted) return result.duel.leave();
+      router.go(`#/join/${result.duel.room.peek().code}`, { replace: true });
+      currentRoom.set(result.duel);
+    }
+    setError(null);
+    preload(renderHost).then(join, () => setError("unloaded"));
+    return () => mounted.abort();
+  }, [tries]);
+  return [error, () => setTries(tries + 1)];
+}
+
+export function Waiting({ children }: { children: string }) {
+  return (
+    <p class="waiting" role="status">
+      <span class="pickets" aria-hidden="true">
+        <i />
+        <i />
+        <i />
+      </span>
+      {children}
+    </p>
+  );
+}
+
+export function JoiningPage({
+  title,
+  back,
+  request,
+}: {
+  title: string;
+  back?: string;
+  request: JoinRequest;
+}) {
+  const [error, retry] = useJoin(request);
+  if (error) return <ErrorPage why={error} retry={retry} />;
+  return (
+    <Page title={title} back={back}>
+      <Waiting>Opening the gate…</Waiting>
+    </Page>
+  );
+}
