@@ -16,7 +16,7 @@ export interface Moment extends RenderOptions {
 /** Drawing starts this long before the event, so that the camera has settled. */
 const LEAD_TICKS = 40;
 
-const stage = createRenderer(document.body);
+const renderer = createRenderer(document.body);
 let nowMs = 0;
 
 function tickOf(moment: Moment): number {
@@ -30,14 +30,14 @@ function tickOf(moment: Moment): number {
 }
 
 async function showMoment(moment: Moment): Promise<void> {
-  const ready = await stage;
+  const ready = await renderer;
   const last = tickOf(moment);
   const session = boutOf(moment.neighbour, moment.seed);
-  ready.set({ reachBands: false, reducedMotion: false, ...moment });
   while (session.match.tick < last) {
     nowMs += TICK_MS;
     const events = session.advance(nowMs);
-    if (session.match.tick > last - moment.ticks - LEAD_TICKS) ready.draw(session.view, events, nowMs);
+    if (session.match.tick > last - moment.ticks - LEAD_TICKS)
+      ready.draw(session.view, events, nowMs, moment);
   }
 }
 

@@ -4,9 +4,9 @@ import "../../packages/client/src/ui/styles/controls.css";
 import type { NeighbourKey } from "@hedgerow/shared/bots";
 import { TICK_MS } from "@hedgerow/shared/duel";
 import { render } from "preact";
-import { createServices, Provide } from "../../packages/client/src/app/services.tsx";
 import { Bout } from "../../packages/client/src/bout/hud/bout.tsx";
-import { RenderHost } from "../../packages/client/src/bout/hud/render-host.ts";
+import { RenderHost, RenderHostContext } from "../../packages/client/src/bout/hud/render-host.ts";
+import { createServices, ServicesContext } from "../../packages/client/src/ui/services.ts";
 import { boutOf } from "./bouts.ts";
 
 // The page is filmed a tick at a time, so its clock, its frames and the HUD's animations all wait for `wind`.
@@ -38,11 +38,13 @@ async function cue(neighbour: NeighbourKey, seed: number, tick: number, calls: b
   session.cut();
   await renderHost.load();
   render(
-    <Provide services={services} renderHost={renderHost}>
-      <main class="screen">
-        <Bout session={session} sound={false} calls={calls} />
-      </main>
-    </Provide>,
+    <ServicesContext.Provider value={services}>
+      <RenderHostContext.Provider value={renderHost}>
+        <main class="screen">
+          <Bout session={session} sound={false} calls={calls} />
+        </main>
+      </RenderHostContext.Provider>
+    </ServicesContext.Provider>,
     document.body,
   );
   await Promise.all([...document.fonts].map((font) => font.load()));

@@ -1,6 +1,6 @@
 import type { NeighbourKey } from "@hedgerow/shared/bots";
 import { isAttack } from "@hedgerow/shared/duel";
-import { DAYLIGHT } from "../../packages/client/src/bout/render/art/figures/figure.ts";
+import { DAYLIGHT } from "../../packages/client/src/bout/render/art/figures/light.ts";
 import { CHEST_METRES } from "../../packages/client/src/bout/render/art/figures/measure.ts";
 import { drawPortrait } from "../../packages/client/src/bout/render/art/figures/portrait.ts";
 import { css, PALETTE } from "../../packages/client/src/bout/render/art/palette.ts";

@@ -51,8 +51,8 @@ export function stage(scene: Scene, cast: readonly (NeighbourKey | null)[]): Tak
   const figures = [createFigure("rival"), createFigure("player")];
   const show = () => {
     // A hair under the next tick, where the view has caught up with the match.
-    const events = session.advance(tick === 0 ? 0 : (tick + 0.999) * TICK_MS);
-    for (const figure of figures) figure.update(view, events, tick * TICK_MS, { reducedMotion: false });
+    session.advance(tick === 0 ? 0 : (tick + 0.999) * TICK_MS);
+    for (const figure of figures) figure.update(view, false);
   };
   show();
   return {

@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { drawn, guestBot, hostBot, scoreTouch, viewOf } from "../../testkit/fencing.ts";
 import { until } from "../../testkit/server.ts";
 
-export interface Tour {
+interface Tour {
   page: Page;
   /** The server's address, with no slash at the end. */
   url: string;

@@ -5,8 +5,8 @@ import "./ui/styles/board.css";
 import { render } from "preact";
 import { Backdrop } from "./app/backdrop.tsx";
 import { Screens } from "./app/screens.tsx";
-import { createServices, Provide } from "./app/services.tsx";
-import { RenderHost } from "./bout/hud/render-host.ts";
+import { RenderHost, RenderHostContext } from "./bout/hud/render-host.ts";
+import { createServices, ServicesContext } from "./ui/services.ts";
 
 const services = createServices();
 const { router, currentRoom, announcements, reducedMotion, device } = services;
@@ -40,10 +40,12 @@ addEventListener("drop", (event) => {
 });
 
 render(
-  <Provide services={services} renderHost={new RenderHost(services)}>
-    <Backdrop />
-    <Screens />
-    <LiveRegion />
-  </Provide>,
+  <ServicesContext.Provider value={services}>
+    <RenderHostContext.Provider value={new RenderHost(services)}>
+      <Backdrop />
+      <Screens />
+      <LiveRegion />
+    </RenderHostContext.Provider>
+  </ServicesContext.Provider>,
   document.getElementById("app") ?? document.body,
 );

@@ -1,7 +1,7 @@
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import type { Screen } from "../platform/router.ts";
 import Title from "../screens/title/title.tsx";
-import { useBackdrop } from "../ui/backdrop.tsx";
+import { useBackdrop } from "../ui/backdrop.ts";
 import { ErrorPage } from "../ui/error-page.tsx";
 import { BackLink } from "../ui/page.tsx";
 import { useServices } from "../ui/services.ts";

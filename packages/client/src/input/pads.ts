@@ -26,7 +26,7 @@ type PadInput = number | Heading;
 const headingOf = (input: PadInput) => (typeof input === "number" ? D_PAD[input] : input);
 
 /** Hands every button press to `take` alone, until the returned function is called. */
-export type CatchButtons = (take: (button: number) => void) => () => void;
+type CatchButtons = (take: (button: number) => void) => () => void;
 
 /** Polls the pads on every frame while any is connected. */
 export function listenToPads(

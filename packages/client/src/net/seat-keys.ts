@@ -1,6 +1,6 @@
 import { normaliseCode } from "@hedgerow/shared/protocol";
 
-// The secrets by which this tab takes its places back after a reload. A duplicated tab shares them, and so takes over.
+// The keys with which this browser tab rejoins its rooms after a reload. A duplicated tab shares them, and takes the seat.
 
 const nameOf = (code: string): string => `hedgerow.seat.1.${normaliseCode(code)}`;
 

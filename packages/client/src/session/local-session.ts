@@ -21,7 +21,7 @@ export class LocalSession implements Session {
   speed = 1;
 
   private readonly options: LocalOptions;
-  private readonly hands: Intent = { move: 0 };
+  private readonly intent: Intent = { move: 0 };
   private readonly from: Footing = { player: 0, rival: 0 };
   private events: BoutEvent[] = [];
   private fraction = 0;
@@ -50,16 +50,16 @@ export class LocalSession implements Session {
   }
 
   input({ move, commit }: Intent): void {
-    this.hands.move = move;
-    this.hands.commit ??= commit;
+    this.intent.move = move;
+    this.intent.commit ??= commit;
   }
 
   /** Makes one step, whatever the speed. */
   step(): void {
     const { match, view, options } = this;
     noteFooting(this.from, match);
-    match.step(view.mySeat ? { [view.mySeat]: this.hands } : {});
-    this.hands.commit = undefined;
+    match.step(view.mySeat ? { [view.mySeat]: this.intent } : {});
+    this.intent.commit = undefined;
     this.events.push(...eventsOf(match));
     options.onStep?.(match);
   }

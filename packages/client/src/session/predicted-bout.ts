@@ -27,7 +27,7 @@ export interface SharedWithSession {
   events: BoutEvent[];
   sent: SentIntent[];
   cues: CueFilter;
-  /** News has moved a fencer from where it was drawn. */
+  /** A message from the server has moved a fencer from where it was drawn. */
   corrected(seat: Seat, metres: number): void;
 }
 
@@ -144,7 +144,7 @@ export class PredictedBout {
     if (this.running || this.forecast.confirmed.match.winner) this.forecast.runTo(tick, this.cue);
   }
 
-  /** Simulates again what was last drawn, in the light of any news, and turns the difference into a fade. */
+  /** Simulates again what was last drawn, with whatever the server has sent since, and turns the difference into a fade. */
   private reconcile(): void {
     if (!this.news) return;
     this.news = false;

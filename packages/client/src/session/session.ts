@@ -10,7 +10,7 @@ import type {
   Stroke,
 } from "@hedgerow/shared/duel";
 
-/** One fencer, as he should be drawn on this frame. */
+/** One fencer, as drawn on this frame. */
 export interface FencerView {
   readonly seat: Seat;
   readonly facing: 1 | -1;
@@ -32,7 +32,7 @@ export interface FencerView {
   riposteTicks: number;
   /** The current attack is a riposte. */
   ripostePending: boolean;
-  /** The commitment being recovered from met nothing. A debt without it means that he was parried, or clashed. */
+  /** The commitment being recovered from met nothing. A debt without it means that the attack was parried, or clashed. */
   whiffed: boolean;
   touches: number;
 }
@@ -47,7 +47,7 @@ export interface BoutView {
   cut: number;
   readonly player: FencerView;
   readonly rival: FencerView;
-  /** The seat under this person's hands; null when only watching. */
+  /** The seat that this client controls; null when only watching. */
   mySeat: Seat | null;
   state: MatchState;
   /** Ticks since `state` changed, with the fraction. Goes on rising in `over`. */

@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { Button } from "./button.tsx";
 
 /** A link to hand on. It claims to have copied only what the browser says that it copied. */
 export function CopyLink({ url, label, first }: { url: string; label: string; first?: boolean }) {
@@ -33,19 +34,10 @@ export function CopyLink({ url, label, first }: { url: string; label: string; fi
           aria-label={label}
           onFocus={(event) => event.currentTarget.select()}
         />
-        <button
-          type="button"
-          class={first ? "button primary" : "button"}
-          onClick={copy}
-          data-first={first || undefined}
-        >
+        <Button class={first && "primary"} onClick={copy} data-first={first || undefined}>
           Copy link
-        </button>
-        {"share" in navigator && (
-          <button type="button" class="button" onClick={share}>
-            Share
-          </button>
-        )}
+        </Button>
+        {"share" in navigator && <Button onClick={share}>Share</Button>}
       </div>
       <p class="fine" role="status">
         {outcome.url === url && outcome.words}

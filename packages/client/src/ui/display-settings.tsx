@@ -1,6 +1,7 @@
 import "./settings.css";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { MOTIONS } from "../platform/settings.ts";
+import { useDocumentEvent } from "./hooks.ts";
 import { Icon } from "./icon.tsx";
 import { useServices } from "./services.ts";
 
@@ -22,11 +23,7 @@ function Toggle({ setting, children }: { setting: "reminders" | "netOverlay"; ch
 
 function FullScreen() {
   const [full, setFull] = useState(document.fullscreenElement !== null);
-  useEffect(() => {
-    const look = () => setFull(document.fullscreenElement !== null);
-    document.addEventListener("fullscreenchange", look);
-    return () => document.removeEventListener("fullscreenchange", look);
-  }, []);
+  useDocumentEvent("fullscreenchange", () => setFull(document.fullscreenElement !== null));
   function change(event: Event): void {
     // The box is ticked only once the browser has agreed.
     event.preventDefault();

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { Button } from "./button.tsx";
 import { NameField } from "./name-field.tsx";
 import { Page } from "./page.tsx";
 import { useServices } from "./services.ts";
@@ -17,9 +18,9 @@ export function ErrorPage({ why, retry }: { why: PageError; retry?: () => void }
       {why === "invalid" && <NameField />}
       <div class="row centred">
         {action && (
-          <button type="button" class="button primary" onClick={action} data-first>
+          <Button class="primary" onClick={action} data-first>
             {remedy === "reload" ? "Reload" : "Try again"}
-          </button>
+          </Button>
         )}
         {(remedy === "code" || remedy === "challenge") && (
           <a class="button primary" href={remedy === "code" ? "#/join" : "#/challenge"} data-first>

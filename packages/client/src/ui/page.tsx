@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { focusFirst } from "../input/focus.ts";
-import { useBackdrop, useBoard } from "./backdrop.tsx";
+import { useBackdrop, useBoard } from "./backdrop.ts";
 
 export function useTitle(title: string): void {
   useEffect(() => {

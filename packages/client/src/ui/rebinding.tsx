@@ -9,6 +9,7 @@ import {
   STOCK_BUTTONS,
   STOCK_KEYS,
 } from "../platform/bindings.ts";
+import { Button } from "./button.tsx";
 import { type Services, useServices } from "./services.ts";
 import { CONTROL_NAMES } from "./text/controls.ts";
 
@@ -64,16 +65,15 @@ export function Rebinding() {
     const asked = place?.control === control && place.slot === slot;
     const label = input === null ? "none" : labels.of(input);
     return (
-      <button
-        type="button"
-        class="button small"
+      <Button
+        class="small"
         aria-pressed={asked}
         aria-label={`${CONTROL_NAMES[control]}, ${slot ? "second" : "first"} ${noun}: ${label}`}
         onClick={() => setPlace(asked ? null : { kind, control, slot })}
         onBlur={() => asked && setPlace(null)}
       >
         {asked ? "Press…" : label}
-      </button>
+      </Button>
     );
   }
 
@@ -81,23 +81,16 @@ export function Rebinding() {
     <div class="stack">
       <div class="row">
         {(["keys", "buttons"] as const).map((one) => (
-          <button
-            key={one}
-            type="button"
-            class="button small"
-            aria-pressed={one === kind}
-            onClick={() => setKind(one)}
-          >
+          <Button key={one} class="small" aria-pressed={one === kind} onClick={() => setKind(one)}>
             {one === "keys" ? "Keyboard" : "Gamepad"}
-          </button>
+          </Button>
         ))}
-        <button
-          type="button"
-          class="button small reset"
+        <Button
+          class="small reset"
           onClick={() => changeSettings(kind === "keys" ? { keys: STOCK_KEYS } : { buttons: STOCK_BUTTONS })}
         >
           Reset
-        </button>
+        </Button>
       </div>
       <div>
         {CONTROLS.map((control) => (

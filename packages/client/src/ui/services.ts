@@ -1,44 +1,60 @@
 import type { NeighbourKey } from "@hedgerow/shared/bots";
-import type { Signal } from "@preact/signals";
-import { createContext } from "preact";
+import { signal } from "@preact/signals";
+import { type Context, createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { FencerInput } from "../input/fencer-input.ts";
-import type { InputLabels } from "../input/labels.ts";
-import type { CatchButtons } from "../input/pads.ts";
-import type { CurrentRoom } from "../net/current-room.ts";
-import type { createAnnouncer } from "../platform/announcer.ts";
-import type { EveryFrame } from "../platform/frames.ts";
-import type { ProgressStore } from "../platform/progress.ts";
-import type { Router } from "../platform/router.ts";
-import type { createSettings } from "../platform/settings.ts";
-import type { Stored } from "../platform/stored.ts";
+import { FencerInput } from "../input/fencer-input.ts";
+import { listenToKeys } from "../input/keyboard.ts";
+import { InputLabels } from "../input/labels.ts";
+import { listenToPads } from "../input/pads.ts";
+import { CurrentRoom } from "../net/current-room.ts";
+import { createAnnouncer } from "../platform/announcer.ts";
+import { createFrameLoop } from "../platform/frames.ts";
+import { createIdentity } from "../platform/identity.ts";
+import { ProgressStore } from "../platform/progress.ts";
+import { Router } from "../platform/router.ts";
+import { createSettings } from "../platform/settings.ts";
+import { createStorage } from "../platform/stored.ts";
 
-/** What the page has one of. They are built at start-up, and a component takes them from `useServices`. */
-export interface Services extends ReturnType<typeof createSettings>, ReturnType<typeof createAnnouncer> {
-  router: Router;
-  stored: Stored;
-  progress: ProgressStore;
-  identity(): string;
-  everyFrame: EveryFrame;
-  fencerInput: FencerInput;
-  device: FencerInput["device"];
-  labels: InputLabels;
-  catchButtons: CatchButtons;
-  currentRoom: CurrentRoom;
-  backdrop: {
-    /** How many mounted screens want the exhibition bout behind them. */
-    users: Signal<number>;
-    /** The neighbour whose garden is shown, while the player is calling on one. */
-    neighbour: Signal<NeighbourKey | null>;
-    /** The share of the garden's width that a noticeboard leaves in view, for the camera to keep the fencers in. */
-    clearWidth: Signal<number>;
+/** Builds what the page has one of. Call it once: the services listen to the window for as long as the page lives. */
+export function createServices() {
+  const stored = createStorage();
+  const preferences = createSettings(stored);
+  const everyFrame = createFrameLoop();
+  const fencerInput = new FencerInput();
+  const labels = new InputLabels();
+  listenToKeys(fencerInput, labels, preferences.settings);
+  return {
+    ...preferences,
+    ...createAnnouncer(),
+    router: new Router(),
+    stored,
+    progress: new ProgressStore(stored),
+    identity: createIdentity(stored),
+    everyFrame,
+    fencerInput,
+    device: fencerInput.device,
+    labels,
+    catchButtons: listenToPads(fencerInput, labels, preferences.settings, everyFrame),
+    currentRoom: new CurrentRoom(),
+    backdrop: {
+      /** How many mounted screens want the exhibition bout behind them. */
+      users: signal(0),
+      /** The neighbour whose garden is shown, while the player is calling on one. */
+      neighbour: signal<NeighbourKey | null>(null),
+      /** The share of the garden's width that a noticeboard leaves in view, for the camera to keep the fencers in. */
+      clearWidth: signal(1),
+    },
   };
 }
 
+export type Services = ReturnType<typeof createServices>;
+
 export const ServicesContext = createContext<Services | null>(null);
 
-export function useServices(): Services {
-  const services = useContext(ServicesContext);
-  if (!services) throw new Error("This component must be rendered inside a ServicesContext.");
-  return services;
+export function useProvided<Value>(context: Context<Value | null>): Value {
+  const value = useContext(context);
+  if (!value) throw new Error("This component must be rendered inside the providers that main.tsx sets up.");
+  return value;
 }
+
+export const useServices = (): Services => useProvided(ServicesContext);

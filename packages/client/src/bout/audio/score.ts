@@ -12,12 +12,12 @@ export interface Note extends Placing {
   name: keyof typeof SOUNDS;
 }
 
-/** After a longer frame, what happened in it is old news. */
+/** The events of a longer frame than this, as in a hidden tab, make no sound. */
 const STALE_MS = 500;
 /** These keep time with the picture: the slow fall after the last touch, and the band after that. */
 const FALL_TICKS = 72;
 const BAND_TICKS = 108;
-/** A forfeit may come with a cut, whose frame is silent. */
+/** A forfeit's tune is delayed, because the forfeit may arrive on a cut, and that frame makes no sound. */
 const FORFEIT_TICKS = 15;
 /** A swish begins this long before its blade arrives. */
 const SWISH_TICKS = 5;

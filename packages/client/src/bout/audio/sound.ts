@@ -11,7 +11,7 @@ export interface Sound {
   wake(): void;
   /** A menu's tap. */
   click(): void;
-  /** Somebody has arrived. It rings in a hidden tab too. */
+  /** The awaited foe has joined. It rings in a hidden tab too. */
   bell(): void;
 }
 

@@ -15,8 +15,8 @@ import { Thumbs } from "./thumbs.tsx";
 
 interface BoutProps extends Pick<Presentation, "reachBands" | "garden"> {
   session: Session;
-  /** Keys, pad and thumbs fence `view.mySeat`, if there is one. Turn off while a card wants them for its buttons. */
-  hands?: boolean;
+  /** Keys, pad and thumbs fence `view.mySeat`, if there is one. Turn off while a dialog needs them for its buttons. */
+  interactive?: boolean;
   /** The names, touches and tug-of-war along the top, about 5rem deep. */
   score?: boolean;
   /** Bouts won so far, to show beside the names. */
@@ -35,7 +35,7 @@ interface BoutProps extends Pick<Presentation, "reachBands" | "garden"> {
 /** Draws a session with its HUD, and gives it sound and input. Fills its parent, such as `<main class="screen">`. */
 export function Bout(props: BoutProps) {
   const { device, settings, announce, fencerInput } = useServices();
-  const { session, hands = true, score = true, calls = true, reminders = true, sound = true } = props;
+  const { session, interactive = true, score = true, calls = true, reminders = true, sound = true } = props;
   const renderHost = useRenderHost();
   const frame = useRef<HTMLDivElement>(null);
   const readout = useMemo(() => new Readout(announce), []);
@@ -54,7 +54,7 @@ export function Bout(props: BoutProps) {
 
   // Reading the score renders this again when a spectator is given a seat.
   const seat = readout.score.value ? session.view.mySeat : null;
-  const fencing = hands && seat !== null;
+  const fencing = interactive && seat !== null;
   useLayoutEffect(() => {
     if (!fencing) return;
     return fencerInput.capture((direction, commit) => {

@@ -5,7 +5,27 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { BoutView } from "../../session/session.ts";
 import { useServices } from "../../ui/services.ts";
 import { nameOf } from "../../ui/text/names.ts";
-import { METER, SPELL_NAMES } from "./frame-meter-text.ts";
+
+const SPELL_NAMES: Record<Spell, string> = {
+  windup: "Windup",
+  strike: "Blade",
+  cover: "Parry",
+  debt: "Debt",
+  recover: "Recovery",
+  window: "Riposte",
+  touched: "Touched",
+};
+
+const METER = {
+  title: "Frame meter",
+  you: "You",
+  advantage: "Advantage in ticks",
+  unit: "60 ticks to a second",
+  row: (name: string, runs: Run[]) =>
+    `${name}: ${runs.map(({ spell, ticks }) => `${SPELL_NAMES[spell]} ${ticks}`).join(", ") || "on guard"}`,
+  signed: (ticks: number | null) =>
+    ticks === null ? "·" : `${["−", "±", "+"][Math.sign(ticks) + 1]}${Math.abs(ticks)}`,
+};
 
 const LEGEND: Spell[] = ["windup", "strike", "cover", "debt", "recover", "window"];
 /** A shorter run has no room for its length. */

@@ -43,7 +43,7 @@ const shows = (plate: Plate, fencer: FencerView) =>
   plate.name === nameOf(fencer) &&
   plate.face === (fencer.neighbour ?? fencer.seat);
 
-/** What the HUD shows. It is told of every frame, but its signals change, and the page renders, only on news. */
+/** What the HUD shows. It is updated on every frame, but writes its signals, and so renders the page, only on a change. */
 export class Readout {
   readonly score = signal<Score | null>(null);
   readonly call = signal<(Said & { untilMs: number }) | null>(null);

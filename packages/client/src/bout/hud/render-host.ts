@@ -1,7 +1,6 @@
 import { createContext } from "preact";
-import { useContext } from "preact/hooks";
 import type { BoutEvent, BoutView, Session } from "../../session/session.ts";
-import type { Services } from "../../ui/services.ts";
+import { type Services, useProvided } from "../../ui/services.ts";
 import { createSound } from "../audio/sound.ts";
 import type { Renderer, RenderOptions } from "../render/renderer.ts";
 
@@ -81,13 +80,12 @@ export class RenderHost {
     const { reducedMotion, backdrop, device } = this.services;
     const events = shown.session.advance(nowMs);
     const { view } = shown.session;
-    this.renderer?.set({
+    this.renderer?.draw(view, events, nowMs, {
       reducedMotion: reducedMotion.peek(),
-      reachBands: shown.reachBands ?? false,
-      garden: shown.garden ?? null,
+      reachBands: shown.reachBands,
+      garden: shown.garden,
       clearWidth: backdrop.clearWidth.peek(),
     });
-    this.renderer?.draw(view, events, nowMs);
     this.element.view = view;
     // A pad sends the page no events to wake the sound with.
     if (shown.sound && events.length > 0 && device.peek() === "pad") this.sound.wake();
@@ -99,8 +97,4 @@ export class RenderHost {
 /** Apart from the other services, because the `ui` layer that declares them may not import the renderer. */
 export const RenderHostContext = createContext<RenderHost | null>(null);
 
-export function useRenderHost(): RenderHost {
-  const renderHost = useContext(RenderHostContext);
-  if (!renderHost) throw new Error("This component must be rendered inside a RenderHostContext.");
-  return renderHost;
-}
+export const useRenderHost = (): RenderHost => useProvided(RenderHostContext);

@@ -7,10 +7,9 @@ const MAX_PIXELS = 3840 * 2160;
 export interface Engine {
   readonly scene: Phaser.Scene;
   /** The device pixels that the parent has for the picture. */
-  room(): { width: number; height: number };
+  size(): { width: number; height: number };
   resize(width: number, height: number): void;
   render(nowMs: number, elapsedMs: number): void;
-  destroy(): void;
 }
 
 /** `onWiped` is called when the browser has taken back every canvas's pixels, as a phone may while the page is hidden. */
@@ -43,25 +42,18 @@ export async function startEngine(parent: HTMLElement, onWiped: () => void): Pro
 
   // Measured only when it changes: asking on each frame would force a layout.
   let { clientWidth, clientHeight } = parent;
-  const observer = new ResizeObserver(() => {
+  new ResizeObserver(() => {
     ({ clientWidth, clientHeight } = parent);
-  });
-  observer.observe(parent);
+  }).observe(parent);
 
   return {
     scene,
-    room() {
+    size() {
       const ratio = Math.min(devicePixelRatio, Math.sqrt(MAX_PIXELS / (clientWidth * clientHeight)));
       return { width: Math.round(clientWidth * ratio), height: Math.round(clientHeight * ratio) };
     },
     resize: (width, height) => game.scale.resize(width, height),
     render: (nowMs, elapsedMs) => game.step(nowMs, elapsedMs),
-    destroy() {
-      observer.disconnect();
-      // Phaser only takes itself apart on its next step.
-      game.destroy(true);
-      game.step(0, 0);
-    },
   };
 }
 

@@ -98,7 +98,7 @@ export function drawReachBands(
       drawBand(ctx, seat, attack, drawn, gap >= near && gap <= far);
     }
     if (!isArmed) continue;
-    // A plumb line from the foe through this fencer's lanes shows which of them he is in.
+    // A plumb line from the foe through this fencer's lanes shows which of them the foe is in.
     standAt(ctx, lens, view[otherSeat(seat)].x, 1);
     ctx.beginPath();
     ctx.moveTo(0, 0.04);

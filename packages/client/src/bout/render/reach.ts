@@ -11,7 +11,7 @@ export interface Band {
   far: number;
 }
 
-/** The band of the attack that he is making, or of the one that he could begin now. Null if he can do neither. */
+/** The band of the attack that the fencer is making, or could begin now. Null if there is none. */
 export function bandOf(fencer: FencerView, attack: AttackName, rules: Rules): Band | null {
   const { phase, action, phaseTicks } = fencer;
   if (phase === "recover" || (phase !== "guard" && action !== attack)) return null;

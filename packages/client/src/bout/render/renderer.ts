@@ -16,24 +16,19 @@ import { PaintedGarden } from "./painted-garden.ts";
 import { type BandName, drawReachBands } from "./reach-bands.ts";
 import { Scenery } from "./scenery.ts";
 
-export type { GardenKey };
-
 export interface RenderOptions {
   reducedMotion?: boolean;
   /** Marks on the ground how far each fencer's strokes reach: all of them, or those listed. */
   reachBands?: boolean | readonly BandName[];
   /** The share of the width, about the middle, that nothing covers. The fencers are kept inside it. */
   clearWidth?: number;
-  /** Null, as at first, shows the garden of whoever has the rival's seat. */
-  garden?: GardenKey | null;
+  /** By default, it is the garden of whoever has the rival's seat. */
+  garden?: GardenKey;
 }
 
 export interface Renderer {
   /** Draws one frame, at once. Each event must be passed only once. */
-  draw(view: BoutView, events: readonly BoutEvent[], nowMs: number): void;
-  /** Changes the options that are given, and keeps the rest. */
-  set(options: RenderOptions): void;
-  destroy(): void;
+  draw(view: BoutView, events: readonly BoutEvent[], nowMs: number, options: RenderOptions): void;
 }
 
 /** Scenery is painted again when the screen has changed by this ratio, and has then kept its size for a while. */
@@ -48,12 +43,7 @@ export async function createRenderer(parent: HTMLElement): Promise<Renderer> {
     painted = null;
   };
   const engine = await startEngine(parent, discardGarden);
-  const options: Required<RenderOptions> = {
-    reducedMotion: false,
-    reachBands: false,
-    clearWidth: 1,
-    garden: null,
-  };
+  let options: RenderOptions = {};
   const camera = new Camera();
   const { lens } = camera;
   const ground = new Ground();
@@ -100,8 +90,9 @@ export async function createRenderer(parent: HTMLElement): Promise<Renderer> {
   }
 
   return {
-    draw(view, events, nowMs) {
-      const { width, height } = engine.room();
+    draw(view, events, nowMs, given) {
+      options = given;
+      const { width, height } = engine.size();
       if (width === 0 || height === 0) return;
       if (width !== lens.width || height !== lens.height) {
         engine.resize(width, height);
@@ -109,32 +100,22 @@ export async function createRenderer(parent: HTMLElement): Promise<Renderer> {
         resizedMs = nowMs;
       }
       const seconds = clamp((nowMs - (lastMs ?? nowMs)) / 1000, 0, 60);
-      const still = options.reducedMotion;
+      const still = options.reducedMotion ?? false;
       lastMs = nowMs;
       painted = gardenFor(view, nowMs);
       frame = { view, lens, ground, still, seconds: (frame?.seconds ?? 0) + (still ? 0 : seconds) };
 
-      const clearWidth = clamp(options.clearWidth, 0.2, 1);
+      const clearWidth = clamp(options.clearWidth ?? 1, 0.2, 1);
       camera.follow(view, seconds, {
         reducedMotion: still,
-        raised: options.reachBands !== false,
+        raised: Boolean(options.reachBands),
         clearWidth,
       });
       ground.update(view, events, seconds);
-      for (const seat of SEATS) figures[seat].update(view, events, nowMs, options);
+      for (const seat of SEATS) figures[seat].update(view, still);
       impacts.update(frame, events, { player: figures.player.blade, rival: figures.rival.blade }, seconds);
       scenery.place(frame);
       engine.render(nowMs, seconds * 1000);
-    },
-    set(changes) {
-      Object.assign(
-        options,
-        Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)),
-      );
-    },
-    destroy() {
-      discardGarden();
-      engine.destroy();
     },
   };
 }

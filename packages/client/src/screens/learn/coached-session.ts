@@ -9,7 +9,7 @@ interface Coach {
 
 export const freshSeed = (): number => Math.floor(Math.random() * 2 ** 31);
 
-/** Gives the player's seat to the person at the page, and everything else to the coach. */
+/** The user fences the player's seat. The coach runs the rival, and may reset the bout after any step. */
 export function coachedSession(coach: Coach): LocalSession {
   const session = new LocalSession({
     match: coach.match,

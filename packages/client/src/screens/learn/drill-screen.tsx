@@ -11,6 +11,7 @@ import {
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Bout } from "../../bout/hud/bout.tsx";
 import type { RenderOptions } from "../../bout/render/renderer.ts";
+import { Button } from "../../ui/button.tsx";
 import { BackLink, useTitle } from "../../ui/page.tsx";
 import { useServices } from "../../ui/services.ts";
 import { coachedSession, freshSeed } from "./coached-session.ts";
@@ -53,9 +54,9 @@ function Briefing({ name, begin }: NoticeProps) {
         {DRILL.scoring(PRIZE_SCORES[2])} {best !== undefined && `${SCHOOL.best(best)}.`}
       </p>
       <div class="row centred">
-        <button type="button" class="button primary" onClick={begin} data-first>
+        <Button class="primary" onClick={begin} data-first>
           {DRILL.begin}
-        </button>
+        </Button>
         <a class="button" href="#/learn" data-back>
           {SCHOOL.back}
         </a>
@@ -91,9 +92,9 @@ function Result({ name, begin, drill }: NoticeProps & { drill: Drill }) {
         </div>
       </div>
       <div class="row centred">
-        <button type="button" class="button primary" onClick={begin} data-first>
+        <Button class="primary" onClick={begin} data-first>
           {DRILL.again}
-        </button>
+        </Button>
         <a class="button" href={`#/learn/drill/${next}`}>
           {DRILL.next}
         </a>
@@ -127,7 +128,7 @@ export function DrillScreen({ name }: { name: DrillKey }) {
       <Bout
         session={session}
         onFrame={() => refresh(drill.outcomes.length, !drill.round)}
-        hands={playing}
+        interactive={playing}
         score={false}
         calls={false}
         reachBands={playing ? BANDS[name] : []}

@@ -2,6 +2,7 @@ import { Lesson, STEP_KEYS, type StepKey } from "@hedgerow/shared/coach";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Bout } from "../../bout/hud/bout.tsx";
 import type { RenderOptions } from "../../bout/render/renderer.ts";
+import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { BackLink, useTitle } from "../../ui/page.tsx";
 import { Prompt } from "../../ui/prompt.tsx";
@@ -96,7 +97,7 @@ export function LessonScreen() {
       <Bout
         session={session}
         onFrame={onFrame}
-        hands={!done}
+        interactive={!done}
         score={false}
         calls={false}
         reminders={step === "last"}
@@ -106,9 +107,9 @@ export function LessonScreen() {
         {round && (
           <>
             <BackLink to="#/learn">{LESSON.leave}</BackLink>
-            <button type="button" class="button small coach-skip" onClick={skip}>
+            <Button class="small coach-skip" onClick={skip}>
               {LESSON.skip}
-            </button>
+            </Button>
             <Placard
               title={STEPS[step].title}
               before={<span class="kicker">{LESSON.step(lesson.step + 1, STEP_KEYS.length)}</span>}

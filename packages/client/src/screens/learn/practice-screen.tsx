@@ -6,6 +6,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Bout } from "../../bout/hud/bout.tsx";
 import { FrameMeter } from "../../bout/hud/frame-meter.tsx";
+import { Button } from "../../ui/button.tsx";
 import { BackLink, useTitle } from "../../ui/page.tsx";
 import { useServices } from "../../ui/services.ts";
 import { coachedSession, freshSeed } from "./coached-session.ts";
@@ -29,9 +30,8 @@ function ToolButton({ tool, paused, use }: { tool: Tool; paused: boolean; use: (
   const face = tool === "pause" && paused ? "play" : tool;
   const shortcut = useShortcutLabel(tool);
   return (
-    <button
-      type="button"
-      class={`button small practice-tool ${face === "play" ? "primary" : ""}`}
+    <Button
+      class={`small practice-tool ${face === "play" ? "primary" : ""}`}
       aria-label={PRACTICE[face]}
       title={PRACTICE[face]}
       onClick={() => use(tool)}
@@ -40,7 +40,7 @@ function ToolButton({ tool, paused, use }: { tool: Tool; paused: boolean; use: (
         <path d={SIGNS[face]} />
       </svg>
       {shortcut && <kbd class="key">{shortcut}</kbd>}
-    </button>
+    </Button>
   );
 }
 
@@ -56,9 +56,9 @@ function Toggle({
   disabled?: boolean;
 }) {
   return (
-    <button type="button" class="button small" aria-pressed={on} disabled={disabled} onClick={() => set(!on)}>
+    <Button class="small" aria-pressed={on} disabled={disabled} onClick={() => set(!on)}>
       {label}
-    </button>
+    </Button>
   );
 }
 

@@ -3,7 +3,48 @@ import type { ScreenProps } from "../../platform/router.ts";
 import { DrillScreen } from "./drill-screen.tsx";
 import { LessonScreen } from "./lesson-screen.tsx";
 import PracticeScreen from "./practice-screen.tsx";
-import { School } from "./school.tsx";
+import "./school.css";
+import { prizeFor } from "@hedgerow/shared/coach";
+import { Icon } from "../../ui/icon.tsx";
+import { Page } from "../../ui/page.tsx";
+import { useServices } from "../../ui/services.ts";
+import { Rosette } from "./rosette.tsx";
+import { DRILLS, SCHOOL } from "./text/coaching.ts";
+
+/** The way in to the lesson, the practice lawn and the drills. */
+function School() {
+  const { progress } = useServices();
+  const { lessonDone, best } = progress.saved.value;
+  return (
+    <Page title={SCHOOL.title} kicker={SCHOOL.kicker} wide>
+      <div class="school-doors">
+        <a class={`button school-door ${lessonDone ? "" : "primary"}`} href="#/learn/lesson" data-first>
+          <Icon name="swords" />
+          <b>
+            {SCHOOL.lesson} {lessonDone && <em>{SCHOOL.passed}</em>}
+          </b>
+          <span>{SCHOOL.lessonBlurb}</span>
+        </a>
+        <a class="button school-door" href="#/learn/practice">
+          <Icon name="gate" />
+          <b>{SCHOOL.practice}</b>
+          <span>{SCHOOL.practiceBlurb}</span>
+        </a>
+      </div>
+      <h2 class="kicker centred">{SCHOOL.drills}</h2>
+      <div class="school-doors">
+        {DRILL_KEYS.map((key) => (
+          <a key={key} class="button school-door drill" href={`#/learn/drill/${key}`}>
+            <Rosette prize={prizeFor(best[key] ?? 0)} />
+            <b>{DRILLS[key].title}</b>
+            <span>{DRILLS[key].blurb}</span>
+            <small>{best[key] ? SCHOOL.best(best[key]) : SCHOOL.untried}</small>
+          </a>
+        ))}
+      </div>
+    </Page>
+  );
+}
 
 /** An address that names no part of the school shows the way in to all of them. */
 export default function Learning({ path: [part, which] }: ScreenProps) {

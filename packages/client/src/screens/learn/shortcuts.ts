@@ -2,6 +2,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { controlOf } from "../../platform/bindings.ts";
 import type { Settings } from "../../platform/settings.ts";
+import { useDocumentEvent } from "../../ui/hooks.ts";
 import { useServices } from "../../ui/services.ts";
 
 export const TOOLS = ["rewind", "unstep", "pause", "step", "restart"] as const;
@@ -36,17 +37,17 @@ export function useShortcuts(use: (tool: Tool) => void): void {
   const { device, settings, everyFrame } = useServices();
   const latest = useRef(use);
   latest.current = use;
+  useDocumentEvent("keydown", (event) => {
+    const tool = TOOLS.find((one) => keyOf(settings.value, one) === event.code);
+    if (!tool || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    device.value = "keyboard";
+    // Holding a key steps on and on.
+    if (!event.repeat || tool === "step" || tool === "unstep") use(tool);
+  });
   useEffect(() => {
-    function onKey(event: KeyboardEvent): void {
-      const tool = TOOLS.find((one) => keyOf(settings.value, one) === event.code);
-      if (!tool || event.ctrlKey || event.metaKey || event.altKey) return;
-      event.preventDefault();
-      device.value = "keyboard";
-      // Holding a key steps on and on.
-      if (!event.repeat || tool === "step" || tool === "unstep") latest.current(tool);
-    }
     let down: Tool[] = [];
-    const stop = everyFrame("input", () => {
+    return everyFrame("input", () => {
       if (device.peek() !== "pad") return;
       const pads = navigator.getGamepads();
       const now = TOOLS.filter((tool) =>
@@ -55,10 +56,5 @@ export function useShortcuts(use: (tool: Tool) => void): void {
       for (const tool of now) if (!down.includes(tool)) latest.current(tool);
       down = now;
     });
-    document.addEventListener("keydown", onKey);
-    return () => {
-      stop();
-      document.removeEventListener("keydown", onKey);
-    };
   }, []);
 }

@@ -58,7 +58,7 @@ function CodeForm() {
   );
 }
 
-/** Looking takes no seat: link previews and idle tabs open this page too. */
+/** Takes no seat until it is accepted, since link previews and idle tabs open this page too. */
 function Invitation({ code, accept }: { code: string; accept(purpose: Purpose): void }) {
   const { device } = useServices();
   const renderHost = useRenderHost();

@@ -3,7 +3,7 @@ import { NEIGHBOUR_KEYS, type NeighbourKey } from "@hedgerow/shared/bots";
 import { useLayoutEffect } from "preact/hooks";
 import { Portrait } from "../../bout/hud/portrait.tsx";
 import { focusFirst } from "../../input/focus.ts";
-import { useBackdrop } from "../../ui/backdrop.tsx";
+import { useBackdrop } from "../../ui/backdrop.ts";
 import { BackLink, useTitle } from "../../ui/page.tsx";
 import { useServices } from "../../ui/services.ts";
 import { PACKETS } from "../../ui/text/neighbours.ts";

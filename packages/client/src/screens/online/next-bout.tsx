@@ -2,6 +2,7 @@ import { NEIGHBOUR_KEYS } from "@hedgerow/shared/bots";
 import { otherSeat } from "@hedgerow/shared/duel";
 import type { DuelConnection } from "../../net/duel-connection.ts";
 import type { RoomInfo } from "../../net/room-info.ts";
+import { Button } from "../../ui/button.tsx";
 import { NEIGHBOUR_NAMES } from "../../ui/text/names.ts";
 import type { Outcome } from "./outcome.ts";
 import { prospectOf } from "./prospect.ts";
@@ -41,15 +42,14 @@ export function NextBout({ duel, outcome }: { duel: DuelConnection; outcome: Out
       {offer === "invite" && <InviteLink code={code} first />}
       <div class="row centred">
         {(offer === "rematch" || offer === "next") && (
-          <button
-            type="button"
-            class={nextDoor ? "button" : "button primary"}
+          <Button
+            class={!nextDoor && "primary"}
             aria-disabled={mySeat !== null && seats[mySeat].ready}
             onClick={() => duel.rematch()}
             data-first
           >
             {offer === "rematch" ? "Rematch" : "Next bout"}
-          </button>
+          </Button>
         )}
         {nextDoor && (
           <a class="button primary" href={`#/call/${nextDoor}`} data-first>

@@ -3,7 +3,7 @@ import type { RoomInfo } from "../../net/room-info.ts";
 import { seatName } from "../../ui/text/names.ts";
 import { GOSSIP } from "../../ui/text/neighbours.ts";
 
-/** What stands between this person and the next bout, and what can be done about it. */
+/** What the result card says about the next bout, and the button that it offers. */
 export interface Prospect {
   words: string;
   offer: "rematch" | "next" | "invite" | "queue" | null;

@@ -6,6 +6,7 @@ import { Portrait } from "../../bout/hud/portrait.tsx";
 import { useRenderHost } from "../../bout/hud/render-host.ts";
 import { LocalSession } from "../../session/local-session.ts";
 import type { BoutEvent, BoutView } from "../../session/session.ts";
+import { Button } from "../../ui/button.tsx";
 import { ErrorPage } from "../../ui/error-page.tsx";
 import { Page, useTitle } from "../../ui/page.tsx";
 import { useServices } from "../../ui/services.ts";
@@ -46,9 +47,9 @@ function WarmUp({ neighbour, sinceMs, stop }: { neighbour: NeighbourKey; sinceMs
     <main class="screen">
       <h1 class="unseen">Warming up against {NEIGHBOUR_NAMES[neighbour]}</h1>
       <Bout session={session} onFrame={onFrame}>
-        <button type="button" class="button small back corner-left" onClick={stop} data-back>
+        <Button class="small back corner-left" onClick={stop} data-back>
           Back
-        </button>
+        </Button>
         <p class="chip corner-right">
           Queued <Stopwatch sinceMs={sinceMs} />
         </p>
@@ -80,10 +81,10 @@ export default function Quick() {
       </p>
       <div class="warm-ups">
         {NEIGHBOUR_KEYS.map((key) => (
-          <button key={key} type="button" class="button" onClick={() => setNeighbour(key)}>
+          <Button key={key} onClick={() => setNeighbour(key)}>
             <Portrait who={key} />
             {NEIGHBOUR_NAMES[key]}
-          </button>
+          </Button>
         ))}
       </div>
       <p class="fine centred">Quick matches are public: anyone may watch.</p>

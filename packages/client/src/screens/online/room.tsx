@@ -5,18 +5,46 @@ import { Bout } from "../../bout/hud/bout.tsx";
 import { useRenderHost } from "../../bout/hud/render-host.ts";
 import type { DuelConnection } from "../../net/duel-connection.ts";
 import type { BoutView } from "../../session/session.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { DisplaySettings } from "../../ui/display-settings.tsx";
 import { ErrorPage } from "../../ui/error-page.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useTitle } from "../../ui/page.tsx";
+import { Rebinding } from "../../ui/rebinding.tsx";
 import { useServices } from "../../ui/services.ts";
 import { NEIGHBOUR_NAMES, seatName } from "../../ui/text/names.ts";
-import { BoutMenu } from "./bout-menu.tsx";
 import { Interruption } from "./interruption.tsx";
 import { LinkMeter, NetOverlay } from "./link-meter.tsx";
 import { type Outcome, outcomeOf } from "./outcome.ts";
 import { Result } from "./result.tsx";
 import { SpectatorBar } from "./spectators.tsx";
-import { WaitingRoom } from "./waiting-room.tsx";
+import { InviteLink, WaitingRoom } from "./waiting-room.tsx";
+
+function BoutMenu({ duel, close }: { duel: DuelConnection; close(): void }) {
+  const [rebinding, setRebinding] = useState(false);
+  const { code, mySeat, stage, neighbour } = duel.room.value;
+  const atStake = mySeat !== null && (stage === "fencing" || stage === "paused");
+  return (
+    <Dialog title="Menu" kicker={atStake ? "The bout does not wait" : undefined} close={close}>
+      <div class="row menu-choices">
+        <Button class="primary" onClick={close} data-back data-first>
+          Back to the lawn
+        </Button>
+        <a class={atStake ? "button danger" : "button"} href={neighbour ? "#/neighbours" : "#/"}>
+          {atStake ? "Leave and forfeit" : "Leave"}
+        </a>
+      </div>
+      <DisplaySettings />
+      <Button class="small" aria-expanded={rebinding} onClick={() => setRebinding(!rebinding)}>
+        Change the controls
+      </Button>
+      {rebinding && <Rebinding />}
+      <h3>Let others watch</h3>
+      <InviteLink code={code} />
+    </Dialog>
+  );
+}
 
 /** Long enough to watch the last touch, and for hands to stop fencing before there is a button under them. */
 const RESULT_AFTER_TICKS = toTicks(2.6);
@@ -33,7 +61,7 @@ function Lawn({ duel }: { duel: DuelConnection }) {
   const [menu, setMenu] = useState(false);
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   const [settled, setSettled] = useState(false);
-  /** False on coming back to a result, which has been noted already. */
+  /** This page saw the bout being fenced. False after a reload on a result, which must not be counted twice. */
   const fought = useRef(false);
   const rivalName = neighbour ? NEIGHBOUR_NAMES[neighbour] : seatName("rival", seats.rival.name);
   const title = `${seatName("player", seats.player.name)} v. ${rivalName}`;
@@ -57,16 +85,16 @@ function Lawn({ duel }: { duel: DuelConnection }) {
       <h1 class="unseen">{title}</h1>
       <Bout
         session={duel.session}
-        hands={!menu && !result}
+        interactive={!menu && !result}
         score={!result}
         calls={!result}
         wins={player.wins + rival.wins > 0 ? { player: player.wins, rival: rival.wins } : undefined}
         onFrame={onFrame}
       >
         {result && <Result duel={duel} outcome={result} />}
-        <button type="button" class="button small corner-left" onClick={() => setMenu(true)} data-back>
+        <Button class="small corner-left" onClick={() => setMenu(true)} data-back>
           <Icon name="menu" /> Menu
-        </button>
+        </Button>
         <LinkMeter duel={duel} />
         {mySeat && !result && settings.value.netOverlay && <NetOverlay duel={duel} />}
         <Interruption duel={duel} />

@@ -1,19 +1,15 @@
 /** The spectators' side of a room. */
 import type { DuelConnection } from "../../net/duel-connection.ts";
+import { Button } from "../../ui/button.tsx";
 
 export function QueueButton({ duel }: { duel: DuelConnection }) {
   const { myPlace, neighbour, seats, queue } = duel.room.value;
   if (neighbour) return null;
   const seatFree = queue.length === 0 && !(seats.player.taken && seats.rival.taken);
   return (
-    <button
-      type="button"
-      class={myPlace ? "button" : "button primary"}
-      onClick={() => duel.queue(myPlace === 0)}
-      data-first
-    >
+    <Button class={!myPlace && "primary"} onClick={() => duel.queue(myPlace === 0)} data-first>
       {myPlace ? "Leave the queue" : seatFree ? "Take the empty seat" : "Fence the winner"}
-    </button>
+    </Button>
   );
 }
 

@@ -2,6 +2,7 @@ import { isNeighbourKey } from "@hedgerow/shared/bots";
 import type { RecordedBout, ScoreAgainst } from "@hedgerow/shared/replay";
 import { useState } from "preact/hooks";
 import { Portrait } from "../../bout/hud/portrait.tsx";
+import { Button } from "../../ui/button.tsx";
 import { boutLabel, detailsOf, foeName, RECORD_TEXT } from "./text.ts";
 
 const FOES_AT_FIRST = 8;
@@ -49,9 +50,9 @@ export function Foes({ tallies }: { tallies: ScoreAgainst[] }) {
         ))}
       </ul>
       {tallies.length > FOES_AT_FIRST && (
-        <button type="button" class="button small" aria-pressed={all} onClick={() => setAll(!all)}>
+        <Button class="small" aria-pressed={all} onClick={() => setAll(!all)}>
           {RECORD_TEXT.moreFoes}
-        </button>
+        </Button>
       )}
     </section>
   );
@@ -78,9 +79,8 @@ export function BoutRow({ bout, askToDelete }: { bout: RecordedBout; askToDelete
         >
           {RECORD_TEXT.watch}
         </a>
-        <button
-          type="button"
-          class="button small danger"
+        <Button
+          class="small danger"
           aria-label={`${RECORD_TEXT.deleteOne} ${boutLabel(bout)}`}
           title={RECORD_TEXT.deleteOne}
           onClick={askToDelete}
@@ -88,7 +88,7 @@ export function BoutRow({ bout, askToDelete }: { bout: RecordedBout; askToDelete
           <svg viewBox="0 0 24 24" aria-hidden="true">
             <path d="M9 2h6l1 2h5v3H3V4h5zM5 9h14l-1.5 13h-11z" />
           </svg>
-        </button>
+        </Button>
       </div>
     </li>
   );

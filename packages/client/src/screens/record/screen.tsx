@@ -1,6 +1,7 @@
 import "./record.css";
 import type { RecordedBout } from "@hedgerow/shared/replay";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Page } from "../../ui/page.tsx";
 import { useServices } from "../../ui/services.ts";
@@ -27,12 +28,12 @@ function Confirm({ store, deleting, close }: { store: RecordStore; deleting: Del
       <p class="fine">{RECORD_TEXT.consequence}</p>
       <Problem store={store} />
       <div class="row centred">
-        <button type="button" class="button danger" aria-disabled={store.busy.value} onClick={confirm}>
+        <Button class="danger" aria-disabled={store.busy.value} onClick={confirm}>
           {deleting === "all" ? RECORD_TEXT.deleteAll : RECORD_TEXT.deleteOne}
-        </button>
-        <button type="button" class="button" data-first data-back onClick={close}>
+        </Button>
+        <Button data-first data-back onClick={close}>
           {RECORD_TEXT.keep}
-        </button>
+        </Button>
       </div>
     </Dialog>
   );
@@ -97,9 +98,9 @@ export default function RecordScreen() {
                 ))}
               </ul>
               {record.next && (
-                <button type="button" class="button small" onClick={older}>
+                <Button class="small" onClick={older}>
                   {RECORD_TEXT.moreBouts}
-                </button>
+                </Button>
               )}
             </section>
           </div>
@@ -108,9 +109,9 @@ export default function RecordScreen() {
       {!deleting && <Problem store={store} />}
       <div class="row centred">
         {!record && store.problem.value && (
-          <button type="button" class="button primary" onClick={() => store.load()}>
+          <Button class="primary" onClick={() => store.load()}>
             {RECORD_TEXT.retry}
-          </button>
+          </Button>
         )}
         {record && !filled && (
           <a class="button primary" href="#/neighbours">
@@ -121,9 +122,9 @@ export default function RecordScreen() {
           {RECORD_TEXT.openFile}
         </a>
         {filled && (
-          <button type="button" class="button danger" onClick={() => askToDelete("all", 0)}>
+          <Button class="danger" onClick={() => askToDelete("all", 0)}>
             {RECORD_TEXT.deleteAll}
-          </button>
+          </Button>
         )}
       </div>
       {record && <p class="fine centred">{keepingNote(record.keptDays)}</p>}

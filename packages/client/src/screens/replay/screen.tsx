@@ -2,6 +2,7 @@ import "./replay.css";
 import "./timeline.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { ScreenProps } from "../../platform/router.ts";
+import { Button } from "../../ui/button.tsx";
 import { Page } from "../../ui/page.tsx";
 import { useServices } from "../../ui/services.ts";
 import { fetchReplay, type Loaded, readReplay } from "./load.ts";
@@ -16,14 +17,13 @@ function Chooser({ first }: { first: boolean }) {
     <>
       <div class="replay-tray">
         <p>{REPLAY_TEXT.drop}</p>
-        <button
-          type="button"
-          class={first ? "button primary" : "button"}
+        <Button
+          class={first && "primary"}
           data-first={first || undefined}
           onClick={() => picker.current?.click()}
         >
           {REPLAY_TEXT.choose}
-        </button>
+        </Button>
         <input
           ref={picker}
           type="file"
@@ -93,9 +93,9 @@ export default function ReplayScreen({ path, query }: ScreenProps) {
         </p>
       )}
       {loaded?.retryable && (
-        <button type="button" class="button primary" data-first onClick={retry}>
+        <Button class="primary" data-first onClick={retry}>
           {REPLAY_TEXT.retry}
-        </button>
+        </Button>
       )}
       <Chooser first={!loaded?.retryable} />
     </Page>

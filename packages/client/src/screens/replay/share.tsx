@@ -1,5 +1,6 @@
 import { type Replay, replayFileName } from "@hedgerow/shared/replay";
 import { linkTo } from "../../platform/router.ts";
+import { Button } from "../../ui/button.tsx";
 import { CopyLink } from "../../ui/copy-link.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { replayUrl } from "./load.ts";
@@ -33,9 +34,9 @@ export function Share({ id, replay, tick, close }: ShareProps) {
         <a class="button" href={replayUrl(id)} download={replayFileName(replay)}>
           {REPLAY_TEXT.download}
         </a>
-        <button type="button" class="button" data-back onClick={close}>
+        <Button data-back onClick={close}>
           {REPLAY_TEXT.close}
-        </button>
+        </Button>
       </div>
     </Dialog>
   );

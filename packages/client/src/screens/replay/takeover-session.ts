@@ -8,7 +8,7 @@ export interface Takeover {
   neighbour: NeighbourKey;
 }
 
-/** At a bout's last tick there is nothing left to fence, so that moment stands for its last salute. */
+/** At a bout's last tick there is nothing left to fence, so a takeover there starts from the last salute. */
 export function takeoverTick(recording: Recording, tick: number): number {
   if (tick < recording.ticks) return tick;
   const playback = new Playback(recording);

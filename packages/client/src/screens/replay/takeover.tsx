@@ -5,6 +5,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Bout } from "../../bout/hud/bout.tsx";
 import { Portrait } from "../../bout/hud/portrait.tsx";
 import type { FrameListener } from "../../bout/hud/render-host.ts";
+import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { useServices } from "../../ui/services.ts";
 import { NEIGHBOUR_NAMES } from "../../ui/text/names.ts";
@@ -18,10 +19,10 @@ const CEREMONY_TICKS = 110;
 
 function Choice(props: { face: Seat | NeighbourKey; name: string; chosen: boolean; choose: () => void }) {
   return (
-    <button type="button" class="button replay-choice" aria-pressed={props.chosen} onClick={props.choose}>
+    <Button class="replay-choice" aria-pressed={props.chosen} onClick={props.choose}>
       <Portrait who={props.face} />
       <bdi>{props.name}</bdi>
-    </button>
+    </Button>
   );
 }
 
@@ -65,17 +66,12 @@ export function TakeoverChoice({ replay, tick, begin, cancel }: ChoiceProps) {
       </fieldset>
       <p class="fine centred">{REPLAY_TEXT.takeoverNote}</p>
       <div class="row centred">
-        <button
-          type="button"
-          class="button primary"
-          data-first
-          onClick={() => begin({ tick, seat, neighbour })}
-        >
+        <Button class="primary" data-first onClick={() => begin({ tick, seat, neighbour })}>
           {REPLAY_TEXT.begin}
-        </button>
-        <button type="button" class="button" data-back onClick={cancel}>
+        </Button>
+        <Button data-back onClick={cancel}>
           {REPLAY_TEXT.cancel}
-        </button>
+        </Button>
       </div>
     </Dialog>
   );
@@ -116,20 +112,20 @@ export function TakeoverBout({ replay, takeover, reachBands, again, leave }: Bou
   return (
     <Bout
       session={session}
-      hands={!winner}
+      interactive={!winner}
       reachBands={reachBands}
       garden={neighbourOf(replay.rival.neighbour) ?? "friends"}
       onFrame={onFrame}
     >
       <div class="corner-left">
-        <button type="button" class="button small back" data-back onClick={leave}>
+        <Button class="small back" data-back onClick={leave}>
           {REPLAY_TEXT.toReplay}
-        </button>
+        </Button>
       </div>
       <div class="corner-right">
-        <button type="button" class="button small" onClick={again}>
+        <Button class="small" onClick={again}>
           {REPLAY_TEXT.restart}
-        </button>
+        </Button>
       </div>
       {count > 0 && (
         <p key={count} class={`replay-count ${seat}`} aria-hidden="true">
@@ -140,12 +136,12 @@ export function TakeoverBout({ replay, takeover, reachBands, again, leave }: Bou
         <Dialog title={outcome.heading} kicker={`From ${clockAt(takeover.tick)}`} close={leave}>
           <p class="centred">{outcome.remark}</p>
           <div class="row centred">
-            <button type="button" class="button primary" data-first onClick={again}>
+            <Button class="primary" data-first onClick={again}>
               {REPLAY_TEXT.retry}
-            </button>
-            <button type="button" class="button" data-back onClick={leave}>
+            </Button>
+            <Button data-back onClick={leave}>
               {REPLAY_TEXT.backToReplay}
-            </button>
+            </Button>
           </div>
         </Dialog>
       )}

@@ -1,4 +1,5 @@
-import { useEffect } from "preact/hooks";
+import { Button } from "../../ui/button.tsx";
+import { useDocumentEvent } from "../../ui/hooks.ts";
 import { useServices } from "../../ui/services.ts";
 import { Icon, type IconName } from "./icon.tsx";
 import { type PlaybackControls, SPEEDS } from "./playback-controls.ts";
@@ -17,20 +18,16 @@ const SHORTCUTS: Record<string, ((controls: PlaybackControls) => void) | undefin
 };
 
 function useShortcuts(controls: PlaybackControls): void {
-  useEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      const { code, target } = event;
-      const shortcut = SHORTCUTS[code];
-      if (!shortcut || event.ctrlKey || event.metaKey || event.altKey) return;
-      // Space presses whichever button has the focus, and a dialog has keys of its own.
-      if (target instanceof Element && target.closest(code === "Space" ? "dialog, button, select" : "dialog"))
-        return;
-      event.preventDefault();
-      shortcut(controls);
-    }
-    document.addEventListener("keydown", onKeyDown);
-    return () => document.removeEventListener("keydown", onKeyDown);
-  }, [controls]);
+  useDocumentEvent("keydown", (event) => {
+    const { code, target } = event;
+    const shortcut = SHORTCUTS[code];
+    if (!shortcut || event.ctrlKey || event.metaKey || event.altKey) return;
+    // Space presses whichever button has the focus, and a dialog has keys of its own.
+    if (target instanceof Element && target.closest(code === "Space" ? "dialog, button, select" : "dialog"))
+      return;
+    event.preventDefault();
+    shortcut(controls);
+  });
 }
 
 const MODE_ICONS = { playing: "pause", paused: "play", ended: "again" } as const;
@@ -40,16 +37,15 @@ export function Transport({ controls }: { controls: PlaybackControls }) {
   useShortcuts(controls);
   const mode = controls.mode.value;
   const button = (icon: IconName, label: string, code: string) => (
-    <button
-      type="button"
-      class={code === "KeyK" ? "button replay-play" : "button"}
+    <Button
+      class={code === "KeyK" && "replay-play"}
       aria-label={label}
       title={`${label} (${labels.of(code)})`}
       data-first={code === "KeyK" || undefined}
       onClick={() => SHORTCUTS[code]?.(controls)}
     >
       <Icon name={icon} />
-    </button>
+    </Button>
   );
   return (
     <div class="replay-transport">
@@ -66,16 +62,14 @@ export function Speed({ controls }: { controls: PlaybackControls }) {
   const { labels } = useServices();
   const speed = controls.speed.value;
   const button = (label: string, code: string, sign: string, limit: number | undefined) => (
-    <button
-      type="button"
-      class="button"
+    <Button
       aria-label={label}
       aria-disabled={speed === limit}
       title={`${label} (${labels.of(code)})`}
       onClick={() => SHORTCUTS[code]?.(controls)}
     >
       {sign}
-    </button>
+    </Button>
   );
   return (
     <div class="replay-speed">

@@ -1,19 +1,40 @@
+import { FrameTape } from "@hedgerow/shared/coach";
+import { Playback, type Recording } from "@hedgerow/shared/duel";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Bout } from "../../bout/hud/bout.tsx";
+import { FrameMeter } from "../../bout/hud/frame-meter.tsx";
 import { focusFirst } from "../../input/focus.ts";
 import { fieldsOf } from "../../platform/stored.ts";
+import { Button } from "../../ui/button.tsx";
 import { BackLink, useTitle } from "../../ui/page.tsx";
 import { useServices } from "../../ui/services.ts";
 import { Icon, type IconName } from "./icon.tsx";
 import type { Opened } from "./load.ts";
-import { Meter } from "./meter.tsx";
 import { PlaybackControls } from "./playback-controls.ts";
+import type { ReplaySession } from "./replay-session.ts";
 import { Share } from "./share.tsx";
 import { TakeoverBout, TakeoverChoice } from "./takeover.tsx";
 import { type Takeover, takeoverTick } from "./takeover-session.ts";
 import { caseName, REPLAY_TEXT } from "./text.ts";
 import { Timeline } from "./timeline.tsx";
 import { Caption, Clock, Speed, Transport } from "./transport.tsx";
+
+function tapeOf(recording: Recording): FrameTape {
+  const tape = new FrameTape();
+  const playback = new Playback(recording);
+  while (playback.step()) {
+    const { tick, state, stateTicks, player, rival, exchanges } = playback.match;
+    // One step ends at most two attacks, and the tape would otherwise search them all on every tick.
+    tape.observe({ tick, state, stateTicks, player, rival, exchanges: exchanges.slice(-2) }, recording.rules);
+  }
+  return tape;
+}
+
+/** A frame meter that has seen the whole bout, and so is full wherever the viewer jumps. */
+function Meter({ session }: { session: ReplaySession }) {
+  const tape = useMemo(() => tapeOf(session.replay.recording), [session]);
+  return <FrameMeter view={session.view} tape={tape} />;
+}
 
 function readAids(found: unknown) {
   const { meter, reach } = fieldsOf(found);
@@ -22,16 +43,10 @@ function readAids(found: unknown) {
 
 function Tool(props: { icon: IconName; label: string; pressed?: boolean; press: () => void }) {
   return (
-    <button
-      type="button"
-      class="button"
-      title={props.label}
-      aria-pressed={props.pressed}
-      onClick={props.press}
-    >
+    <Button title={props.label} aria-pressed={props.pressed} onClick={props.press}>
       <Icon name={props.icon} />
       <span class="replay-wordy">{props.label}</span>
-    </button>
+    </Button>
   );
 }
 
@@ -86,7 +101,12 @@ export function Viewer({ opened: { replay, ending }, id, startTick, back }: View
         />
       ) : (
         <>
-          <Bout session={controls.session} hands={false} reachBands={reach} onFrame={() => controls.sync()}>
+          <Bout
+            session={controls.session}
+            interactive={false}
+            reachBands={reach}
+            onFrame={() => controls.sync()}
+          >
             <div class="corner-left">
               <BackLink to={back} />
             </div>
@@ -114,12 +134,12 @@ export function Viewer({ opened: { replay, ending }, id, startTick, back }: View
               />
               {id && <Tool icon="share" label={REPLAY_TEXT.share} press={() => ask("share")} />}
             </div>
-            <button type="button" class="button primary replay-take" onClick={() => ask("takeover")}>
+            <Button class="primary replay-take" onClick={() => ask("takeover")}>
               <Icon name="sword" />
               <span>
                 {REPLAY_TEXT.takeOver} <span class="replay-wordy">{REPLAY_TEXT.fromHere}</span>
               </span>
-            </button>
+            </Button>
           </section>
         </>
       )}

@@ -3,7 +3,7 @@ import "./title-small.css";
 import "./title-notices.css";
 import { useEffect } from "preact/hooks";
 import { focusFirst } from "../../input/focus.ts";
-import { useBackdrop } from "../../ui/backdrop.tsx";
+import { useBackdrop } from "../../ui/backdrop.ts";
 import { Icon, type IconName } from "../../ui/icon.tsx";
 import { NameField } from "../../ui/name-field.tsx";
 import { useTitle } from "../../ui/page.tsx";

@@ -1,5 +1,6 @@
 import { fold, YARD_LIMITS } from "@hedgerow/shared/yard";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useDocumentEvent } from "../../ui/hooks.ts";
 import { complete, suggestions, withWord } from "./completion.ts";
 import type { YardConnection } from "./yard-connection.ts";
 
@@ -23,12 +24,10 @@ export function CommandLine({ yard }: { yard: YardConnection }) {
   useEffect(() => {
     // On a phone, focus would raise the keyboard over the buttons.
     if (matchMedia("(pointer: fine)").matches) field.current?.focus();
-    const typeAnywhere = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent) => {
-      if (/^\S$/u.test(key) && !ctrlKey && !metaKey && !altKey) field.current?.focus();
-    };
-    document.addEventListener("keydown", typeAnywhere);
-    return () => document.removeEventListener("keydown", typeAnywhere);
   }, []);
+  useDocumentEvent("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
+    if (/^\S$/u.test(key) && !ctrlKey && !metaKey && !altKey) field.current?.focus();
+  });
 
   // The field itself holds the line, so that a render in mid-word can never lose a key.
   function write(text: string): void {

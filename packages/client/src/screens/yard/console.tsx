@@ -1,6 +1,7 @@
 import type { Farewell } from "@hedgerow/shared/yard";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { focusFirst } from "../../input/focus.ts";
+import { Button } from "../../ui/button.tsx";
 import { BackLink } from "../../ui/page.tsx";
 import { CommandLine, keepFocus } from "./command-line.tsx";
 import { Cue } from "./cue.tsx";
@@ -49,7 +50,7 @@ export function Console({ yard, onAgain }: { yard: YardConnection; onAgain(): vo
   const [picked, pick] = useState<string>();
   const preferences = usePreferences();
   const { hints } = preferences.value;
-  // Whoever a fight turns to is also the one to have the next fight with.
+  // The present foe becomes the picked fighter, and so the target of the next fight.
   useEffect(() => {
     if (foeName) pick(foeName);
   }, [foeName]);
@@ -67,9 +68,8 @@ export function Console({ yard, onAgain }: { yard: YardConnection; onAgain(): vo
         <header class="yard-top">
           <BackLink>Leave</BackLink>
           <h1>The Yard</h1>
-          <button
-            type="button"
-            class="button small"
+          <Button
+            class="small"
             aria-pressed={hints}
             title="Show which defences stop the blow that is coming"
             onMouseDown={keepFocus}
@@ -78,15 +78,10 @@ export function Console({ yard, onAgain }: { yard: YardConnection; onAgain(): vo
             }}
           >
             Hints
-          </button>
-          <button
-            type="button"
-            class="button small"
-            onMouseDown={keepFocus}
-            onClick={() => yard.send("help")}
-          >
+          </Button>
+          <Button class="small" onMouseDown={keepFocus} onClick={() => yard.send("help")}>
             Help
-          </button>
+          </Button>
         </header>
         <Ring yard={yard} across={chosen} />
         <Transcript yard={yard} />
@@ -94,15 +89,9 @@ export function Console({ yard, onAgain }: { yard: YardConnection; onAgain(): vo
           <div class="card stack centred yard-ending">
             <h2>{ENDINGS[ending.farewell]}</h2>
             <p id="yard-ending">{ending.text}</p>
-            <button
-              type="button"
-              class="button primary"
-              aria-describedby="yard-ending"
-              data-first
-              onClick={onAgain}
-            >
+            <Button class="primary" aria-describedby="yard-ending" data-first onClick={onAgain}>
               Walk in again
-            </button>
+            </Button>
           </div>
         ) : (
           <>

@@ -1,4 +1,5 @@
 import { type Blow, shorthand } from "@hedgerow/shared/yard";
+import { Button } from "../../ui/button.tsx";
 import { keepFocus } from "./command-line.tsx";
 import { Fuse } from "./countdown.tsx";
 import { usePreferences } from "./preferences.ts";
@@ -52,15 +53,9 @@ export function Cue({ yard, chosen }: { yard: YardConnection; chosen: string | u
           <Fuse endsAt={at + opening.leftMs} totalMs={opening.totalMs} drains />
           <strong>Combo!</strong>
           {opening.sequences.map((sequence) => (
-            <button
-              key={sequence}
-              type="button"
-              class="button small"
-              onMouseDown={keepFocus}
-              onClick={() => yard.send(sequence)}
-            >
+            <Button key={sequence} class="small" onMouseDown={keepFocus} onClick={() => yard.send(sequence)}>
               {sequence}
-            </button>
+            </Button>
           ))}
         </div>
       )}

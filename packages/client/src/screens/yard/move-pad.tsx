@@ -1,5 +1,6 @@
 import { isAttack, isDefence, type Move, shorthand } from "@hedgerow/shared/yard";
 import type { ComponentChildren } from "preact";
+import { Button } from "../../ui/button.tsx";
 import { keepFocus } from "./command-line.tsx";
 import { Fuse, useNow } from "./countdown.tsx";
 import { usePreferences } from "./preferences.ts";
@@ -8,7 +9,7 @@ import type { YardConnection } from "./yard-connection.ts";
 interface KeyProps {
   name: string;
   short?: string;
-  /** It still sends: the server has the last word, and says why not. */
+  /** Shown as disabled, but a press is still sent, so that the server can say why it is refused. */
   barred: boolean;
   hint?: "soon" | "now" | undefined;
   onPress(): void;
@@ -17,9 +18,8 @@ interface KeyProps {
 
 function MoveKey({ name, short = name, barred, hint, onPress, children }: KeyProps) {
   return (
-    <button
-      type="button"
-      class="button yard-move"
+    <Button
+      class="yard-move"
       aria-disabled={barred}
       data-hint={hint}
       onMouseDown={keepFocus}
@@ -27,7 +27,7 @@ function MoveKey({ name, short = name, barred, hint, onPress, children }: KeyPro
     >
       {children}
       <span>{name}</span> {short !== name && <kbd>{short}</kbd>}
-    </button>
+    </Button>
   );
 }
 

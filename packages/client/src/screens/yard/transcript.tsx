@@ -1,4 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../../ui/button.tsx";
+import { useResize } from "../../ui/hooks.ts";
 import { keepFocus } from "./command-line.tsx";
 import type { YardConnection } from "./yard-connection.ts";
 
@@ -49,11 +51,7 @@ export function Transcript({ yard }: { yard: YardConnection }) {
     }
   }, [entries]);
 
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(() => view.follows && follow());
-    if (box.current) observer.observe(box.current);
-    return () => observer.disconnect();
-  }, []);
+  useResize(box, () => view.follows && follow());
 
   return (
     <div class="yard-paper">
@@ -76,9 +74,9 @@ export function Transcript({ yard }: { yard: YardConnection }) {
         ))}
       </div>
       {isBehind && (
-        <button type="button" class="button small yard-catch-up" onMouseDown={keepFocus} onClick={follow}>
+        <Button class="small yard-catch-up" onMouseDown={keepFocus} onClick={follow}>
           Newer lines
-        </button>
+        </Button>
       )}
       <div class="unseen" role="alert">
         {urgent && <p key={urgent.id}>{urgent.text}</p>}

@@ -39,7 +39,7 @@ export class YardConnection extends RoomConnection<YardSocket> {
   readonly moves = signal<readonly Move[]>([]);
   readonly roster = signal<readonly Standing[]>([]);
   readonly invitedBy = signal<string | undefined>(undefined);
-  /** `at` is when a command had to be sent to reach the server as this status left it. */
+  /** `at` is its arrival less one round trip, so that a countdown from it ends when a command can no longer be in time. */
   readonly latest = signal<{ readonly status: Status; readonly at: number } | null>(null);
   /** The last line that a screen reader should break off for. */
   readonly urgent = signal<Entry | null>(null);

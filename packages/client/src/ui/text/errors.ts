@@ -2,7 +2,7 @@ import type { CloseReason, JoinRefusal } from "@hedgerow/shared/protocol";
 
 export type PageError = JoinRefusal | CloseReason | "offline" | "lost" | "nowhere" | "unloaded" | "broken";
 
-interface Words {
+interface ErrorText {
   title: string;
   body: string;
   /** What may help, besides going back. */
@@ -10,7 +10,7 @@ interface Words {
 }
 
 /** Every way in which a join can be refused or a connection ended, and the page's own failures. */
-export const ERRORS: Record<PageError, Words> = {
+export const ERRORS: Record<PageError, ErrorText> = {
   invalid: {
     title: "Not in order",
     body: "The server would not accept that name or that neighbour. Try a plainer name.",

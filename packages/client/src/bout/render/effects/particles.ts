@@ -2,7 +2,7 @@ import { easeOut, TAU } from "../art/garden/maths.ts";
 import { type Lens, standAt } from "../lens.ts";
 
 /** `spark` is a streak, `chip` a tumbling scrap, `puff` a swelling cloud, `ring` a shock wave and `star` a flash. */
-export type Shape = "spark" | "chip" | "puff" | "ring" | "star";
+type Shape = "spark" | "chip" | "puff" | "ring" | "star";
 
 /** In metres and seconds, with y negative upwards. */
 export interface Particle {

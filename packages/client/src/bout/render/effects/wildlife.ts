@@ -1,4 +1,5 @@
 import { SEATS, SIDE } from "@hedgerow/shared/duel";
+import { BLOW_SECONDS } from "../../../session/ceremony-timing.ts";
 import { type Garden, HOUSE_X } from "../art/garden/gardens.ts";
 import { type Hour, toneOf } from "../art/garden/hours.ts";
 import { hash, lerp, TAU } from "../art/garden/maths.ts";
@@ -52,7 +53,7 @@ export function drawSkyLife(ctx: CanvasRenderingContext2D, frame: Frame, garden:
     const y = -9.3 - hash(bird, 1) * 2 + Math.sin(seconds * 0.6 + bird) * 0.3;
     traceBird(ctx, x, y, 0.24 + hash(bird, 2) * 0.1, seconds * 7 + bird * 2);
   }
-  const flight = ground.sincePost - 0.3;
+  const flight = ground.sincePost - BLOW_SECONDS[0];
   const dir = Math.sign(ground.to - ground.from);
   if (flight > 0 && flight < 5)
     for (let bird = 0; bird < 6; bird++) {

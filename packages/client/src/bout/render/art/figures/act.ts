@@ -7,7 +7,7 @@ export type Tell = "none" | "ward" | "poised" | "aim" | "dart" | "sweat" | "star
 
 /** What a fencer is doing on this frame. */
 export interface Act {
-  /** A change of name is a change of movement. */
+  /** Identifies the movement: a new name starts a blend from the last pose. */
   name: string;
   pose: Pose;
   face: Expression;
@@ -25,7 +25,7 @@ export interface Act {
   riposte?: boolean;
   /** Hit-stop: cloth and feet stand still too. */
   held?: boolean;
-  /** Where he is on the lawn, if not at his `x`. */
+  /** Where to draw the fencer, if not at the view's `x`. */
   x?: number;
 }
 

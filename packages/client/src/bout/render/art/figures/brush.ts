@@ -32,7 +32,7 @@ export function curveThrough(ctx: CanvasRenderingContext2D, points: readonly Poi
 export class Brush {
   readonly ctx: CanvasRenderingContext2D;
   readonly light: Light;
-  /** 1 if the figure faces the sun, and -1 if it is behind him. */
+  /** 1 if the figure faces the sun, and -1 if the sun is behind it. */
   readonly sun: number;
   private readonly lits = new Map<Rgb, string>();
   private readonly shades = new Map<Rgb, string>();

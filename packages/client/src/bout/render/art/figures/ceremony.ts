@@ -33,7 +33,7 @@ export function touchIn({ state, stateTicks, exchanges }: BoutView): Touch | nul
     : null;
 }
 
-/** Where he stood as the blow landed. A lunger's `x` recoils from there, but his picture must not. */
+/** Where the fencer stood as the blow landed. A lunger's `x` recoils from there, but the figure must not. */
 const placeOf = ({ me }: Cue, { blow }: Touch): number => blow.x - (me.facing * blow.gap) / 2;
 
 function contact(cue: Cue, touch: Touch): Act {

@@ -1,5 +1,5 @@
 import type { Seat } from "@hedgerow/shared/duel";
-import type { BoutEvent, BoutView } from "../../../../session/session.ts";
+import type { BoutView } from "../../../../session/session.ts";
 import { PALETTE } from "../palette.ts";
 import { drawBody } from "./body.ts";
 import { Brush } from "./brush.ts";
@@ -10,21 +10,14 @@ import { drawCastShadow } from "./shadow.ts";
 import { drawSword } from "./sword.ts";
 import { drawRibbon, drawTell } from "./tells.ts";
 
-export { DAYLIGHT, type Light } from "./light.ts";
-
 /** One seat's fencer. Contexts are already in metres: x along the lawn, y = 0 on the ground and negative above it. */
 export interface Figure {
-  /** Where he is drawn: at the view's `x`, except after a touch, when he holds his place and then goes to his next mark. */
+  /** Where it is drawn: at the view's `x`, except after a touch, when it holds its place and then goes to its next mark. */
   readonly x: number;
   /** Where the sword is drawn on this frame. */
   readonly blade: { hiltX: number; hiltY: number; tipX: number; tipY: number };
   /** A figure keeps the bout's time and reads its pose from the view, so it needs neither events nor a clock. */
-  update(
-    view: BoutView,
-    events: readonly BoutEvent[],
-    nowMs: number,
-    options: { reducedMotion: boolean },
-  ): void;
+  update(view: BoutView, reducedMotion: boolean): void;
   draw(ctx: CanvasRenderingContext2D, light: Light): void;
   drawShadow(ctx: CanvasRenderingContext2D, light: Light): void;
 }
@@ -46,7 +39,7 @@ export function createFigure(seat: Seat): Figure {
     get x() {
       return motion.x;
     },
-    update(view, _events, _nowMs, { reducedMotion }) {
+    update(view, reducedMotion) {
       who = characterOf(view[seat].neighbour ?? seat, seat);
       motion.update(view, who, reducedMotion);
       const { swordArm, tip } = motion.skeleton;

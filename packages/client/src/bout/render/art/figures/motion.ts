@@ -24,7 +24,7 @@ export class Motion {
   act: Act = { name: "", pose: GUARD, face: "calm", carry: 0 };
   pose: Pose = GUARD;
   skeleton: Skeleton = skeletonOf(GUARD);
-  /** Where he is drawn on the lawn. */
+  /** Where the fencer is drawn on the lawn. */
   x = 0;
   time = 0;
   lively = 1;

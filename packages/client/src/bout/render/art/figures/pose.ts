@@ -1,9 +1,9 @@
-import { clamp, lerp } from "../garden/maths.ts";
+import { lerp } from "../garden/maths.ts";
 
-export { clamp, easeOut, lerp } from "../garden/maths.ts";
+export { clamp, easeOut, lerp, progress } from "../garden/maths.ts";
 
 /**
- * A body at one instant, in centimetres and radians. X runs from the fencer's own `x` towards his foe and Y is
+ * A body at one instant, in centimetres and radians. X runs from the fencer's own `x` towards the foe and Y is
  * height. Hands are measured from their shoulders.
  */
 export const GUARD = {
@@ -41,10 +41,6 @@ export type Pose = typeof GUARD;
 export const POSE_KEYS = Object.keys(GUARD) as (keyof Pose)[];
 
 export const posed = (changes: Partial<Pose>, from: Pose = GUARD): Pose => ({ ...from, ...changes });
-
-/** How far `value` has come from `from` to `to`, from 0 to 1. House rules may make the two the same. */
-export const progress = (value: number, from: number, to: number): number =>
-  to === from ? Number(value >= to) : clamp((value - from) / (to - from));
 
 export const smooth = (t: number): number => t * t * (3 - 2 * t);
 

@@ -1,7 +1,7 @@
 import { clamp } from "./pose.ts";
 import type { Point } from "./skeleton.ts";
 
-export const SWAY_LINKS = 6;
+const SWAY_LINKS = 6;
 
 /**
  * The air that a body drags behind it, as a chain of springs: each link follows the one before, so a movement runs

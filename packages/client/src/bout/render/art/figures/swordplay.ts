@@ -10,7 +10,7 @@ import { DAZED } from "./poses/manners.ts";
 /** Blades that have met are held together for this long. */
 const BIND_TICKS = 5;
 
-export function onGuard({ me, guard, time, gap, lively }: Cue): Act {
+function onGuard({ me, guard, time, gap, lively }: Cue): Act {
   const beat = time * 0.13 + me.facing;
   const pose = posed({}, guard);
   pose.hipY += Math.sin(beat) * 1.7 * lively;
@@ -153,7 +153,7 @@ function recover(cue: Cue): Act {
       tell: "sweat",
     };
 
-  // The guard comes back late, so that nobody looks ready before he is.
+  // The guard comes back late, so that a fencer who is still recovering never looks ready.
   const t = progress(me.phaseTicks, 0, me.stroke.recoverTicks);
 
   const gathered = blend(pose, GATHERING, smooth(progress(t, 0, 0.4)));
@@ -161,7 +161,7 @@ function recover(cue: Cue): Act {
   return { name: opening, pose: keepClear(back, gap), face: "cross", carry: 1 };
 }
 
-/** The act of a fencer in play, from his frame data alone. */
+/** The act of a fencer in play, from the frame data alone. */
 export function swordplay(cue: Cue): Act {
   const { me, gap } = cue;
   if (me.action === "" && me.phase === "recover")

@@ -66,7 +66,7 @@ export function spangle(
 
 const BARK = 0x6e5440;
 
-export function limb(b: Brush, x0: number, y0: number, x1: number, y1: number, width: number): void {
+function limb(b: Brush, x0: number, y0: number, x1: number, y1: number, width: number): void {
   const bend = b.about(Math.abs(y1 - y0) * 0.14);
   const midX = (x0 + x1) / 2 + bend;
   b.fill(b.round(BARK, midX, width), (ctx) => {

@@ -4,9 +4,9 @@ export const clamp = (value: number, low = 0, high = 1): number => Math.min(Math
 
 export const lerp = (from: number, to: number, share: number): number => from + (to - from) * share;
 
-/** How far `value` has come from `from` to `to`, between 0 and 1. */
+/** How far `value` has come from `from` to `to`, from 0 to 1. House rules may make the two the same. */
 export const progress = (value: number, from: number, to: number): number =>
-  clamp((value - from) / (to - from), 0, 1);
+  to === from ? Number(value >= to) : clamp((value - from) / (to - from));
 
 export const easeOut = (share: number): number => 1 - (1 - share) ** 3;
 

@@ -2,7 +2,18 @@ import type { Rgb } from "../../palette.ts";
 import { flesh, INK, line, oval, patch, solid, spots } from "../piece.ts";
 import { posed } from "../pose.ts";
 import { AT_EASE } from "../poses/manners.ts";
-import { BRASS, type Character, CREAM, cheek, fist, flushed, neck, nose, paler } from "./character.ts";
+import {
+  BRASS,
+  type Character,
+  CREAM,
+  cheek,
+  fist,
+  flushed,
+  garment,
+  neck,
+  nose,
+  paler,
+} from "./character.ts";
 
 const SKIN = 0xf8dac2;
 const HAIR = 0xd9d6e2;
@@ -78,51 +89,13 @@ export const ashcombe = (colour: Rgb): Character => ({
     solid(KID, `M-6 -59Q2 -56 9 -59L10 -52L-6 -52Z${spots(4.2, 10, -49, 13.5, -44.5, 15.5, -40)}`, 1),
   ],
   arm: [
-    {
-      colour: VELVET,
-      cut: [
-        [0, 8.4],
-        [0.3, 8.4],
-        [0.65, 5.4],
-        [1, 4.8],
-        [1.6, 4.4],
-      ],
-    },
-    {
-      colour: KID,
-      cut: [
-        [1.48, 7],
-        [1.76, 4.4],
-        [2, 3.8],
-      ],
-    },
+    garment(VELVET, [0, 8.4], [0.3, 8.4], [0.65, 5.4], [1, 4.8], [1.6, 4.4]),
+    garment(KID, [1.48, 7], [1.76, 4.4], [2, 3.8]),
   ],
   leg: [
-    {
-      colour: CREAM,
-      cut: [
-        [0, 9.5],
-        [0.4, 11],
-        [0.8, 6.6],
-        [1, 6],
-        [1.2, 5.4],
-      ],
-    },
-    {
-      colour: BOOT,
-      cut: [
-        [1.14, 6.4],
-        [1.45, 6],
-        [2, 4],
-      ],
-    },
-    {
-      colour: 0xb9793f,
-      cut: [
-        [1.12, 6.8],
-        [1.3, 6.6],
-      ],
-    },
+    garment(CREAM, [0, 9.5], [0.4, 11], [0.8, 6.6], [1, 6], [1.2, 5.4]),
+    garment(BOOT, [1.14, 6.4], [1.45, 6], [2, 4]),
+    garment(0xb9793f, [1.12, 6.8], [1.3, 6.6]),
   ],
   shoe: [solid(BOOT, "M-4 -3L4 -3C6 2 16 3 20 8L4 8L0 5.5L-0.5 8L-5.5 8Z"), line(BRASS, 1.2, "M3 0L-8 2.5")],
   fist: fist(KID),

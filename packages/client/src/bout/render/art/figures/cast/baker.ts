@@ -2,7 +2,18 @@ import type { Rgb } from "../../palette.ts";
 import { flesh, line, oval, patch, solid, spots } from "../piece.ts";
 import { posed } from "../pose.ts";
 import { AT_EASE } from "../poses/manners.ts";
-import { BRASS, type Character, CREAM, cheek, darker, fist, flushed, neck, nose } from "./character.ts";
+import {
+  BRASS,
+  type Character,
+  CREAM,
+  cheek,
+  darker,
+  fist,
+  flushed,
+  garment,
+  neck,
+  nose,
+} from "./character.ts";
 
 const SKIN = 0xf7c9a3;
 const HAIR = 0x8a3f24;
@@ -56,56 +67,12 @@ export const baker = (colour: Rgb): Character => ({
     solid(CREAM, "M-16 -11C-21 -23 -31 -20 -28 -13Q-24 -9 -16 -11Z", 1.3),
   ],
   arm: [
-    {
-      colour: SKIN,
-      cut: [
-        [0, 5.4],
-        [1, 4.6],
-        [2, 3.6],
-      ],
-    },
-    {
-      colour: GLOVE,
-      cut: [
-        [1.3, 6.4],
-        [1.6, 4.6],
-        [2, 4],
-      ],
-    },
-    {
-      colour,
-      cut: [
-        [0, 7.4],
-        [0.35, 8.4],
-        [0.58, 6.4],
-      ],
-    },
-    {
-      colour: CREAM,
-      cut: [
-        [0.55, 6.4],
-        [0.66, 6.4],
-      ],
-    },
+    garment(SKIN, [0, 5.4], [1, 4.6], [2, 3.6]),
+    garment(GLOVE, [1.3, 6.4], [1.6, 4.6], [2, 4]),
+    garment(colour, [0, 7.4], [0.35, 8.4], [0.58, 6.4]),
+    garment(CREAM, [0.55, 6.4], [0.66, 6.4]),
   ],
-  leg: [
-    {
-      colour: 0xe8b48e,
-      cut: [
-        [0, 8],
-        [1, 6],
-        [1.35, 6.4],
-        [2, 3.5],
-      ],
-    },
-    {
-      colour: CREAM,
-      cut: [
-        [1.78, 5],
-        [2, 4.4],
-      ],
-    },
-  ],
+  leg: [garment(0xe8b48e, [0, 8], [1, 6], [1.35, 6.4], [2, 3.5]), garment(CREAM, [1.78, 5], [2, 4.4])],
   shoe: [solid(SHOE, "M-5.5 -1Q0 3 5 0C10 1 17 3 17 8L3 8L0 6L0 8L-6 8Z"), patch(BRASS, oval(6, 2.5, 1.7))],
   fist: fist(GLOVE),
   prop: [

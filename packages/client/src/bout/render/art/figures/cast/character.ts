@@ -65,6 +65,8 @@ export const darker = (colour: Rgb, share = 0.3): Rgb => mix(colour, INK, share)
 export const paler = (colour: Rgb, share = 0.3): Rgb => mix(colour, CREAM, share);
 export const flushed = (skin: Rgb, share = 0.3): Rgb => mix(skin, 0xe2504a, share);
 
+export const garment = (colour: Rgb, ...cut: Garment["cut"]): Garment => ({ colour, cut });
+
 export const fist = (colour: Rgb): Piece[] => [
   solid(colour, `${oval(0, 0, 6, 5.6)}${oval(2.5, -4, 3.4, 2.4)}`, 1.4),
   line(darker(colour, 0.45), 0.8, "M0 1.5L0.5 5M3 1L3.4 4"),

@@ -15,7 +15,7 @@ const TAILORS = { player: baker, rival: oarsman, pettifer, wickham, ashcombe };
 
 const dressed = new Map<string, Character>();
 
-/** Everybody wears the colour of the seat that he fences in. */
+/** A character wears the colour of its seat. */
 export function characterOf(who: Who, seat: Seat): Character {
   const key = `${who} ${seat}`;
   const character = dressed.get(key) ?? TAILORS[who](PALETTE[seat]);

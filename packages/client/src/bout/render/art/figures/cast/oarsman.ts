@@ -11,6 +11,7 @@ import {
   ear,
   fist,
   flushed,
+  garment,
   neck,
   nose,
   paler,
@@ -79,46 +80,13 @@ export const oarsman = (colour: Rgb): Character => ({
     line(colour, 3, "M-4 -54L-5 -49M5 -53.5L5 -48.5"),
   ],
   arm: [
-    {
-      colour: CREAM,
-      cut: [
-        [1.7, 4.6],
-        [1.9, 4.6],
-      ],
-    },
-    {
-      colour,
-      stripe: paler(colour, 0.8),
-      cut: [
-        [0, 7],
-        [1, 5.8],
-        [1.74, 5.4],
-      ],
-    },
+    garment(CREAM, [1.7, 4.6], [1.9, 4.6]),
+    { ...garment(colour, [0, 7], [1, 5.8], [1.74, 5.4]), stripe: paler(colour, 0.8) },
   ],
   leg: [
-    {
-      colour,
-      cut: [
-        [1.7, 3.8],
-        [2, 3.6],
-      ],
-    },
-    {
-      colour: FLANNEL,
-      cut: [
-        [0, 10],
-        [1, 7.6],
-        [1.8, 7.4],
-      ],
-    },
-    {
-      colour: FLANNEL,
-      cut: [
-        [1.74, 7.8],
-        [1.84, 7.8],
-      ],
-    },
+    garment(colour, [1.7, 3.8], [2, 3.6]),
+    garment(FLANNEL, [0, 10], [1, 7.6], [1.8, 7.4]),
+    garment(FLANNEL, [1.74, 7.8], [1.84, 7.8]),
   ],
   shoe: [
     solid(0x7a4528, "M-5.5 -1L4 -1C8 2 20 2 20 8L-6 8Z"),

@@ -2,7 +2,18 @@ import type { Rgb } from "../../palette.ts";
 import { flesh, INK, line, oval, patch, solid, spots } from "../piece.ts";
 import { posed } from "../pose.ts";
 import { AT_EASE } from "../poses/manners.ts";
-import { BRASS, type Character, CREAM, cheek, darker, ear, fist, flushed, paler } from "./character.ts";
+import {
+  BRASS,
+  type Character,
+  CREAM,
+  cheek,
+  darker,
+  ear,
+  fist,
+  flushed,
+  garment,
+  paler,
+} from "./character.ts";
 
 const SKIN = 0xf6c4ac;
 const WHISKERS = 0xf4f2ee;
@@ -79,54 +90,14 @@ export const pettifer = (colour: Rgb): Character => ({
     line(paler(colour, 0.7), 1.8, "M-8 -55.5L-9 -47M0 -54.5L0 -45.5M8 -55L9 -46M11 -31L18 -32"),
   ],
   arm: [
-    {
-      colour: darker(WOOL, 0.16),
-      cut: [
-        [1.6, 4.6],
-        [1.88, 4.2],
-      ],
-    },
-    {
-      colour: WOOL,
-      cut: [
-        [0, 7],
-        [1, 6],
-        [1.5, 6.2],
-        [1.72, 5.2],
-      ],
-    },
+    garment(darker(WOOL, 0.16), [1.6, 4.6], [1.88, 4.2]),
+    garment(WOOL, [0, 7], [1, 6], [1.5, 6.2], [1.72, 5.2]),
   ],
   leg: [
-    {
-      colour: SKIN,
-      cut: [
-        [0.5, 4],
-        [1, 4.9],
-        [1.3, 3.6],
-      ],
-    },
-    {
-      colour,
-      cut: [
-        [1.26, 4.8],
-        [1.5, 4.8],
-        [2, 3.4],
-      ],
-    },
-    {
-      colour: CREAM,
-      cut: [
-        [1.24, 5.2],
-        [1.35, 5.2],
-      ],
-    },
-    {
-      colour: 0xa39068,
-      cut: [
-        [0, 11],
-        [0.74, 10],
-      ],
-    },
+    garment(SKIN, [0.5, 4], [1, 4.9], [1.3, 3.6]),
+    garment(colour, [1.26, 4.8], [1.5, 4.8], [2, 3.4]),
+    garment(CREAM, [1.24, 5.2], [1.35, 5.2]),
+    garment(0xa39068, [0, 11], [0.74, 10]),
   ],
   shoe: [
     solid(SLIPPER, "M-6 1Q0 3 4 -1C12 -2 19 2 19 8L-6.5 8Z"),

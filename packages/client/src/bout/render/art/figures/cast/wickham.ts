@@ -2,7 +2,19 @@ import type { Rgb } from "../../palette.ts";
 import { flesh, INK, line, oval, patch, solid, spots } from "../piece.ts";
 import { posed } from "../pose.ts";
 import { AT_EASE } from "../poses/manners.ts";
-import { BRASS, type Character, cheek, darker, ear, fist, flushed, neck, nose, paler } from "./character.ts";
+import {
+  BRASS,
+  type Character,
+  cheek,
+  darker,
+  ear,
+  fist,
+  flushed,
+  garment,
+  neck,
+  nose,
+  paler,
+} from "./character.ts";
 
 const SKIN = 0xb9784e;
 const HAIR = 0x2f2530;
@@ -93,59 +105,15 @@ export const wickham = (colour: Rgb): Character => ({
     solid(0xe9b44c, "M-7 -56Q2 -52 10 -56L11 -51L5 -42L-8 -51Z", 1.1),
   ],
   arm: [
-    {
-      colour: SKIN,
-      cut: [
-        [0.7, 5],
-        [1, 4.8],
-        [2, 3.6],
-      ],
-    },
-    {
-      colour: LEATHER,
-      cut: [
-        [1.66, 5.8],
-        [2, 4],
-      ],
-    },
-    {
-      colour: SHIRT,
-      cut: [
-        [0, 7],
-        [0.8, 6.2],
-      ],
-    },
-    {
-      colour: paler(SHIRT, 0.8),
-      cut: [
-        [0.7, 7],
-        [0.92, 7],
-      ],
-    },
+    garment(SKIN, [0.7, 5], [1, 4.8], [2, 3.6]),
+    garment(LEATHER, [1.66, 5.8], [2, 4]),
+    garment(SHIRT, [0, 7], [0.8, 6.2]),
+    garment(paler(SHIRT, 0.8), [0.7, 7], [0.92, 7]),
   ],
   leg: [
-    {
-      colour,
-      cut: [
-        [0, 10.5],
-        [1, 8],
-        [1.4, 7.6],
-      ],
-    },
-    {
-      colour: RUBBER,
-      cut: [
-        [1.34, 7.6],
-        [2, 5.6],
-      ],
-    },
-    {
-      colour: paler(RUBBER, 0.25),
-      cut: [
-        [1.3, 8.2],
-        [1.41, 8],
-      ],
-    },
+    garment(colour, [0, 10.5], [1, 8], [1.4, 7.6]),
+    garment(RUBBER, [1.34, 7.6], [2, 5.6]),
+    garment(paler(RUBBER, 0.25), [1.3, 8.2], [1.41, 8]),
   ],
   shoe: [
     solid(RUBBER, "M-5.5 -3L5.5 -3Q7 0 12 0C18 0 20 4 19.5 8L-7 8Z"),

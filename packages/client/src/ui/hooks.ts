@@ -1,0 +1,31 @@
+import type { RefObject } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+
+/** Listens on the document for as long as the component is mounted, always with its latest `listener`. */
+export function useDocumentEvent<Type extends keyof DocumentEventMap>(
+  type: Type,
+  listener: (event: DocumentEventMap[Type]) => void,
+): void {
+  const latest = useRef(listener);
+  latest.current = listener;
+  useEffect(() => {
+    const listening = new AbortController();
+    document.addEventListener(type, (event) => latest.current(event), { signal: listening.signal });
+    return () => listening.abort();
+  }, [type]);
+}
+
+/** Calls `onResize` once the element has been laid out, whenever its size changes, and again if `key` does. */
+export function useResize<Box extends Element>(
+  ref: RefObject<Box | null>,
+  onResize: (box: Box) => void,
+  key?: string,
+): void {
+  useLayoutEffect(() => {
+    const box = ref.current;
+    if (!box) return;
+    const observer = new ResizeObserver(() => onResize(box));
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, [key]);
+}
