@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { Command, InvalidArgumentError } from "commander";
 import { sql } from "kysely";
 import { newReplayId } from "../../packages/server/src/storage/archive.ts";
-import { filingOf } from "../../packages/server/src/storage/filing.ts";
 import { migrate } from "../../packages/server/src/storage/migrations.ts";
 import { openPostgres } from "../../packages/server/src/storage/postgres.ts";
+import { rowsOf } from "../../packages/server/src/storage/rows.ts";
 import { openSqlite, sqliteFile } from "../../packages/server/src/storage/sqlite.ts";
 import { Store } from "../../packages/server/src/storage/store.ts";
 import { Random } from "../../packages/shared/src/duel/index.ts";
@@ -47,7 +47,7 @@ function fileSizes(fencers: string, plan: BoutPlan) {
 }
 
 const samples = Array.from({ length: 64 }, (_, seed) => playBout({ seed, player: 4, rival: "wickham" }));
-const packed = samples.map((bout) => filingOf(newReplayId(), 0, bout).bout.replay);
+const packed = samples.map((bout) => rowsOf(newReplayId(), 0, bout).bout.replay);
 const folder = tempFolder("bench");
 const cleanups: (() => unknown)[] = [() => removeFolder(folder)];
 

@@ -7,7 +7,7 @@ import Libsql from "libsql";
 import pg from "pg";
 import { afterEach, describe, expect, test } from "vitest";
 import { newReplayId, openArchive } from "../../packages/server/src/storage/archive.ts";
-import { filingOf } from "../../packages/server/src/storage/filing.ts";
+import { rowsOf } from "../../packages/server/src/storage/rows.ts";
 import { sqliteFile } from "../../packages/server/src/storage/sqlite.ts";
 import { Store } from "../../packages/server/src/storage/store.ts";
 import { removeFolder, tempFolder } from "../../testkit/processes.ts";
@@ -114,8 +114,8 @@ describe("the archive", () => {
     const store = await Store.open({ dataDir });
     const young = newReplayId();
     const daysAgo = (days) => Math.round(Date.now() - days * 86_400_000);
-    for (let old = 0; old < 70; old++) await store.insert(filingOf(newReplayId(), daysAgo(7.1), bout));
-    await store.insert(filingOf(young, daysAgo(6.9), bout));
+    for (let old = 0; old < 70; old++) await store.insert(rowsOf(newReplayId(), daysAgo(7.1), bout));
+    await store.insert(rowsOf(young, daysAgo(6.9), bout));
     await store.close();
 
     const forEver = await open({ dataDir });

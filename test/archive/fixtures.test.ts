@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
-import { ownerOf } from "../../packages/server/src/storage/filing.ts";
+import { ownerOf } from "../../packages/server/src/storage/rows.ts";
 import { Store } from "../../packages/server/src/storage/store.ts";
 import { parseReplay } from "../../packages/shared/src/replay/index.ts";
 import { removeFolder } from "../../testkit/processes.ts";

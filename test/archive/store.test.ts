@@ -4,8 +4,8 @@ import { sql } from "kysely";
 import pg from "pg";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { newReplayId } from "../../packages/server/src/storage/archive.ts";
-import { filingOf, ownerOf } from "../../packages/server/src/storage/filing.ts";
 import { openPostgres } from "../../packages/server/src/storage/postgres.ts";
+import { ownerOf, rowsOf } from "../../packages/server/src/storage/rows.ts";
 import { openSqlite } from "../../packages/server/src/storage/sqlite.ts";
 import { type Location, Store } from "../../packages/server/src/storage/store.ts";
 import type { Database } from "../../packages/server/src/storage/tables.ts";
@@ -48,7 +48,7 @@ for (const kind of ["SQLite", "PostgreSQL"]) {
 
       async function keep(player, rival, { bout = short, at = 1_800_000_000_000 } = {}) {
         const id = newReplayId();
-        await store.insert(filingOf(id, at, between(bout, player, rival)));
+        await store.insert(rowsOf(id, at, between(bout, player, rival)));
         return id;
       }
       const opened = async (id) => parseReplay(await store.replay(id)).replay;
@@ -111,16 +111,16 @@ for (const kind of ["SQLite", "PostgreSQL"]) {
       });
 
       test("writes a result once, however often it is sent", async () => {
-        const filing = filingOf(newReplayId(), 0, between(short, ada, bram));
-        await Promise.all([store.insert(filing), store.insert(filing)]);
-        await store.insert(filing);
+        const rows = rowsOf(newReplayId(), 0, between(short, ada, bram));
+        await Promise.all([store.insert(rows), store.insert(rows)]);
+        await store.insert(rows);
         expect([(await rows("bouts")).length, (await rows("entries")).length]).toEqual([1, 2]);
       });
 
       test("keeps nothing of a write that fails half-way, and goes on", async () => {
-        const filing = filingOf(newReplayId(), 0, between(short, ada, bram));
-        filing.entries[1].seat = null;
-        await expect(store.insert(filing)).rejects.toThrow(/null/i);
+        const rows = rowsOf(newReplayId(), 0, between(short, ada, bram));
+        rows.entries[1].seat = null;
+        await expect(store.insert(rows)).rejects.toThrow(/null/i);
         expect(await rows("bouts")).toEqual([]);
         await keep(ada, bram);
         expect(await rows("entries")).toHaveLength(2);
@@ -225,7 +225,7 @@ for (const kind of ["SQLite", "PostgreSQL"]) {
         test("six servers may migrate one empty database at once", async () => {
           const empty = await emptyLocation();
           const stores = await Promise.all(Array.from({ length: 6 }, () => Store.open(empty)));
-          for (const one of stores) await one.insert(filingOf(newReplayId(), 0, between(short, ada, bram)));
+          for (const one of stores) await one.insert(rowsOf(newReplayId(), 0, between(short, ada, bram)));
           expect((await stores[0].bouts(ADA)).bouts).toHaveLength(6);
           await Promise.all(stores.map((one) => one.close()));
         });
@@ -233,7 +233,7 @@ for (const kind of ["SQLite", "PostgreSQL"]) {
       if (kind === "SQLite")
         test("says that a full file is full, and writes again once there is room", async () => {
           const cramped = new Store({ kind: "sqlite", db: raw });
-          const write = () => cramped.insert(filingOf(newReplayId(), 0, between(full, ada, bram)));
+          const write = () => cramped.insert(rowsOf(newReplayId(), 0, between(full, ada, bram)));
           await sql`pragma max_page_count = 1`.execute(raw);
           let written = 0;
           await expect(async () => {

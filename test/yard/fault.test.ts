@@ -3,8 +3,8 @@ import { matchMaker, Room, Server } from "@colyseus/core";
 import { Client } from "@colyseus/sdk";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { visitYard } from "../../packages/server/src/features/yard/guest.ts";
-import { TelnetDoor } from "../../packages/server/src/features/yard/telnet/door.ts";
+import { joinYard } from "../../packages/server/src/features/yard/remote-join.ts";
+import { TelnetServer } from "../../packages/server/src/features/yard/telnet/server.ts";
 import { yardRoom } from "../../packages/server/src/features/yard/yard-room.ts";
 import { listen } from "../../packages/server/src/http/listen.ts";
 import { freePort, until } from "../../testkit/processes.ts";
@@ -13,7 +13,7 @@ import { roomPlayer, telnetPlayer } from "./players.ts";
 
 const logged = [];
 const log = { error: ({ err }) => logged.push(err.message), warn: ({ err }) => logged.push(err.message) };
-const door = new TelnetDoor({ visit: visitYard, log });
+const telnet = new TelnetServer({ join: joinYard, log });
 let server;
 let url;
 let telnetPort;
@@ -40,10 +40,10 @@ beforeAll(async () => {
   const port = await freePort();
   await server.listen(port, "127.0.0.1");
   url = `http://127.0.0.1:${port}`;
-  telnetPort = (await listen(door.server, "TELNET_PORT", 0, "127.0.0.1")).port;
+  telnetPort = (await listen(telnet.server, "TELNET_PORT", 0, "127.0.0.1")).port;
 });
 afterAll(async () => {
-  await door.close();
+  await telnet.close();
   await server.gracefullyShutdown(false);
 });
 

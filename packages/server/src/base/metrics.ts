@@ -1,6 +1,6 @@
 import { Counter, collectDefaultMetrics, Gauge, Registry } from "prom-client";
 
-export type Refusal =
+export type LimitReason =
   | "rooms"
   | "rooms_per_address"
   | "sockets_per_address"
@@ -50,7 +50,7 @@ export class Metrics {
     });
   }
 
-  refused(reason: Refusal): void {
+  refused(reason: LimitReason): void {
     this.#refusals.inc({ reason });
   }
 }

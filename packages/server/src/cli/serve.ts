@@ -19,7 +19,7 @@ async function serve(): Promise<void> {
   let stop = (_signal: string): void => process.exit(0);
   onStopRequests(
     (signal) => stop(signal),
-    () => site.hurry(),
+    () => site.skipDrain(),
   );
   // Libraries read this as they load; without it they put stack traces in pages and hints in logs.
   process.env.NODE_ENV ??= "production";

@@ -2,7 +2,7 @@ import { CONTESTANT_NAMES, type ContestantName } from "@hedgerow/shared/lab";
 import { Command, InvalidArgumentError } from "commander";
 import type { SimulateOptions } from "./lab/simulate.ts";
 
-const MOST_BOUTS = 1_000_000;
+const MAX_BOUTS = 1_000_000;
 
 function contestant(text: string): ContestantName {
   const name = CONTESTANT_NAMES.find((known) => known === text.trim().toLowerCase());
@@ -21,7 +21,7 @@ export const simulateCommand = new Command("simulate")
   .description("play seeded bouts between two neighbours or bots, and report on the balance")
   .argument("[player]", "who fences on the left", contestant, "wickham")
   .argument("[rival]", "who fences on the right", contestant, "wickham")
-  .option("-n, --bouts <count>", "how many bouts to play", wholeNumber(1, MOST_BOUTS), 600)
+  .option("-n, --bouts <count>", "how many bouts to play", wholeNumber(1, MAX_BOUTS), 600)
   .option("--seed <number>", "the same seed plays the same bouts", wholeNumber(0, 0xffff_ffff), 1)
   .option("--tuning <file>", "house rules to play under, in place of the stock tuning")
   .option("--plots <file>", "also write a page of plots, as HTML")

@@ -2,14 +2,14 @@
 const ECHO_MS = 500;
 const PARENT_CHECK_MS = 250;
 
-/** Calls `stop` at the first request to stop, and `hurry` at each later signal. */
-export function onStopRequests(stop: (signal: string) => void, hurry: () => void): void {
+/** Calls `stop` at the first request to stop, and `skipDrain` at each later signal. */
+export function onStopRequests(stop: (signal: string) => void, skipDrain: () => void): void {
   let askedAt: number | undefined;
   function ask(signal: string): void {
     if (askedAt === undefined) {
       askedAt = performance.now();
       stop(signal);
-    } else if (performance.now() - askedAt > ECHO_MS) hurry();
+    } else if (performance.now() - askedAt > ECHO_MS) skipDrain();
   }
   process.on("SIGTERM", ask).on("SIGINT", ask);
 

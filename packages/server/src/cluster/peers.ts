@@ -10,7 +10,7 @@ const PROCESSES = "hedgerow:1:processes";
 /** The processes that take new rooms, scored by how many they hold. */
 const LOAD = "hedgerow:1:load";
 
-const BEAT_MS = 1000;
+const HEARTBEAT_MS = 1000;
 const SUSPECT_AFTER_BEATS = 2;
 const DEAD_AFTER_BEATS = 6;
 
@@ -50,7 +50,7 @@ export class Peers {
     // It may have come back empty, or from an old snapshot.
     redis.on("ready", () => {
       this.#listingsInDoubt = true;
-      this.#settledAt = performance.now() + SUSPECT_AFTER_BEATS * BEAT_MS;
+      this.#settledAt = performance.now() + SUSPECT_AFTER_BEATS * HEARTBEAT_MS;
     });
   }
 
@@ -62,18 +62,18 @@ export class Peers {
   get reachable(): boolean {
     const now = performance.now();
     const answers =
-      this.#redis.status === "ready" && now - this.#beatPendingSince < DEAD_AFTER_BEATS * BEAT_MS;
+      this.#redis.status === "ready" && now - this.#beatPendingSince < DEAD_AFTER_BEATS * HEARTBEAT_MS;
     return answers && now >= this.#settledAt;
   }
 
   /** Announces this process, and goes on doing so until it leaves. */
   async join(host: string, port: number): Promise<void> {
     const self = { host, port, secret: this.secret, beat: 0 };
-    await this.#beat(self);
+    await this.#heartbeat(self);
     void (async () => {
-      for (await sleep(BEAT_MS); this.#present; await sleep(BEAT_MS)) {
+      for (await sleep(HEARTBEAT_MS); this.#present; await sleep(HEARTBEAT_MS)) {
         self.beat++;
-        await this.#beat(self).catch((err) => this.#log.warn({ err }, "could not report to Redis"));
+        await this.#heartbeat(self).catch((err) => this.#log.warn({ err }, "could not report to Redis"));
       }
     })();
   }
@@ -105,7 +105,7 @@ export class Peers {
     await this.#forget(matchMaker.processId);
   }
 
-  async #beat(self: Peer): Promise<void> {
+  async #heartbeat(self: Peer): Promise<void> {
     const id = matchMaker.processId;
     this.#beatPendingSince = Math.min(this.#beatPendingSince, performance.now());
     const [wasUnknown, entries] = await Promise.all([

@@ -2,7 +2,7 @@ import { Redis } from "ioredis";
 import { causeOf, Failure } from "../base/failure.ts";
 import type { Log } from "../base/log.ts";
 
-const FIRST_CONTACT_MS = 5000;
+const CONNECT_TIMEOUT_MS = 5000;
 
 /** Connects or fails plainly. Once connected, it outlasts any outage: commands wait until Redis is back. */
 export async function connectRedis(url: string, log: Log): Promise<Redis> {
@@ -18,7 +18,7 @@ export async function connectRedis(url: string, log: Log): Promise<Redis> {
   await new Promise<void>((resolve, reject) => {
     const giveUp = (why: string) =>
       reject(new Failure(`cannot use the Redis at REDIS_URL: ${why.replace(/\.$/, "")}.`));
-    const timer = setTimeout(() => giveUp(cause), FIRST_CONTACT_MS);
+    const timer = setTimeout(() => giveUp(cause), CONNECT_TIMEOUT_MS);
     // A replica, or a Redis that is full, lets us connect and then refuses every write.
     redis.set("hedgerow:1:probe", "", "PX", 1000).then(
       () => resolve(clearTimeout(timer)),

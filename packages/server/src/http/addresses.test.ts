@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Addresses, household } from "./addresses.ts";
+import { ClientAddresses, rateLimitKey } from "./addresses.ts";
 
 const from = (remoteAddress, forwarded) => ({
   socket: { remoteAddress },
@@ -17,29 +17,29 @@ test.each([
   ["::1", "0:0:0:0::/64"],
   ["192.0.2.7:51234", "192.0.2.7"],
 ])("%s counts as %s", (address, unit) => {
-  expect(household(address)).toBe(unit);
+  expect(rateLimitKey(address)).toBe(unit);
 });
 
 test("a forwarded address counts only from a trusted proxy", () => {
-  expect(new Addresses([]).of(from("127.0.0.1", "192.0.2.7"))).toBe("127.0.0.1");
-  expect(new Addresses(["loopback"]).of(from("::ffff:127.0.0.1", "192.0.2.7"))).toBe("192.0.2.7");
-  expect(new Addresses(["loopback"]).of(from("198.51.100.1", "192.0.2.7"))).toBe("198.51.100.1");
+  expect(new ClientAddresses([]).of(from("127.0.0.1", "192.0.2.7"))).toBe("127.0.0.1");
+  expect(new ClientAddresses(["loopback"]).of(from("::ffff:127.0.0.1", "192.0.2.7"))).toBe("192.0.2.7");
+  expect(new ClientAddresses(["loopback"]).of(from("198.51.100.1", "192.0.2.7"))).toBe("198.51.100.1");
 });
 
 test("nothing that a client puts in the header changes who it is", () => {
-  const addresses = new Addresses(["loopback"]);
+  const addresses = new ClientAddresses(["loopback"]);
   const property = fc.property(fc.oneof(fc.string(), fc.ipV4(), fc.ipV6()), (claim) => {
     expect(addresses.of(from("127.0.0.1", `${claim}, 192.0.2.7`))).toBe("192.0.2.7");
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
 });
 
-test("every IPv6 address has a household, which its last group does not change", () => {
+test("every IPv6 address has a rateLimitKey, which its last group does not change", () => {
   const property = fc.property(fc.ipV6(), (address) => {
     fc.pre(!/^::ffff:.*\./i.test(address));
     const canonical = new URL(`http://[${address}]`).hostname.slice(1, -1);
-    expect(household(address)).toBe(household(canonical));
-    expect(household(canonical.replace(/[^:]+$/, "abc"))).toBe(household(canonical));
+    expect(rateLimitKey(address)).toBe(rateLimitKey(canonical));
+    expect(rateLimitKey(canonical.replace(/[^:]+$/, "abc"))).toBe(rateLimitKey(canonical));
   });
   fc.assert(property, { seed: 1, numRuns: 2000 });
 });

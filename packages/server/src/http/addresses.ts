@@ -7,8 +7,8 @@ export const hostAndPort = (host: string, port: number): string =>
 
 export const isWildcard = (host: string): boolean => host === "::" || host === "0.0.0.0";
 
-/** The unit that limits count by: an IPv4 address, or the /64 that one IPv6 household is given. */
-export function household(address: string): string {
+/** The unit that limits count by: an IPv4 address, or the /64 that one IPv6 rateLimitKey is given. */
+export function rateLimitKey(address: string): string {
   // Some proxies forward the client's port with its address.
   if (!isIPv6(address)) return address.replace(/:\d+$/, "");
   if (/^::ffff:[\d.]+$/i.test(address)) return address.slice("::ffff:".length);
@@ -24,7 +24,7 @@ export function household(address: string): string {
 }
 
 /** Tells who a request is from, believing `X-Forwarded-For` only as far back as trusted proxies wrote it. */
-export class Addresses {
+export class ClientAddresses {
   readonly #trusts: (address: string, hop: number) => boolean;
 
   constructor(trustedProxies: string[]) {
@@ -33,7 +33,7 @@ export class Addresses {
 
   of(request: IncomingMessage): string {
     // A socket that has already closed has no address.
-    return household(proxyAddr(request, this.#trusts) ?? "");
+    return rateLimitKey(proxyAddr(request, this.#trusts) ?? "");
   }
 
   isFromProxy(request: IncomingMessage): boolean {

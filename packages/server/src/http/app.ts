@@ -5,7 +5,7 @@ import type { Log } from "../base/log.ts";
 import type { Metrics } from "../base/metrics.ts";
 import { clientDir } from "../base/paths.ts";
 import type { Settings } from "../base/settings.ts";
-import type { Addresses } from "./addresses.ts";
+import type { ClientAddresses } from "./addresses.ts";
 import { assets } from "./assets.ts";
 
 export type Health = "ok" | "draining" | "no-redis";
@@ -14,7 +14,7 @@ interface Parts {
   settings: Settings;
   log: Log;
   metrics: Metrics;
-  addresses: Addresses;
+  addresses: ClientAddresses;
   health: () => Health;
   /** Matchmaking and the API, each router with its full paths. */
   routes: RequestHandler[];
@@ -47,7 +47,7 @@ const securityHeaders = helmet({
   xFrameOptions: { action: "deny" },
 });
 
-function requestLimit({ settings, metrics, addresses }: Parts): RequestHandler {
+function rateLimit({ settings, metrics, addresses }: Parts): RequestHandler {
   const limiter = new RateLimiterMemory({ points: settings.MAX_REQUESTS_PER_MINUTE, duration: 60 });
   return (request, response, next) => {
     response.set("Cache-Control", "no-store");
@@ -88,7 +88,7 @@ export function createApp(parts: Parts): Express {
       response.set({ "Cache-Control": "no-store", "Content-Type": metrics.registry.contentType });
       response.end(await metrics.registry.metrics());
     })
-    .use(["/matchmake", "/api"], requestLimit(parts))
+    .use(["/matchmake", "/api"], rateLimit(parts))
     .use(parts.routes)
     .use(assets(clientDir, settings.PUBLIC_URL))
     .use((_, response) => {

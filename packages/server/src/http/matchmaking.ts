@@ -5,21 +5,22 @@ import { z } from "zod";
 import type { Metrics } from "../base/metrics.ts";
 import type { Settings } from "../base/settings.ts";
 import { waitFor } from "../base/wait-for.ts";
-import { findRoom } from "../features/lobby/routes.ts";
-import type { Addresses } from "./addresses.ts";
+import type { ClientAddresses } from "./addresses.ts";
 import type { Health } from "./app.ts";
 import { RoomQuota } from "./room-quota.ts";
 
 interface Parts {
   settings: Settings;
   metrics: Metrics;
-  addresses: Addresses;
+  addresses: ClientAddresses;
   health: () => Health;
+  /** Turns a typed code into a room's id, or throws a `ServerError`. */
+  findRoom: (typed: string) => Promise<string>;
 }
 
 type Invoke = (roomNameOrId: string) => Promise<{ roomId: string }>;
 
-const REDIS_PATIENCE_MS = 10_000;
+const REDIS_WAIT_MS = 10_000;
 const NO_REDIS = "The server cannot find bouts just now. Try again shortly.";
 
 export const busy = (words: string) => new ServerError(JOIN_REFUSALS.busy, words);
@@ -28,17 +29,15 @@ export const restarting = () => busy("The server is restarting. Try again shortl
 const joinOptions = z.record(z.string(), z.unknown()).default({});
 
 /** Colyseus's matchmaking route, with our limits in front of it. Refusals are `{ code, error }`, as its SDK expects. */
-export function matchmaking({ settings, metrics, addresses, health }: Parts): Router {
+export function matchmaking({ settings, metrics, addresses, health, findRoom }: Parts): Router {
   const quota = new RoomQuota(settings.MAX_ROOMS_PER_ADDRESS);
   setInterval(() => quota.sweep(), 60_000).unref();
 
   /** The way back to a seat. It stays open through a drain, and waits out a short loss of Redis. */
   async function enterById(method: string, typed: string, invoke: Invoke) {
-    await waitFor(() => health() !== "no-redis", REDIS_PATIENCE_MS);
+    await waitFor(() => health() !== "no-redis", REDIS_WAIT_MS);
     needRedis();
-    const found = method === "joinById" ? await findRoom(typed) : { roomId: typed };
-    if ("error" in found) throw new ServerError(found.code, found.error);
-    return invoke(found.roomId);
+    return invoke(method === "joinById" ? await findRoom(typed) : typed);
   }
 
   function needRedis(): void {
@@ -69,7 +68,7 @@ export function matchmaking({ settings, metrics, addresses, health }: Parts): Ro
   const body = json({ limit: settings.MAX_MESSAGE_BYTES, inflate: false });
   // While Redis is away these would hang, and just after it is back they would call a live room expired.
   const router = Router().get(["/api/bouts", "/api/rooms/:code"], async (_request, response, next) => {
-    await waitFor(() => health() !== "no-redis", REDIS_PATIENCE_MS);
+    await waitFor(() => health() !== "no-redis", REDIS_WAIT_MS);
     if (health() === "no-redis") response.status(503).json({ code: 503, error: NO_REDIS });
     else next();
   });

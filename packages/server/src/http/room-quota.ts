@@ -1,13 +1,13 @@
 import { matchMaker } from "@colyseus/core";
 
-interface Holding {
+interface Usage {
   roomIds: Set<string>;
   pending: number;
 }
 
 /** Counts the open rooms that each address asked for, whichever process they went to. */
 export class RoomQuota {
-  readonly #held = new Map<string, Holding>();
+  readonly #byAddress = new Map<string, Usage>();
   readonly #limit: number;
 
   constructor(limit: number) {
@@ -19,36 +19,36 @@ export class RoomQuota {
     address: string,
     open: () => Promise<T>,
   ): Promise<T | undefined> {
-    const before = this.#held.get(address);
+    const before = this.#byAddress.get(address);
     if (before && this.#isFull(before)) await forgetClosed(before);
 
-    const holding = this.#held.get(address) ?? { roomIds: new Set(), pending: 0 };
-    if (this.#isFull(holding)) return undefined;
-    this.#held.set(address, holding);
-    holding.pending++;
+    const usage = this.#byAddress.get(address) ?? { roomIds: new Set(), pending: 0 };
+    if (this.#isFull(usage)) return undefined;
+    this.#byAddress.set(address, usage);
+    usage.pending++;
     try {
       const seat = await open();
-      holding.roomIds.add(seat.roomId);
+      usage.roomIds.add(seat.roomId);
       return seat;
     } finally {
-      holding.pending--;
+      usage.pending--;
     }
   }
 
   /** Forgets addresses whose rooms have all closed. */
   async sweep(): Promise<void> {
-    for (const [address, holding] of this.#held) {
-      await forgetClosed(holding);
-      if (holding.roomIds.size + holding.pending === 0) this.#held.delete(address);
+    for (const [address, usage] of this.#byAddress) {
+      await forgetClosed(usage);
+      if (usage.roomIds.size + usage.pending === 0) this.#byAddress.delete(address);
     }
   }
 
-  #isFull({ roomIds, pending }: Holding): boolean {
+  #isFull({ roomIds, pending }: Usage): boolean {
     return roomIds.size + pending >= this.#limit;
   }
 }
 
-async function forgetClosed({ roomIds }: Holding): Promise<void> {
+async function forgetClosed({ roomIds }: Usage): Promise<void> {
   const asked = [...roomIds];
   const open = await matchMaker.findRoomsByIds(asked);
   for (const id of asked) if (!open.has(id)) roomIds.delete(id);

@@ -4,7 +4,7 @@ import { CloseCode } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { WebSocket } from "ws";
 import type { Log } from "../base/log.ts";
-import type { Metrics, Refusal } from "../base/metrics.ts";
+import type { LimitReason, Metrics } from "../base/metrics.ts";
 import type { Settings } from "../base/settings.ts";
 
 /** Each socket is looked at once a second, a slice at a time, so that pings never come in one long burst. */
@@ -26,7 +26,7 @@ function guardedSocket({ settings, log, metrics }: Parts) {
   const perSecond = settings.MAX_MESSAGES_PER_SECOND;
 
   return class GuardedSocket extends WebSocket {
-    #heard = 0;
+    #received = 0;
     #countingSince = performance.now();
     #silentSeconds = 0;
     #unpingedSeconds = 0;
@@ -37,7 +37,7 @@ function guardedSocket({ settings, log, metrics }: Parts) {
       if (event !== "message" && event !== "ping" && event !== "pong")
         return super.emit(event, first, second);
       if (this.#refused) return false;
-      if (++this.#heard > perSecond && this.#isFlooding()) {
+      if (++this.#received > perSecond && this.#isFlooding()) {
         return this.refuse("message_rate", CloseCode.WITH_ERROR, `More than ${perSecond} messages a second.`);
       }
       try {
@@ -49,7 +49,7 @@ function guardedSocket({ settings, log, metrics }: Parts) {
     }
 
     /** Says why, then stops reading: a peer that ignores the close frame gets no more of our time. */
-    refuse(reason: Refusal, code: number, words: string): false {
+    refuse(reason: LimitReason, code: number, words: string): false {
       this.#refused = true;
       metrics.refused(reason);
       this.close(code, words);
@@ -59,8 +59,8 @@ function guardedSocket({ settings, log, metrics }: Parts) {
     }
 
     inspect(now: number): void {
-      this.#silentSeconds = this.#heard > 0 ? 0 : this.#silentSeconds + 1;
-      this.#heard = 0;
+      this.#silentSeconds = this.#received > 0 ? 0 : this.#silentSeconds + 1;
+      this.#received = 0;
       this.#countingSince = now;
       if (this.bufferedAmount > settings.MAX_BACKLOG_BYTES) {
         metrics.refused("backlog");
@@ -78,7 +78,7 @@ function guardedSocket({ settings, log, metrics }: Parts) {
 
     /** When this process has stalled, the count covers more than a second, through no fault of the peer's. */
     #isFlooding(): boolean {
-      return this.#heard > (perSecond * (performance.now() - this.#countingSince)) / 1000;
+      return this.#received > (perSecond * (performance.now() - this.#countingSince)) / 1000;
     }
 
     /** `ws` has already answered with the right close code; a stranger's mistake is no error of ours to log. */

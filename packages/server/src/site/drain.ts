@@ -8,14 +8,14 @@ import type { Cluster } from "../cluster/cluster.ts";
 /** The shipped proxy asks `/healthz` every second; until it has, it still sends players here. */
 const PROXY_NOTICE_MS = 2000;
 /** For each step of tidying up, which a lost Redis would otherwise hold for ever. */
-const TIDY_MS = 3000;
+const CLEANUP_TIMEOUT_MS = 3000;
 
 interface Parts {
   cluster: Cluster | undefined;
   log: Log;
   openSockets: () => number;
   /** Runs while this process can still take part in matchmaking, but is given no more rooms. */
-  first: () => Promise<void>;
+  beforeShutdown: () => Promise<void>;
 }
 
 /** The orderly end of a process: no new bouts, time for live ones, then whoever is left is told. */
@@ -24,30 +24,30 @@ export class Drain {
   #deadline = Number.POSITIVE_INFINITY;
 
   /** Resolves once every room has closed and its players have heard so. */
-  async run(seconds: number, { cluster, log, openSockets, first }: Parts): Promise<void> {
+  async run(seconds: number, { cluster, log, openSockets, beforeShutdown }: Parts): Promise<void> {
     this.started = true;
     this.#deadline = performance.now() + seconds * 1000;
     const overdue = () => performance.now() >= this.#deadline;
     // No failed step may keep the results from being stored afterwards.
-    const tidy = (step: Promise<unknown> | undefined) =>
-      Promise.race([step, sleep(TIDY_MS)]).catch((err) => log.warn({ err }, "could not tidy up"));
+    const cleanUp = (step: Promise<unknown> | undefined) =>
+      Promise.race([step, sleep(CLEANUP_TIMEOUT_MS)]).catch((err) => log.warn({ err }, "could not tidy up"));
 
-    void tidy(cluster?.peers.stopTakingRooms());
-    await Promise.all([tidy(first()), waitFor(overdue, cluster ? PROXY_NOTICE_MS : 0)]);
+    void cleanUp(cluster?.peers.stopTakingRooms());
+    await Promise.all([cleanUp(beforeShutdown()), waitFor(overdue, cluster ? PROXY_NOTICE_MS : 0)]);
     // Locks each room and calls its `onBeforeShutdown`, then waits for every `onDispose`.
     const disposed = matchMaker.gracefullyShutdown();
     disposed.catch(() => {});
     await waitFor(
-      () => overdue() || matchMaker.stats.local.roomCount + (cluster?.switchboard.relayed ?? 0) === 0,
+      () => overdue() || matchMaker.stats.local.roomCount + (cluster?.socketRouter.relayed ?? 0) === 0,
     );
     matchMaker.disconnectAll(CLOSE_CODES.shutdown);
 
-    await tidy(disposed);
-    await tidy(cluster?.peers.leave());
+    await cleanUp(disposed);
+    await cleanUp(cluster?.peers.leave());
     await waitFor(() => openSockets() === 0, 1000);
   }
 
-  hurry(): void {
+  skipDrain(): void {
     this.#deadline = 0;
   }
 }

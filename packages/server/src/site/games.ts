@@ -6,6 +6,7 @@ import type { Metrics } from "../base/metrics.ts";
 import type { Settings } from "../base/settings.ts";
 import { readTuningFile } from "../base/tuning-file.ts";
 import { openDuels } from "../features/duel/index.ts";
+import { openLobby } from "../features/lobby/index.ts";
 import { archiveRoutes } from "../features/replays/routes.ts";
 import { openYard } from "../features/yard/index.ts";
 import { openArchive } from "../storage/archive.ts";
@@ -16,7 +17,7 @@ interface Parts {
   metrics: Metrics;
 }
 
-/** Wires the duel, the Yard and the archive together, and defines their rooms. */
+/** Wires the duel, the lobby, the Yard and the archive together, and defines their rooms. */
 export async function openGames({ settings, log, metrics }: Parts) {
   const houseRules = join(settings.CONTENT_DIR, "tuning.json");
   // A link that leads nowhere is an error, not a wish for the stock rules.
@@ -27,12 +28,15 @@ export async function openGames({ settings, log, metrics }: Parts) {
   metrics.counter("replays_kept", "Finished bouts that were stored.", () => archive.counts.kept);
   metrics.counter("replays_lost", "Finished bouts that could not be stored.", () => archive.counts.lost);
 
+  openDuels({ tuning, keeper: archive, log, metrics });
+  const lobby = openLobby(log);
   const yard = await openYard(settings, log);
 
   return {
     /** The file of house rules in force, or "stock". */
     tuning: hasHouseRules ? houseRules : "stock",
-    routes: [openDuels({ tuning, keeper: archive, log, metrics }), archiveRoutes(archive, log)],
+    routes: [lobby.routes, archiveRoutes(archive, log)],
+    findRoom: lobby.findRoom,
     /** Called once rooms can be made. Gives the telnet port, if one was opened. */
     open: yard.openTelnet,
     /** Called first on SIGTERM, for whatever should not wait for the live bouts. */

@@ -3,7 +3,7 @@ import { matchMaker, Server } from "@colyseus/core";
 import { colyseusLogger, type Log } from "../base/log.ts";
 import { Metrics } from "../base/metrics.ts";
 import type { Settings } from "../base/settings.ts";
-import { Addresses } from "../http/addresses.ts";
+import { ClientAddresses } from "../http/addresses.ts";
 import { createApp, type Health } from "../http/app.ts";
 import { listen } from "../http/listen.ts";
 import { busy, matchmaking, restarting } from "../http/matchmaking.ts";
@@ -14,7 +14,7 @@ import { openGames } from "./games.ts";
 /** Wires one process: the games, the limits around them, its port and, with Redis, its peers. */
 export async function openSite(settings: Settings, log: Log) {
   const metrics = new Metrics();
-  const addresses = new Addresses(settings.TRUSTED_PROXIES);
+  const addresses = new ClientAddresses(settings.TRUSTED_PROXIES);
   const drain = new Drain();
   const cluster = settings.REDIS_URL
     ? await (await import("../cluster/cluster.ts")).openCluster(settings.REDIS_URL, addresses, log)
@@ -23,7 +23,7 @@ export async function openSite(settings: Settings, log: Log) {
     settings,
     log,
     metrics,
-    addressOf: (request) => cluster?.switchboard.addressOf(request) ?? addresses.of(request),
+    addressOf: (request) => cluster?.socketRouter.addressOf(request) ?? addresses.of(request),
   });
   const rooms = () => matchMaker.stats.local.roomCount;
 
@@ -58,17 +58,18 @@ export async function openSite(settings: Settings, log: Log) {
   metrics.gauge(
     "relayed_sockets",
     "Sockets passed on to another process.",
-    () => cluster?.switchboard.relayed ?? 0,
+    () => cluster?.socketRouter.relayed ?? 0,
   );
   metrics.gauge("processes", "Processes in the site, as this one sees it.", () => cluster?.peers.count ?? 1);
 
   const games = await openGames({ settings, log, metrics });
-  const routes = [matchmaking({ settings, metrics, addresses, health }), ...games.routes];
+  const { findRoom } = games;
+  const routes = [matchmaking({ settings, metrics, addresses, health, findRoom }), ...games.routes];
   const http = createServer(createApp({ settings, log, metrics, addresses, health, routes }));
   // Longer than a proxy keeps an idle connection, or it may send a request down one that we are closing.
   http.keepAliveTimeout = 75_000;
   http.on("upgrade", (request, socket, head) => {
-    if (cluster) cluster.switchboard.route(request, socket, head, sockets.accept);
+    if (cluster) cluster.socketRouter.route(request, socket, head, sockets.accept);
     else sockets.accept(request, socket, head);
   });
 
@@ -82,13 +83,13 @@ export async function openSite(settings: Settings, log: Log) {
     processId: matchMaker.processId,
     telnetPort,
     tuning: games.tuning,
-    hurry: () => drain.hurry(),
+    skipDrain: () => drain.skipDrain(),
     async close() {
       await drain.run(settings.DRAIN_SECONDS, {
         cluster,
         log,
         openSockets: () => sockets.open,
-        first: () => games.beforeDrain(cluster?.switchboard.relayedSessions),
+        beforeShutdown: () => games.beforeDrain(cluster?.socketRouter.relayedSessions),
       });
       await games.close();
     },

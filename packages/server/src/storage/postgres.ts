@@ -2,7 +2,7 @@ import { Kysely, PostgresDialect } from "kysely";
 import pg from "pg";
 import type { Database } from "./tables.ts";
 
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 
 /** Connects on first use, and again whenever a connection has dropped. */
 export function openPostgres(url: string): Database {
@@ -14,8 +14,8 @@ export function openPostgres(url: string): Database {
     application_name: "hedgerow",
     max: 4,
     keepAlive: true,
-    connectionTimeoutMillis: PATIENCE_MS,
-    query_timeout: 2 * PATIENCE_MS,
+    connectionTimeoutMillis: TIMEOUT_MS,
+    query_timeout: 2 * TIMEOUT_MS,
     // Only in this mode does a timeout close the connection, which would otherwise be lent out again, still stuck.
     pipeline: true,
     types,

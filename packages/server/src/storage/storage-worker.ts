@@ -3,9 +3,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { parentPort, workerData } from "node:worker_threads";
 import { causeOf } from "../base/failure.ts";
-import { filingOf, ownerOf } from "./filing.ts";
 import type { FinishedBout } from "./keeper.ts";
 import { NewerDatabase } from "./migrations.ts";
+import { ownerOf, rowsOf } from "./rows.ts";
 import { type Location, Store } from "./store.ts";
 
 /** Pauses before a result is tried again: enough to ride out a database's restart. */
@@ -34,8 +34,8 @@ const operations = (deadline: number) => ({
     await store();
   },
   async keep(id: string, playedAt: number, bout: FinishedBout) {
-    const filing = filingOf(id, playedAt, bout);
-    const insert = async () => (await storeBy(deadline)).insert(filing);
+    const rows = rowsOf(id, playedAt, bout);
+    const insert = async () => (await storeBy(deadline)).insert(rows);
     for (const pause of RETRY_MS) {
       try {
         return await insert();

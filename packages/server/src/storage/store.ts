@@ -1,8 +1,8 @@
 import type { BoutPage, RecordedBout, ScoreAgainst } from "@hedgerow/shared/replay";
 import { sql } from "kysely";
-import { type Filing, unpack, withoutName } from "./filing.ts";
 import { migrate } from "./migrations.ts";
 import { openPostgres } from "./postgres.ts";
+import { type BoutRows, unpack, withoutName } from "./rows.ts";
 import { openSqlite } from "./sqlite.ts";
 import type { Database, Tables } from "./tables.ts";
 
@@ -54,7 +54,7 @@ export class Store {
   }
 
   /** Safe to repeat when it is not known whether the commit arrived. */
-  async insert({ bout, entries }: Filing): Promise<void> {
+  async insert({ bout, entries }: BoutRows): Promise<void> {
     await this.#db.transaction().execute(async (trx) => {
       const added = await trx
         .insertInto("bouts")

@@ -1,10 +1,11 @@
+import { listOr } from "../text/index.ts";
 import { afflict, endStun, holdStunned } from "./effects.ts";
 import { closeExchange, engage, settle } from "./encounter.ts";
 import { type Fighter, hindrance, less } from "./fighter.ts";
-import type { Ground, Refusal } from "./ground.ts";
 import { type Attack, isAttack, shorthand } from "./move.ts";
 import { requirementsOf, tooTired } from "./requires.ts";
-import { figure, fold, listed, seconds } from "./text.ts";
+import { figure, fold, seconds } from "./text.ts";
+import type { CommandError, World } from "./world.ts";
 
 export const COMBO = {
   length: 3,
@@ -21,37 +22,37 @@ export const spell = (sequence: readonly Attack[]): string => sequence.map(short
 const costOf = (sequence: readonly Attack[]) => sequence.reduce((sum, move) => sum + move.staminaCost, 0);
 const wordsOf = (text: string) => fold(text.replaceAll("/", " "));
 
-function drawSequence(ground: Ground, pool: readonly Attack[]): Attack[] {
+function drawSequence(world: World, pool: readonly Attack[]): Attack[] {
   const sequence: Attack[] = [];
   for (let step = 0; step < COMBO.length; step++) {
     const unused = pool.filter((move) => !sequence.includes(move));
-    const move = ground.pick(unused.length > 0 ? unused : pool);
+    const move = world.pick(unused.length > 0 ? unused : pool);
     if (move) sequence.push(move);
   }
   return sequence;
 }
 
 /** Shows follow-ups made of ordinary attacks, if there are any that would leave the fighter conscious. */
-export function offerCombos(ground: Ground, self: Fighter, foe: Fighter, windowMs: number, link: number) {
+export function offerCombos(world: World, self: Fighter, foe: Fighter, windowMs: number, link: number) {
   if (hindrance(self) || !self.foes.has(foe)) return;
-  const pool = ground.book.moves.filter(isAttack).filter((move) => requirementsOf(move).length === 0);
+  const pool = world.book.moves.filter(isAttack).filter((move) => requirementsOf(move).length === 0);
   const drawn = new Map<string, Attack[]>();
   for (let draw = 0; draw < 4 * COMBO.offers && drawn.size < COMBO.offers; draw++) {
-    const sequence = drawSequence(ground, pool);
+    const sequence = drawSequence(world, pool);
     if (sequence.length > 0 && costOf(sequence) < self.stamina) drawn.set(spell(sequence), sequence);
   }
   if (drawn.size === 0) return;
 
-  const opening = { ...ground.span(windowMs), foe, sequences: [...drawn.values()], link };
+  const opening = { ...world.span(windowMs), foe, sequences: [...drawn.values()], link };
   self.opening = opening;
-  holdStunned(ground, foe, windowMs);
+  holdStunned(world, foe, windowMs);
   const call = link === 0 ? "An opening!" : "It chains!";
-  ground.tell(self, "opening", `${call} Within ${seconds(windowMs)}, type ${listed([...drawn.keys()])}`);
-  ground.changed(self);
-  ground.after(windowMs, () => {
+  world.tell(self, "opening", `${call} Within ${seconds(windowMs)}, type ${listOr([...drawn.keys()])}`);
+  world.changed(self);
+  world.after(windowMs, () => {
     if (self.opening !== opening) return;
     self.opening = undefined;
-    ground.changed(self);
+    world.changed(self);
   });
 }
 
@@ -63,11 +64,11 @@ export function isCombo(fighter: Fighter, line: string): boolean {
   return /^[^ /]+ ?\//.test(line) || shownAs(fighter, line) !== undefined;
 }
 
-export function combo(ground: Ground, self: Fighter, line: string): Refusal {
+export function combo(world: World, self: Fighter, line: string): CommandError {
   const { opening } = self;
   if (!opening) return "You have no opening for a combo. Stun your foe, then type a sequence that is shown.";
   const sequence = shownAs(self, line);
-  if (!sequence) return `That is not on offer. Type ${listed(opening.sequences.map(spell))}`;
+  if (!sequence) return `That is not on offer. Type ${listOr(opening.sequences.map(spell))}`;
   const name = spell(sequence);
   const refusal = tooTired(self, name, costOf(sequence));
   if (refusal) return refusal;
@@ -76,22 +77,22 @@ export function combo(ground: Ground, self: Fighter, line: string): Refusal {
   const damage = self.pl * sequence.reduce((sum, move) => sum + move.damagePct, 0) * COMBO.bonus;
   // The window is too short to wait for a blow thrown before the opening came, so that one is given up.
   const givenUp = self.swing;
-  if (givenUp) closeExchange(ground, givenUp);
-  engage(ground, self, foe);
+  if (givenUp) closeExchange(world, givenUp);
+  engage(world, self, foe);
   self.stamina = less(self.stamina, costOf(sequence));
   foe.pl = less(foe.pl, damage);
-  ground.tell(self, "dealt", `Combo! Your ${name} hits ${foe.name} for ${figure(damage)}.`);
-  ground.tell(foe, "taken", `Combo! ${self.name}'s ${name} hits you for ${figure(damage)}.`);
-  ground.tellOthers(self, foe, `${self.name}'s combo hits ${foe.name} for ${figure(damage)}.`);
-  endStun(ground, foe);
-  afflict(ground, foe, { stunBeats: 0, knockdownBeats: sequence.at(-1)?.knockdownBeats ?? 0 });
-  settle(ground, givenUp ? [self, foe, givenUp.defender] : [self, foe]);
+  world.tell(self, "dealt", `Combo! Your ${name} hits ${foe.name} for ${figure(damage)}.`);
+  world.tell(foe, "taken", `Combo! ${self.name}'s ${name} hits you for ${figure(damage)}.`);
+  world.tellOthers(self, foe, `${self.name}'s combo hits ${foe.name} for ${figure(damage)}.`);
+  endStun(world, foe);
+  afflict(world, foe, { stunBeats: 0, knockdownBeats: sequence.at(-1)?.knockdownBeats ?? 0 });
+  settle(world, givenUp ? [self, foe, givenUp.defender] : [self, foe]);
 
   let chance: number = COMBO.chainChance;
   for (let earlier = 0; earlier < link; earlier++) chance *= COMBO.chainChance;
-  if (ground.random() < chance) {
-    offerCombos(ground, self, foe, Math.round((opening.until - opening.from) * COMBO.windowShare), link + 1);
+  if (world.random() < chance) {
+    offerCombos(world, self, foe, Math.round((opening.until - opening.from) * COMBO.windowShare), link + 1);
   }
-  if (self.opening) ground.tell(foe, "plain", "You are still stunned!");
+  if (self.opening) world.tell(foe, "plain", "You are still stunned!");
   return undefined;
 }

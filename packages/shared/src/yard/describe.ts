@@ -1,8 +1,9 @@
+import { listAnd, listOr } from "../text/index.ts";
 import { UNGUARDED_FACTOR } from "./exchange.ts";
 import { type Attack, isAttack, isDefence, type Move, shorthand, type YardSettings } from "./move.ts";
 import type { Line } from "./protocol.ts";
 import { requirementsOf } from "./requires.ts";
-import { figure, listed, seconds } from "./text.ts";
+import { figure, seconds } from "./text.ts";
 
 export const row = (label: string, text: string): Line => ({ tone: "plain", label, text });
 const heading = (text: string): Line => ({ tone: "heading", text });
@@ -37,17 +38,17 @@ function facts(move: Move, { beatMs }: YardSettings): string {
       : `guards ${seconds(move.activeMs)}, then none for ${seconds(move.recoveryMs)}`,
     move.stunBeats > 0 && `stuns for ${seconds(move.stunBeats * beatMs)}`,
     move.knockdownBeats > 0 && `knocks down for ${seconds(move.knockdownBeats * beatMs)}`,
-    needs.length > 0 && `needs ${listed(needs, "and")}`,
+    needs.length > 0 && `needs ${listAnd(needs)}`,
   ]
     .filter(Boolean)
     .join("; ");
 }
 
 function matchUps(move: Move, moves: readonly Move[]): string {
-  if (isAttack(move)) return `Countered by ${listed(move.counteredBy) || "nothing"}.`;
+  if (isAttack(move)) return `Countered by ${listOr(move.counteredBy) || "nothing"}.`;
   const stopped = moves.filter(isAttack).filter((attack) => attack.counteredBy.includes(move.name));
   const names = stopped.map((attack) => attack.name);
-  return `Counters ${listed(names, "and") || "nothing"}.`;
+  return `Counters ${listAnd(names) || "nothing"}.`;
 }
 
 export function listMoves(moves: readonly Move[], settings: YardSettings): Line[] {
@@ -84,7 +85,7 @@ export function primer(moves: readonly Move[]): Line[] {
     lines.push(row("Defend", `Answer a blow before it lands: ${example}. ${price}`));
   }
   if (stunning.length > 0) {
-    lines.push(row("Combo", `Stun your foe with ${listed(stunning)}, then type a sequence that is shown.`));
+    lines.push(row("Combo", `Stun your foe with ${listOr(stunning)}, then type a sequence that is shown.`));
   }
   lines.push(
     row("Win", "PL is both health and strength. Whoever runs out of PL or stamina falls."),

@@ -1,38 +1,38 @@
+import { listOr } from "../text/index.ts";
 import { combo, isCombo } from "./combo.ts";
 import { BUILT_IN, withFighter } from "./commands.ts";
 import { attack, bookFor, defend } from "./exchange.ts";
 import type { Fighter } from "./fighter.ts";
-import type { Ground, Refusal } from "./ground.ts";
 import type { Move } from "./move.ts";
 import type { MoveCommand } from "./move-book.ts";
 import { YARD_LIMITS, YARD_WORDS } from "./protocol.ts";
-import { clean, fold, listed, matching, splitWord } from "./text.ts";
+import { clean, fold, matching, splitWord } from "./text.ts";
+import type { CommandError, World } from "./world.ts";
 
-function use(ground: Ground, self: Fighter, move: Move, targetName: string): Refusal {
-  if (move.type === "defense") return defend(ground, self, move);
-  if (targetName !== "")
-    return withFighter(ground, self, targetName, (foe) => attack(ground, self, move, foe));
-  if (self.target) return attack(ground, self, move, self.target);
+function use(world: World, self: Fighter, move: Move, targetName: string): CommandError {
+  if (move.type === "defense") return defend(world, self, move);
+  if (targetName !== "") return withFighter(world, self, targetName, (foe) => attack(world, self, move, foe));
+  if (self.target) return attack(world, self, move, self.target);
   return `At whom? Name somebody: ${move.name} NAME. Type who to see who is here.`;
 }
 
-function runMove(ground: Ground, self: Fighter, command: MoveCommand, args: string): Refusal {
-  if ("move" in command) return use(ground, self, command.move, args);
+function runMove(world: World, self: Fighter, command: MoveCommand, args: string): CommandError {
+  if ("move" in command) return use(world, self, command.move, args);
   const [variant, rest] = splitWord(args);
   const [move, ...others] = matching(variant, command.variants, (one) => one.variant);
-  if (move && others.length === 0) return use(ground, self, move, rest);
-  return `Which ${command.word}? Type ${listed(command.variants.map((one) => one.name))}.`;
+  if (move && others.length === 0) return use(world, self, move, rest);
+  return `Which ${command.word}? Type ${listOr(command.variants.map((one) => one.name))}.`;
 }
 
-function run(ground: Ground, self: Fighter, line: string): Refusal {
+function run(world: World, self: Fighter, line: string): CommandError {
   const [typed, args] = splitWord(line);
-  const { commands } = bookFor(ground, self);
-  // Leaving is never done by a slip of the finger.
+  const { commands } = bookFor(world, self);
+  // `quit` must be typed in full, so that a typo cannot end a session.
   const own = YARD_WORDS.filter((word) => word !== "quit" || fold(typed) === word);
   const words = matching(typed, [...own, ...commands.keys()], (word) => word);
   const builtIn = own.find((word) => words.length === 1 && word === words[0]);
-  if (builtIn) return BUILT_IN[builtIn].run(ground, self, args);
-  if (isCombo(self, line)) return combo(ground, self, line);
+  if (builtIn) return BUILT_IN[builtIn].run(world, self, args);
+  if (isCombo(self, line)) return combo(world, self, line);
 
   // A move and its own alias are one choice, not two.
   const choices = new Map(
@@ -41,25 +41,23 @@ function run(ground: Ground, self: Fighter, line: string): Refusal {
       return [command && "move" in command ? command.move.name : word, command] as const;
     }),
   );
-  if (choices.size > 1) return `"${typed}" could be ${listed([...choices.keys()].sort())}.`;
+  if (choices.size > 1) return `"${typed}" could be ${listOr([...choices.keys()].sort())}.`;
   const [command] = choices.values();
-  return command
-    ? runMove(ground, self, command, args)
-    : `There is no command "${typed}". Try help or moves.`;
+  return command ? runMove(world, self, command, args) : `There is no command "${typed}". Try help or moves.`;
 }
 
 /** Carries out one typed line, from a person or a sparring partner alike. */
-export function dispatch(ground: Ground, self: Fighter, typed: string): void {
+export function dispatch(world: World, self: Fighter, typed: string): void {
   const wasFlooding = self.flooding;
-  self.flooding = !self.lines.take(ground.now);
-  let refusal: Refusal;
+  self.flooding = !self.lineLimit.take(world.now);
+  let refusal: CommandError;
   if (self.flooding) {
     if (!wasFlooding) refusal = `Too fast: lines past ${YARD_LIMITS.linesPerSecond} a second are dropped.`;
   } else if (typed.length > YARD_LIMITS.lineLength) {
     refusal = `That line is too long: the limit is ${YARD_LIMITS.lineLength} characters.`;
   } else {
     const line = clean(typed);
-    if (line !== "") refusal = run(ground, self, line);
+    if (line !== "") refusal = run(world, self, line);
   }
-  if (refusal) ground.tell(self, "refusal", refusal);
+  if (refusal) world.tell(self, "refusal", refusal);
 }

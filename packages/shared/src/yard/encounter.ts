@@ -1,7 +1,7 @@
+import { listAnd } from "../text/index.ts";
 import { type Exchange, type Fighter, FULL_PL, hindrance, modeOf } from "./fighter.ts";
-import type { Ground, Refusal } from "./ground.ts";
 import type { Farewell } from "./protocol.ts";
-import { listed } from "./text.ts";
+import type { CommandError, World } from "./world.ts";
 
 /** Two fighters who throw nothing for this long are parted, so that nobody can be held in a fight. */
 const LULL_MS = 30_000;
@@ -11,16 +11,16 @@ const GRACE_MS = 3000;
 const RECOVERY_PER_SECOND = 10;
 
 /** Makes foes of two fighters, if they are not, and notes that a blow has passed between them. */
-export function engage(ground: Ground, attacker: Fighter, defender: Fighter): void {
+export function engage(world: World, attacker: Fighter, defender: Fighter): void {
   attacker.target = defender;
   attacker.safeUntil = 0;
   const known = attacker.foes.get(defender);
   if (known) {
-    known.lastBlowAt = ground.now;
+    known.lastBlowAt = world.now;
     return;
   }
 
-  const pair = { lastBlowAt: ground.now };
+  const pair = { lastBlowAt: world.now };
   attacker.foes.set(defender, pair);
   defender.foes.set(attacker, pair);
   defender.target ??= attacker;
@@ -28,55 +28,55 @@ export function engage(ground: Ground, attacker: Fighter, defender: Fighter): vo
     if (modeOf(fighter) !== "combat") fighter.modes.push("combat");
     fighter.restId = 0;
   }
-  ground.tell(attacker, "heading", `You square up to ${defender.name}.`);
-  ground.tell(defender, "heading", `${attacker.name} comes for you!`);
-  ground.tellOthers(attacker, defender, `${attacker.name} goes for ${defender.name}.`);
-  ground.announce(`${attacker.name} goes for ${defender.name}.`);
+  world.tell(attacker, "heading", `You square up to ${defender.name}.`);
+  world.tell(defender, "heading", `${attacker.name} comes for you!`);
+  world.tellOthers(attacker, defender, `${attacker.name} goes for ${defender.name}.`);
+  world.announce(`${attacker.name} goes for ${defender.name}.`);
 
   const watchForLull = () => {
     if (attacker.foes.get(defender) !== pair) return;
-    const leftMs = pair.lastBlowAt + LULL_MS - ground.now;
-    if (leftMs > 0) return ground.after(leftMs, watchForLull);
-    ground.tell(attacker, "verdict", `You and ${defender.name} lower your fists.`);
-    ground.tell(defender, "verdict", `You and ${attacker.name} lower your fists.`);
-    part(ground, attacker, defender);
+    const leftMs = pair.lastBlowAt + LULL_MS - world.now;
+    if (leftMs > 0) return world.after(leftMs, watchForLull);
+    world.tell(attacker, "verdict", `You and ${defender.name} lower your fists.`);
+    world.tell(defender, "verdict", `You and ${attacker.name} lower your fists.`);
+    part(world, attacker, defender);
   };
-  ground.after(LULL_MS, watchForLull);
+  world.after(LULL_MS, watchForLull);
 }
 
 /** Returns an exchange to IDLE. */
-export function closeExchange(ground: Ground, exchange: Exchange): void {
+export function closeExchange(world: World, exchange: Exchange): void {
   const { attacker, defender } = exchange;
   attacker.swing = undefined;
   defender.incoming = defender.incoming.filter((other) => other !== exchange);
-  ground.changed(attacker);
-  ground.changed(defender);
+  world.changed(attacker);
+  world.changed(defender);
 }
 
 /** The only way out of a fight, so that nothing of it can be left behind. */
-function part(ground: Ground, one: Fighter, other: Fighter): void {
+function part(world: World, one: Fighter, other: Fighter): void {
   for (const [self, foe] of [
     [one, other],
     [other, one],
   ] as const) {
-    if (self.swing?.defender === foe) closeExchange(ground, self.swing);
+    if (self.swing?.defender === foe) closeExchange(world, self.swing);
     if (self.opening?.foe === foe) self.opening = undefined;
     self.foes.delete(foe);
     if (self.target === foe) [self.target] = self.foes.keys();
     if (self.foes.size === 0) {
       self.modes.pop();
       self.guard = self.stun = self.knockdown = undefined;
-      rest(ground, self);
+      rest(world, self);
     }
-    ground.changed(self);
+    world.changed(self);
   }
 }
 
-function withdraw(ground: Ground, fighter: Fighter): void {
+function withdraw(world: World, fighter: Fighter): void {
   for (const foe of [...fighter.foes.keys()]) {
     const wasTarget = foe.target === fighter;
-    part(ground, fighter, foe);
-    if (wasTarget && foe.target) ground.tell(foe, "plain", `You turn to ${foe.target.name}.`);
+    part(world, fighter, foe);
+    if (wasTarget && foe.target) world.tell(foe, "plain", `You turn to ${foe.target.name}.`);
   }
 }
 
@@ -84,21 +84,21 @@ function withdraw(ground: Ground, fighter: Fighter): void {
  * Nobody may start on a fighter who is still recovering. Otherwise leaving a fight and starting it
  * again would be a free defence against any blow, and the hurt could be picked on for ever.
  */
-function rest(ground: Ground, fighter: Fighter): void {
+function rest(world: World, fighter: Fighter): void {
   const lacking = Math.max(FULL_PL - fighter.pl, fighter.maxStamina - fighter.stamina);
-  const restedAt = ground.now + Math.ceil(lacking / RECOVERY_PER_SECOND) * 1000;
+  const restedAt = world.now + Math.ceil(lacking / RECOVERY_PER_SECOND) * 1000;
   fighter.safeUntil = Math.max(fighter.safeUntil, restedAt);
-  const restId = ground.nextId();
+  const restId = world.nextId();
   fighter.restId = restId;
   const recover = () => {
-    if (fighter.restId !== restId || !ground.has(fighter)) return;
+    if (fighter.restId !== restId || !world.has(fighter)) return;
     fighter.pl = Math.min(FULL_PL, fighter.pl + RECOVERY_PER_SECOND);
     fighter.stamina = Math.min(fighter.maxStamina, fighter.stamina + RECOVERY_PER_SECOND);
-    ground.changed(fighter);
-    if (fighter.pl < FULL_PL || fighter.stamina < fighter.maxStamina) ground.after(1000, recover);
-    else ground.tell(fighter, "plain", "You are fully rested.");
+    world.changed(fighter);
+    if (fighter.pl < FULL_PL || fighter.stamina < fighter.maxStamina) world.after(1000, recover);
+    else world.tell(fighter, "plain", "You are fully rested.");
   };
-  ground.after(1000, recover);
+  world.after(1000, recover);
 }
 
 /** Out of PL, or out of stamina with no blow left to see through: a last effort still counts. */
@@ -115,75 +115,75 @@ const FALLS = {
  * Fells whoever among these is spent. They fall together, so the order of the list decides nothing.
  * A fall takes blows out of the air, which may leave a foe spent in turn.
  */
-export function settle(ground: Ground, fighters: Iterable<Fighter>): void {
-  const fallen = [...new Set(fighters)].filter((one) => ground.has(one) && !one.out && isSpent(one));
+export function settle(world: World, fighters: Iterable<Fighter>): void {
+  const fallen = [...new Set(fighters)].filter((one) => world.has(one) && !one.out && isSpent(one));
   if (fallen.length === 0) return;
   const falls = fallen.map((fighter) => {
-    const kind = fighter.pl > 0 ? "faint" : ground.settings.lethal ? "died" : "knockout";
+    const kind = fighter.pl > 0 ? "faint" : world.settings.lethal ? "died" : "knockout";
     return { fighter, kind, foes: [...fighter.foes.keys()] } as const;
   });
 
   for (const { fighter, kind, foes } of falls) {
     const news = `${fighter.name} ${FALLS[kind].seen}.`;
-    fighter.record.lost++;
-    ground.tell(fighter, "verdict", FALLS[kind].own);
-    ground.announce(news, fighter);
+    fighter.tally.lost++;
+    world.tell(fighter, "verdict", FALLS[kind].own);
+    world.announce(news, fighter);
     for (const foe of foes) {
       const wins = !fallen.includes(foe);
-      if (wins) foe.record.won++;
-      ground.tell(foe, "verdict", wins ? `${news} You win!` : news);
+      if (wins) foe.tally.won++;
+      world.tell(foe, "verdict", wins ? `${news} You win!` : news);
     }
   }
   for (const { fighter, kind } of falls) {
-    withdraw(ground, fighter);
-    fighter.out = ground.span(OUT_MS);
-    ground.changed(fighter);
-    if (kind === "died") remove(ground, fighter, "died");
-    else ground.after(OUT_MS, () => comeRound(ground, fighter));
+    withdraw(world, fighter);
+    fighter.out = world.span(OUT_MS);
+    world.changed(fighter);
+    if (kind === "died") remove(world, fighter, "died");
+    else world.after(OUT_MS, () => comeRound(world, fighter));
   }
   settle(
-    ground,
+    world,
     falls.flatMap(({ foes }) => foes),
   );
 }
 
-function comeRound(ground: Ground, fighter: Fighter): void {
-  if (!ground.has(fighter)) return;
+function comeRound(world: World, fighter: Fighter): void {
+  if (!world.has(fighter)) return;
   fighter.out = undefined;
-  ground.tell(fighter, "plain", "You come round, and pick the straw out of your hair.");
-  ground.changed(fighter);
+  world.tell(fighter, "plain", "You come round, and pick the straw out of your hair.");
+  world.changed(fighter);
 }
 
-export function flee(ground: Ground, fighter: Fighter): Refusal {
+export function flee(world: World, fighter: Fighter): CommandError {
   if (modeOf(fighter) !== "combat") return "You are not fighting anybody.";
   const refusal = hindrance(fighter);
   if (refusal) return refusal;
 
   const foes = [...fighter.foes.keys()];
   const names = foes.map((foe) => foe.name);
-  fighter.record.fled++;
-  fighter.safeUntil = ground.now + GRACE_MS;
-  ground.tell(fighter, "verdict", `You flee from ${listed(names, "and")}, and get behind the water butt.`);
-  for (const foe of foes) ground.tell(foe, "verdict", `${fighter.name} flees.`);
-  ground.announce(`${fighter.name} flees from ${listed(names, "and")}.`);
-  withdraw(ground, fighter);
-  settle(ground, [fighter, ...foes]);
+  fighter.tally.fled++;
+  fighter.safeUntil = world.now + GRACE_MS;
+  world.tell(fighter, "verdict", `You flee from ${listAnd(names)}, and get behind the water butt.`);
+  for (const foe of foes) world.tell(foe, "verdict", `${fighter.name} flees.`);
+  world.announce(`${fighter.name} flees from ${listAnd(names)}.`);
+  withdraw(world, fighter);
+  settle(world, [fighter, ...foes]);
   return undefined;
 }
 
-function remove(ground: Ground, fighter: Fighter, farewell: Farewell): void {
-  ground.fighters.delete(fighter.key);
-  ground.post(fighter).farewell = farewell;
+function remove(world: World, fighter: Fighter, farewell: Farewell): void {
+  world.fighters.delete(fighter.key);
+  world.frameFor(fighter).farewell = farewell;
 }
 
 /** Takes a fighter out of the yard at once, and out of any fight. */
-export function depart(ground: Ground, fighter: Fighter, farewell: Farewell): void {
-  if (!ground.has(fighter)) return;
+export function depart(world: World, fighter: Fighter, farewell: Farewell): void {
+  if (!world.has(fighter)) return;
   const foes = [...fighter.foes.keys()];
-  remove(ground, fighter, farewell);
-  ground.announce(`${fighter.name} leaves the yard.`);
+  remove(world, fighter, farewell);
+  world.announce(`${fighter.name} leaves the yard.`);
   for (const foe of foes)
-    ground.tell(foe, "verdict", `${fighter.name} leaves the yard, and the fight with it.`);
-  withdraw(ground, fighter);
-  settle(ground, foes);
+    world.tell(foe, "verdict", `${fighter.name} leaves the yard, and the fight with it.`);
+  withdraw(world, fighter);
+  settle(world, foes);
 }

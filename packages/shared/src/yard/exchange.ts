@@ -2,11 +2,11 @@ import { offerCombos } from "./combo.ts";
 import { afflict, endStun } from "./effects.ts";
 import { closeExchange, engage, settle } from "./encounter.ts";
 import { type Exchange, type Fighter, hindrance, isResting, less, modeOf } from "./fighter.ts";
-import type { Ground, Refusal } from "./ground.ts";
 import type { Attack, Defence } from "./move.ts";
 import type { MoveBook } from "./move-book.ts";
 import { barTo } from "./requires.ts";
 import { figure, seconds } from "./text.ts";
+import type { CommandError, World } from "./world.ts";
 
 export const UNGUARDED_FACTOR = 1.5;
 
@@ -15,62 +15,61 @@ type Verdict =
   | { readonly kind: "unguarded" };
 
 /** The moves that a fighter plays by: new files reach each fighter between exchanges. */
-export const bookFor = (ground: Ground, fighter: Fighter): MoveBook =>
-  fighter.incoming[0]?.book ?? ground.book;
+export const bookFor = (world: World, fighter: Fighter): MoveBook => fighter.incoming[0]?.book ?? world.book;
 
-function offLimits(ground: Ground, attacker: Fighter, defender: Fighter): Refusal {
+function offLimits(world: World, attacker: Fighter, defender: Fighter): CommandError {
   if (defender === attacker) return "You cannot attack yourself.";
   if (attacker.foes.has(defender)) return undefined;
-  if (!ground.settings.groupFights) {
+  if (!world.settings.groupFights) {
     if (attacker.target)
       return `You are fighting ${attacker.target.name}, and this yard has no group fights.`;
     if (defender.target) return `${defender.name} is busy with ${defender.target.name}. Wait your turn.`;
   }
   if (defender.out) return `${defender.name} is out cold. Let them be.`;
-  if (!isResting(defender, ground.now)) return undefined;
-  const waitSeconds = Math.ceil((defender.safeUntil - ground.now) / 1000);
+  if (!isResting(defender, world.now)) return undefined;
+  const waitSeconds = Math.ceil((defender.safeUntil - world.now) / 1000);
   return `${defender.name} is getting their breath back. Wait ${waitSeconds} s.`;
 }
 
 /** IDLE to PENDING. Every attack, whatever was typed, comes through here. */
-export function attack(ground: Ground, attacker: Fighter, move: Attack, defender: Fighter): Refusal {
+export function attack(world: World, attacker: Fighter, move: Attack, defender: Fighter): CommandError {
   const refusal =
     hindrance(attacker) ??
-    offLimits(ground, attacker, defender) ??
+    offLimits(world, attacker, defender) ??
     (attacker.swing && `Your ${attacker.swing.move.name} is still on its way.`) ??
     barTo(move, attacker, defender);
   if (refusal) return refusal;
 
-  const book = bookFor(ground, attacker);
-  const exchange: Exchange = { ...ground.span(move.hitTimeMs), attacker, defender, move, book };
-  engage(ground, attacker, defender);
+  const book = bookFor(world, attacker);
+  const exchange: Exchange = { ...world.span(move.hitTimeMs), attacker, defender, move, book };
+  engage(world, attacker, defender);
   attacker.stamina = less(attacker.stamina, move.staminaCost);
   attacker.swing = exchange;
   attacker.opening = undefined;
   defender.incoming = [...defender.incoming, exchange].sort((a, b) => a.until - b.until);
-  ground.tell(attacker, "plain", `You aim your ${move.name} at ${defender.name}.`);
-  ground.tell(defender, "telegraph", move.telegraph.split("{attacker}").join(attacker.name));
-  ground.changed(attacker);
-  ground.after(move.hitTimeMs, () => attacker.swing === exchange && resolveDue(ground));
+  world.tell(attacker, "plain", `You aim your ${move.name} at ${defender.name}.`);
+  world.tell(defender, "telegraph", move.telegraph.split("{attacker}").join(attacker.name));
+  world.changed(attacker);
+  world.after(move.hitTimeMs, () => attacker.swing === exchange && resolveDue(world));
   return undefined;
 }
 
 /** Every defence, whatever was typed, comes through here. */
-export function defend(ground: Ground, fighter: Fighter, move: Defence): Refusal {
+export function defend(world: World, fighter: Fighter, move: Defence): CommandError {
   if (fighter.out || fighter.stun) return hindrance(fighter);
   if (modeOf(fighter) !== "combat") return "Nobody is attacking you. Save your breath.";
   const { guard } = fighter;
-  if (guard && guard.until > ground.now) {
-    return `After your ${guard.move.name} you cannot defend for another ${seconds(guard.until - ground.now)}.`;
+  if (guard && guard.until > world.now) {
+    return `After your ${guard.move.name} you cannot defend for another ${seconds(guard.until - world.now)}.`;
   }
   const refusal = barTo(move, fighter, fighter.incoming[0]?.attacker ?? fighter.target);
   if (refusal) return refusal;
 
   fighter.stamina = less(fighter.stamina, move.staminaCost);
-  fighter.guard = { ...ground.span(move.activeMs + move.recoveryMs), move };
-  ground.tell(fighter, "plain", `You ${move.name}.`);
-  ground.changed(fighter);
-  settle(ground, [fighter]);
+  fighter.guard = { ...world.span(move.activeMs + move.recoveryMs), move };
+  world.tell(fighter, "plain", `You ${move.name}.`);
+  world.changed(fighter);
+  settle(world, [fighter]);
   return undefined;
 }
 
@@ -90,45 +89,45 @@ function damageOf({ attacker, move }: Exchange, { kind }: Verdict): number {
   return attacker.pl * move.damagePct * (kind === "unguarded" ? UNGUARDED_FACTOR : 1);
 }
 
-function report(ground: Ground, { attacker, defender, move }: Exchange, verdict: Verdict, damage: number) {
+function report(world: World, { attacker, defender, move }: Exchange, verdict: Verdict, damage: number) {
   const theirs = `${attacker.name}'s ${move.name}`;
   if (verdict.kind === "countered") {
     const { name } = verdict.defence;
-    ground.tell(defender, "countered", `Countered! Your ${name} stops ${theirs}.`);
-    ground.tell(attacker, "countered", `${defender.name} counters your ${move.name} with ${name}.`);
-    ground.tellOthers(attacker, defender, `${defender.name} counters ${theirs}.`);
+    world.tell(defender, "countered", `Countered! Your ${name} stops ${theirs}.`);
+    world.tell(attacker, "countered", `${defender.name} counters your ${move.name} with ${name}.`);
+    world.tellOthers(attacker, defender, `${defender.name} counters ${theirs}.`);
     return;
   }
   const hits = `${theirs} hits you for ${figure(damage)}.`;
   if (verdict.kind === "unguarded") {
-    ground.tell(defender, "taken", `${hits} You tried no defence, so it hurts half as much again.`);
+    world.tell(defender, "taken", `${hits} You tried no defence, so it hurts half as much again.`);
   } else {
     const why = verdict.kind === "wrong" ? "was the wrong defence" : "had run out";
-    ground.tell(defender, "taken", `${hits} Your ${verdict.defence.name} ${why}.`);
+    world.tell(defender, "taken", `${hits} Your ${verdict.defence.name} ${why}.`);
   }
-  ground.tell(attacker, "dealt", `Your ${move.name} hits ${defender.name} for ${figure(damage)}.`);
-  ground.tellOthers(attacker, defender, `${theirs} hits ${defender.name} for ${figure(damage)}.`);
+  world.tell(attacker, "dealt", `Your ${move.name} hits ${defender.name} for ${figure(damage)}.`);
+  world.tellOthers(attacker, defender, `${theirs} hits ${defender.name} for ${figure(damage)}.`);
 }
 
 /**
  * RESOLVE, for all the blows due at this instant. Each step is done for all of them before the next
  * begins, so it makes no difference who arrived or typed first.
  */
-function resolveDue(ground: Ground): void {
+function resolveDue(world: World): void {
   const blows = [];
-  for (const { swing: exchange } of ground.fighters.values()) {
-    if (exchange?.until !== ground.now) continue;
+  for (const { swing: exchange } of world.fighters.values()) {
+    if (exchange?.until !== world.now) continue;
     const verdict = judge(exchange);
     blows.push({ exchange, verdict, damage: damageOf(exchange, verdict) });
   }
 
   for (const { exchange, verdict, damage } of blows) {
     const { defender } = exchange;
-    closeExchange(ground, exchange);
+    closeExchange(world, exchange);
     defender.pl = less(defender.pl, damage);
-    report(ground, exchange, verdict, damage);
+    report(world, exchange, verdict, damage);
     // Were a stun to outlast a blow, any one counter would be a knockout, and a combo no prize.
-    if (verdict.kind !== "countered" && defender.stun) endStun(ground, defender);
+    if (verdict.kind !== "countered" && defender.stun) endStun(world, defender);
   }
 
   const outcomes = blows.map(({ exchange: { attacker, defender, move }, verdict }) =>
@@ -136,13 +135,12 @@ function resolveDue(ground: Ground): void {
       ? { winner: defender, loser: attacker, move: verdict.defence }
       : { winner: attacker, loser: defender, move },
   );
-  for (const { loser, move } of outcomes) afflict(ground, loser, move);
+  for (const { loser, move } of outcomes) afflict(world, loser, move);
   settle(
-    ground,
+    world,
     outcomes.flatMap(({ winner, loser }) => [winner, loser, ...loser.foes.keys()]),
   );
   for (const { winner, loser, move } of outcomes) {
-    if (move.stunBeats > 0 && loser.stun)
-      offerCombos(ground, winner, loser, loser.stun.until - ground.now, 0);
+    if (move.stunBeats > 0 && loser.stun) offerCombos(world, winner, loser, loser.stun.until - world.now, 0);
   }
 }

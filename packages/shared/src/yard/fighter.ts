@@ -1,8 +1,8 @@
 import type { Attack, Defence } from "./move.ts";
 import type { MoveBook } from "./move-book.ts";
 import { type Condition, type Mode, YARD_LIMITS } from "./protocol.ts";
-import { Ration } from "./ration.ts";
 import { fold } from "./text.ts";
+import { TokenBucket } from "./token-bucket.ts";
 
 export const FULL_PL = 100;
 const FULL_STAMINA = 100;
@@ -35,62 +35,42 @@ export interface Opening extends Span {
   readonly link: number;
 }
 
-export interface Fighter {
+export class Fighter {
   readonly name: string;
+  /** The name in the form in which names are compared. */
   readonly key: string;
   /** How a sparring partner is introduced; undefined for a person. */
   readonly billing: string | undefined;
-  pl: number;
-  stamina: number;
-  readonly maxStamina: number;
-  readonly modes: Mode[];
+  pl = FULL_PL;
+  stamina = FULL_STAMINA;
+  readonly maxStamina = FULL_STAMINA;
+  readonly modes: Mode[] = ["normal"];
   /** Everybody this fighter is fighting, and when a blow last passed between the two. Always mutual. */
-  readonly foes: Map<Fighter, { lastBlowAt: number }>;
+  readonly foes = new Map<Fighter, { lastBlowAt: number }>();
   target: Fighter | undefined;
   swing: Exchange | undefined;
   /** Soonest first. */
-  incoming: Exchange[];
+  incoming: Exchange[] = [];
   guard: Guard | undefined;
   opening: Opening | undefined;
   stun: Span | undefined;
   knockdown: Span | undefined;
   out: Span | undefined;
-  /** Nobody may start on this fighter until then. */
-  safeUntil: number;
-  /** Names the present spell of rest, so that the timers of an earlier one do nothing. */
-  restId: number;
-  readonly record: { won: number; lost: number; fled: number };
-  readonly lines: Ration;
-  readonly speech: Ration;
+  /** Nobody may start a fight with this fighter until then. */
+  safeUntil = 0;
+  /** Identifies the present rest, so that the timers of an earlier one do nothing. */
+  restId = 0;
+  readonly tally = { won: 0, lost: 0, fled: 0 };
+  readonly lineLimit = new TokenBucket(YARD_LIMITS.linesPerSecond, YARD_LIMITS.lineBurst);
+  readonly speechLimit = new TokenBucket(YARD_LIMITS.speechPerSecond, YARD_LIMITS.speechBurst);
   /** Set while lines are being dropped, so that a flood earns one warning and not one each. */
-  flooding: boolean;
-}
+  flooding = false;
 
-export function newFighter(name: string, billing?: string): Fighter {
-  return {
-    name,
-    key: fold(name),
-    billing,
-    pl: FULL_PL,
-    stamina: FULL_STAMINA,
-    maxStamina: FULL_STAMINA,
-    modes: ["normal"],
-    foes: new Map(),
-    target: undefined,
-    swing: undefined,
-    incoming: [],
-    guard: undefined,
-    opening: undefined,
-    stun: undefined,
-    knockdown: undefined,
-    out: undefined,
-    safeUntil: 0,
-    restId: 0,
-    record: { won: 0, lost: 0, fled: 0 },
-    lines: new Ration(YARD_LIMITS.linesPerSecond, YARD_LIMITS.lineBurst),
-    speech: new Ration(YARD_LIMITS.speechPerSecond, YARD_LIMITS.speechBurst),
-    flooding: false,
-  };
+  constructor(name: string, billing?: string) {
+    this.name = name;
+    this.key = fold(name);
+    this.billing = billing;
+  }
 }
 
 export const modeOf = (fighter: Fighter): Mode => fighter.modes.at(-1) ?? "normal";

@@ -5,6 +5,6 @@ export { labelOf } from "./describe.ts";
 export { type Fighter, FULL_PL } from "./fighter.ts";
 export { isAttack, isDefence, type Move, shorthand, type YardContent } from "./move.ts";
 export * from "./protocol.ts";
-export { Ration } from "./ration.ts";
 export { clean, figure, fold, nameFault, splitWord } from "./text.ts";
+export { TokenBucket } from "./token-bucket.ts";
 export { Yard } from "./yard.ts";

@@ -1,15 +1,15 @@
+import { listOr } from "../text/index.ts";
 import { countersOf, labelOf, plainAttacks } from "./describe.ts";
 import { dispatch } from "./dispatch.ts";
 import type { Fighter } from "./fighter.ts";
-import type { Ground } from "./ground.ts";
 import { type Attack, isAttack, isDefence, shorthand } from "./move.ts";
 import type { Blow, Status } from "./protocol.ts";
 import { takeFrame } from "./status.ts";
-import { listed } from "./text.ts";
+import type { World } from "./world.ts";
 
 type Range = readonly [least: number, most: number];
 
-export interface Temper {
+export interface Personality {
   readonly billing: string;
   /** Between one attack and the next. */
   readonly pauseMs: Range;
@@ -31,23 +31,23 @@ const READ_OFFER_MS = 600;
 /** A bot that knows only the move files and the frames a person would get, and acts only by typing. */
 export class Partner {
   readonly fighter: Fighter;
-  readonly #ground: Ground;
-  readonly #temper: Temper;
+  readonly #world: World;
+  readonly #personality: Personality;
   #status: Status | undefined;
   /** Blows and openings are numbered in order, so one figure tells which have been dealt with. */
   #seenId = 0;
   /** Counts fights, so that what was planned in one is not typed in the next. */
   #fight = 0;
 
-  constructor(ground: Ground, fighter: Fighter, temper: Temper) {
+  constructor(world: World, fighter: Fighter, personality: Personality) {
     this.fighter = fighter;
-    this.#ground = ground;
-    this.#temper = temper;
+    this.#world = world;
+    this.#personality = personality;
   }
 
   /** Reads whatever the yard has sent since last time. */
   listen(): void {
-    const status = takeFrame(this.#ground, this.fighter)?.status;
+    const status = takeFrame(this.#world, this.fighter)?.status;
     if (!status) return;
     const wasMode = this.#status?.mode;
     this.#status = status;
@@ -60,49 +60,49 @@ export class Partner {
     const { opening, incoming } = status;
     this.#seenId = Math.max(seenId, opening?.id ?? 0, ...incoming.map((blow) => blow.id));
     for (const blow of incoming) if (blow.id > seenId) this.#answer(blow);
-    if (opening && opening.id > seenId && this.#chance(this.#temper.comboChance)) {
-      const sequence = this.#ground.pick(opening.sequences) ?? "";
-      this.#later(READ_OFFER_MS + sequence.length * this.#temper.keyMs, () => this.#type(sequence));
+    if (opening && opening.id > seenId && this.#chance(this.#personality.comboChance)) {
+      const sequence = this.#world.pick(opening.sequences) ?? "";
+      this.#later(READ_OFFER_MS + sequence.length * this.#personality.keyMs, () => this.#type(sequence));
     }
   }
 
   #chance(chance: number): boolean {
-    return this.#ground.random() < chance;
+    return this.#world.random() < chance;
   }
 
   #within([least, most]: Range): number {
-    return least + this.#ground.random() * (most - least);
+    return least + this.#world.random() * (most - least);
   }
 
   #type(line: string): void {
-    dispatch(this.#ground, this.fighter, line);
+    dispatch(this.#world, this.fighter, line);
   }
 
   #later(ms: number, act: (status: Status) => void): void {
     const fight = this.#fight;
-    this.#ground.after(Math.round(ms), () => {
-      if (this.#fight === fight && this.#status && this.#ground.has(this.fighter)) act(this.#status);
+    this.#world.after(Math.round(ms), () => {
+      if (this.#fight === fight && this.#status && this.#world.has(this.fighter)) act(this.#status);
     });
   }
 
   #answer(blow: Blow): void {
-    if (!this.#chance(this.#temper.defendChance)) return;
-    const known = this.#ground.book.moves.filter(isDefence);
-    const reads = this.#chance(this.#temper.readChance);
-    const defence = this.#ground.pick(known.filter((move) => !reads || blow.counteredBy.includes(move.name)));
+    if (!this.#chance(this.#personality.defendChance)) return;
+    const known = this.#world.book.moves.filter(isDefence);
+    const reads = this.#chance(this.#personality.readChance);
+    const defence = this.#world.pick(known.filter((move) => !reads || blow.counteredBy.includes(move.name)));
     if (!defence) return;
-    const waitMs = Math.max(this.#within(this.#temper.reactionMs), blow.leftMs - defence.activeMs * 0.7);
+    const waitMs = Math.max(this.#within(this.#personality.reactionMs), blow.leftMs - defence.activeMs * 0.7);
     this.#later(waitMs, ({ stamina }) => stamina > defence.staminaCost && this.#type(shorthand(defence)));
   }
 
   #planAttack(share = 1): void {
-    this.#later(this.#within(this.#temper.pauseMs) * share, (status) => {
+    this.#later(this.#within(this.#personality.pauseMs) * share, (status) => {
       if (status.condition !== "fit" || status.opening) return this.#planAttack(0.4);
-      const usable = this.#ground.book.moves
+      const usable = this.#world.book.moves
         .filter(isAttack)
         .filter((move) => !status.barred.includes(move.name) && move.staminaCost < status.stamina);
-      if (this.#temper.teaches && usable.length > 0) return this.#teach(status, usable);
-      const move = this.#ground.pick(usable);
+      if (this.#personality.teaches && usable.length > 0) return this.#teach(status, usable);
+      const move = this.#world.pick(usable);
       this.#type(move ? shorthand(move) : "flee");
       this.#planAttack();
     });
@@ -110,9 +110,9 @@ export class Partner {
 
   #teach(now: Status, usable: readonly Attack[]): void {
     const { foe } = now;
-    const { moves } = this.#ground.book;
+    const { moves } = this.#world.book;
     const mild = plainAttacks(usable).filter((move, _, [first]) => move.damagePct <= (first?.damagePct ?? 0));
-    const move = this.#ground.pick(mild);
+    const move = this.#world.pick(mild);
     const couldFell = (status: Status) =>
       !move || !status.foe || status.foe.pl <= 2 * status.pl * move.damagePct;
     if (!move || !foe || couldFell(now)) {
@@ -120,7 +120,7 @@ export class Partner {
       this.#planAttack(3);
       return;
     }
-    const answers = listed(countersOf(move, moves).map(labelOf));
+    const answers = listOr(countersOf(move, moves).map(labelOf));
     const advice = answers && ` Have ${answers} ready, and send it when I swing.`;
     this.#type(`tell ${foe.name} Next comes my ${move.name}.${advice}`);
     this.#later(WARNING_MS, (status) => {

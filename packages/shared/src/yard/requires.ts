@@ -1,6 +1,7 @@
+import { listAnd } from "../text/index.ts";
 import type { Fighter } from "./fighter.ts";
 import type { Move, Requirements } from "./move.ts";
-import { figure, listed } from "./text.ts";
+import { figure } from "./text.ts";
 
 type Values = Required<Requirements>;
 
@@ -63,6 +64,6 @@ export const isBarred = (move: Move, self: Fighter, foe: Fighter | undefined): b
 /** Why this fighter may not use this move on this foe, whatever the timing. */
 export function barTo(move: Move, self: Fighter, foe: Fighter | undefined): string | undefined {
   const needs = unmet(move, self, foe).flatMap((key) => words(key, move.requires));
-  if (needs.length > 0) return `Your ${move.name} needs ${listed(needs, "and")}.`;
+  if (needs.length > 0) return `Your ${move.name} needs ${listAnd(needs)}.`;
   return tooTired(self, move.name, move.staminaCost);
 }

@@ -15,7 +15,7 @@ function noviceWins(partner, seed, everyMs) {
     ann.type(`pl ${partner}`);
     wait(everyMs);
   } while (ann.status.mode === "combat");
-  return ann.fighter.record.won === 1;
+  return ann.fighter.tally.won === 1;
 }
 
 describe("sparring partners", () => {
@@ -66,7 +66,7 @@ describe("sparring partners", () => {
         expect([ann.status.incoming[0].move, now() - warning.at]).toEqual([warning.named, 3000]);
       }
       expect(blows).toBeGreaterThan(2);
-      expect(ann.fighter.record.lost).toBe(0);
+      expect(ann.fighter.tally.lost).toBe(0);
     }
   });
 
@@ -108,7 +108,7 @@ describe("sparring partners", () => {
   it("come back after dying in a lethal yard", () => {
     const { yard, enter, wait } = withPartners(1, {}, { lethal: true });
     const ann = enter("Ann");
-    while (ann.fighter.record.won === 0) {
+    while (ann.fighter.tally.won === 0) {
       ann.type("rh turnip");
       wait(700);
     }

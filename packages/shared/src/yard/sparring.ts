@@ -1,20 +1,20 @@
 import { plainAttacks } from "./describe.ts";
 import { depart } from "./encounter.ts";
-import { type Fighter, isResting, newFighter } from "./fighter.ts";
-import type { Ground } from "./ground.ts";
-import { Partner, type Temper } from "./partner.ts";
+import { Fighter, isResting } from "./fighter.ts";
+import { Partner, type Personality } from "./partner.ts";
 import { fold } from "./text.ts";
+import type { World } from "./world.ts";
 
-interface Troupe {
+interface PartnerKind {
   /** The first is always about. The rest come in when all who are here are taken. */
   readonly names: readonly string[];
-  readonly temper: Temper;
+  readonly personality: Personality;
 }
 
-const TROUPES: readonly Troupe[] = [
+const PARTNER_KINDS: readonly PartnerKind[] = [
   {
     names: ["Turnip", "Swede", "Marrow", "Radish", "Parsnip", "Kale", "Leek", "Endive"],
-    temper: {
+    personality: {
       billing: "gentle, and warns of each blow",
       pauseMs: [2000, 3000],
       reactionMs: [550, 900],
@@ -27,7 +27,7 @@ const TROUPES: readonly Troupe[] = [
   },
   {
     names: ["Bramble", "Dogrose", "Gorse"],
-    temper: {
+    personality: {
       billing: "a fair match",
       pauseMs: [3000, 5000],
       reactionMs: [450, 800],
@@ -40,7 +40,7 @@ const TROUPES: readonly Troupe[] = [
   },
   {
     names: ["Nettle", "Hemlock", "Wolfsbane"],
-    temper: {
+    personality: {
       billing: "quick and unkind",
       pauseMs: [1300, 2400],
       reactionMs: [350, 620],
@@ -53,25 +53,25 @@ const TROUPES: readonly Troupe[] = [
   },
 ];
 
-const ROUNDS_MS = 1000;
+const RESTOCK_MS = 1000;
 /** How many rounds an extra partner stands unwanted before going home. */
 const SPARE_ROUNDS = 30;
 
 export const isPartnerName = (name: string): boolean =>
-  TROUPES.some(({ names }) => names.some((one) => fold(one) === fold(name)));
+  PARTNER_KINDS.some(({ names }) => names.some((one) => fold(one) === fold(name)));
 
 const isFree = (fighter: Fighter) => !fighter.target && !fighter.out;
 
-/** Keeps a free partner of each temper in the yard, for as long as anybody might want one. */
+/** Keeps a free partner of each personality in the yard, for as long as anybody might want one. */
 export class Sparring {
-  readonly #ground: Ground;
+  readonly #world: World;
   readonly #partners = new Map<string, { readonly partner: Partner; spareRounds: number }>();
 
-  constructor(ground: Ground) {
-    this.#ground = ground;
+  constructor(world: World) {
+    this.#world = world;
     const round = () => {
-      for (const troupe of TROUPES) this.#muster(troupe);
-      ground.after(ROUNDS_MS, round);
+      for (const kind of PARTNER_KINDS) this.#restock(kind);
+      world.after(RESTOCK_MS, round);
     };
     round();
   }
@@ -79,53 +79,53 @@ export class Sparring {
   listen(): void {
     for (const [name, { partner }] of this.#partners) {
       partner.listen();
-      if (!this.#ground.has(partner.fighter)) this.#partners.delete(name);
+      if (!this.#world.has(partner.fighter)) this.#partners.delete(name);
     }
   }
 
   /** Tells a newcomer exactly what to type for a first fight, with the gentlest partner to be had. */
   invite(newcomer: Fighter): void {
-    const isReady = (fighter: Fighter) => isFree(fighter) && !isResting(fighter, this.#ground.now);
-    let host: Fighter | undefined;
-    for (const troupe of TROUPES) {
-      const here = troupe.names.flatMap((name) => this.#partners.get(name)?.partner.fighter ?? []);
-      host ??= here.find(isReady) ?? this.#callIn(troupe);
+    const isReady = (fighter: Fighter) => isFree(fighter) && !isResting(fighter, this.#world.now);
+    let partner: Fighter | undefined;
+    for (const kind of PARTNER_KINDS) {
+      const here = kind.names.flatMap((name) => this.#partners.get(name)?.partner.fighter ?? []);
+      partner ??= here.find(isReady) ?? this.#callIn(kind);
     }
-    const [attack] = plainAttacks(this.#ground.book.moves);
-    if (!host || !attack) return;
-    const words = `Fancy a round, ${newcomer.name}? Type ${attack.name} ${host.key} when you are ready.`;
-    this.#ground.tell(newcomer, "speech", `${host.name} tells you, "${words}"`);
-    this.#ground.post(newcomer).invitedBy = host.name;
+    const [attack] = plainAttacks(this.#world.book.moves);
+    if (!partner || !attack) return;
+    const words = `Fancy a round, ${newcomer.name}? Type ${attack.name} ${partner.key} when you are ready.`;
+    this.#world.tell(newcomer, "speech", `${partner.name} tells you, "${words}"`);
+    this.#world.frameFor(newcomer).invitedBy = partner.name;
   }
 
-  #muster(troupe: Troupe): void {
-    const { names } = troupe;
-    const ground = this.#ground;
-    const { sparringPartners } = ground.settings;
+  #restock(kind: PartnerKind): void {
+    const { names } = kind;
+    const world = this.#world;
+    const { sparringPartners } = world.settings;
     const here = names.flatMap((name) => this.#partners.get(name) ?? []);
     const free = here.filter(({ partner }) => isFree(partner.fighter));
     for (const one of here) {
       const { fighter } = one.partner;
       one.spareRounds = free.indexOf(one) > 0 ? one.spareRounds + 1 : 0;
       const unwanted = one.spareRounds > SPARE_ROUNDS || (!sparringPartners && isFree(fighter));
-      if (unwanted) depart(ground, fighter, "quit");
+      if (unwanted) depart(world, fighter, "quit");
     }
 
-    const waiting = [...ground.fighters.values()].some((fighter) => !fighter.billing && isFree(fighter));
+    const waiting = [...world.fighters.values()].some((fighter) => !fighter.billing && isFree(fighter));
     // One who is only out cold or resting will be up in a moment, and needs no stand-in.
     const allBusy = here.every(({ partner }) => partner.fighter.target);
     const wanted = !here.some((one) => one.partner.fighter.name === names[0]) || (waiting && allBusy);
-    if (wanted) this.#callIn(troupe);
+    if (wanted) this.#callIn(kind);
   }
 
-  #callIn({ names, temper }: Troupe): Fighter | undefined {
-    const ground = this.#ground;
+  #callIn({ names, personality }: PartnerKind): Fighter | undefined {
+    const world = this.#world;
     const name = names.find((one) => !this.#partners.has(one));
-    if (!ground.settings.sparringPartners || !name) return undefined;
-    const fighter = newFighter(name, temper.billing);
-    ground.announce(`${name}, a sparring partner, walks in.`);
-    ground.fighters.set(fighter.key, fighter);
-    this.#partners.set(name, { partner: new Partner(ground, fighter, temper), spareRounds: 0 });
+    if (!world.settings.sparringPartners || !name) return undefined;
+    const fighter = new Fighter(name, personality.billing);
+    world.announce(`${name}, a sparring partner, walks in.`);
+    world.fighters.set(fighter.key, fighter);
+    this.#partners.set(name, { partner: new Partner(world, fighter, personality), spareRounds: 0 });
     return fighter;
   }
 }

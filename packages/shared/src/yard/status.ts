@@ -1,15 +1,15 @@
 import { spell } from "./combo.ts";
 import { conditionOf, type Exchange, type Fighter, isResting, modeOf, type Span } from "./fighter.ts";
-import type { Ground } from "./ground.ts";
 import type { Blow, Countdown, Frame, Standing, Status, Vitals } from "./protocol.ts";
 import { isBarred } from "./requires.ts";
+import type { World } from "./world.ts";
 
 function vitalsOf(fighter: Fighter): Vitals {
   const { name, pl, stamina, maxStamina } = fighter;
   return { name, pl, stamina, maxStamina, condition: conditionOf(fighter) };
 }
 
-function statusOf({ now, book }: Ground, fighter: Fighter): Status {
+function statusOf({ now, book }: World, fighter: Fighter): Status {
   const countdown = ({ id, from, until }: Span): Countdown => ({
     id,
     leftMs: until - now,
@@ -39,12 +39,12 @@ function statusOf({ now, book }: Ground, fighter: Fighter): Status {
 }
 
 /** Empties a fighter's part of the outbox. */
-export function takeFrame(ground: Ground, fighter: Fighter): Frame | undefined {
-  const post = ground.outbox.get(fighter);
-  if (!post) return undefined;
-  ground.outbox.delete(fighter);
-  const { changed, ...frame } = post;
-  return changed ? { ...frame, status: statusOf(ground, fighter) } : frame;
+export function takeFrame(world: World, fighter: Fighter): Frame | undefined {
+  const pending = world.outbox.get(fighter);
+  if (!pending) return undefined;
+  world.outbox.delete(fighter);
+  const { changed, ...frame } = pending;
+  return changed ? { ...frame, status: statusOf(world, fighter) } : frame;
 }
 
 export function standingOf(fighter: Fighter, now: number): Standing {

@@ -46,11 +46,6 @@ export function matching<T>(word: string, items: Iterable<T>, keyOf: (item: T) =
   return found;
 }
 
-/** "a", "a or b", "a, b or c". */
-export function listed(words: readonly string[], joiner: "or" | "and" = "or"): string {
-  return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} ${joiner} ${words.at(-1)}`;
-}
-
 /** To one decimal place, but never 0 for something that is not: a fighter on "0" would be down. */
 export function figure(value: number): string {
   return String(value > 0 ? Math.max(0.1, Math.round(value * 10) / 10) : 0);

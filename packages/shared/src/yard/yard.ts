@@ -1,15 +1,16 @@
+import { listAnd } from "../text/index.ts";
 import { BUILT_IN } from "./commands.ts";
 import { houseRules } from "./describe.ts";
 import { dispatch } from "./dispatch.ts";
 import { depart } from "./encounter.ts";
-import { type Fighter, newFighter } from "./fighter.ts";
-import { Ground } from "./ground.ts";
+import { Fighter } from "./fighter.ts";
 import type { Move, YardContent } from "./move.ts";
 import { registerMoves } from "./move-book.ts";
 import { type Farewell, type Frame, type Standing, YARD_LIMITS } from "./protocol.ts";
 import { isPartnerName, Sparring } from "./sparring.ts";
 import { standingOf, takeFrame } from "./status.ts";
-import { clean, fold, listed, nameFault } from "./text.ts";
+import { clean, fold, nameFault } from "./text.ts";
+import { World } from "./world.ts";
 
 function moveNews(before: readonly Move[], after: readonly Move[]): string {
   const index = (moves: readonly Move[]) => new Map(moves.map((move) => [move.name, JSON.stringify(move)]));
@@ -19,7 +20,7 @@ function moveNews(before: readonly Move[], after: readonly Move[]): string {
     Changed: [...fresh.keys()].filter((name) => old.has(name) && old.get(name) !== fresh.get(name)),
     Gone: [...old.keys()].filter((name) => !fresh.has(name)),
   })
-    .flatMap(([label, names]) => (names.length > 0 ? `${label}: ${listed(names, "and")}.` : []))
+    .flatMap(([label, names]) => (names.length > 0 ? `${label}: ${listAnd(names)}.` : []))
     .join(" ");
 }
 
@@ -28,94 +29,90 @@ function moveNews(before: readonly Move[], after: readonly Move[]): string {
  * collects what each fighter is owed with `drain`, and comes back no later than `nextDueAt`.
  */
 export class Yard {
-  readonly #ground: Ground;
+  readonly #world: World;
   readonly #sparring: Sparring;
 
   /** `random` gives numbers from 0 up to but not including 1. */
   constructor(content: YardContent, random: () => number) {
-    this.#ground = new Ground(content, random);
-    this.#sparring = new Sparring(this.#ground);
+    this.#world = new World(content, random);
+    this.#sparring = new Sparring(this.#world);
   }
 
   get nextDueAt(): number | undefined {
-    return this.#ground.agenda.nextAt;
+    return this.#world.timers.nextAt;
   }
 
   /** Runs everything due by `nowMs`, counted from the yard's opening, each at its own time. */
   advance(nowMs: number): void {
-    const ground = this.#ground;
-    for (let job = ground.agenda.takeDue(nowMs); job; job = ground.agenda.takeDue(nowMs)) {
-      ground.now = job.at;
+    const world = this.#world;
+    for (let job = world.timers.takeDue(nowMs); job; job = world.timers.takeDue(nowMs)) {
+      world.now = job.at;
       job.run();
       this.#sparring.listen();
     }
-    ground.now = Math.max(ground.now, nowMs);
+    world.now = Math.max(world.now, nowMs);
   }
 
   enter(typedName: string): { fighter: Fighter } | { refusal: string } {
-    const ground = this.#ground;
+    const world = this.#world;
     const name = clean(typedName).normalize();
     const fault = nameFault(name);
     if (fault) return { refusal: fault };
     if (isPartnerName(name)) return { refusal: `${name} is a sparring partner's name. Choose another.` };
-    if (ground.fighters.has(fold(name))) return { refusal: `Somebody called ${name} is already here.` };
-    if ([...ground.fighters.values()].filter((one) => !one.billing).length >= YARD_LIMITS.fighters) {
+    if (world.fighters.has(fold(name))) return { refusal: `Somebody called ${name} is already here.` };
+    if ([...world.fighters.values()].filter((one) => !one.billing).length >= YARD_LIMITS.fighters) {
       return { refusal: `The yard is full: it holds ${YARD_LIMITS.fighters}. Try again soon.` };
     }
 
-    const fighter = newFighter(name);
-    ground.announce(`${name} walks in.`);
-    ground.fighters.set(fighter.key, fighter);
-    ground.post(fighter).moves = ground.book.moves;
-    ground.changed(fighter);
-    BUILT_IN.look.run(ground, fighter, "");
-    ground.tell(
-      fighter,
-      "plain",
-      `Welcome, ${name}. Type help to learn how to fight, or moves for the list.`,
-    );
+    const fighter = new Fighter(name);
+    world.announce(`${name} walks in.`);
+    world.fighters.set(fighter.key, fighter);
+    world.frameFor(fighter).moves = world.book.moves;
+    world.changed(fighter);
+    BUILT_IN.look.run(world, fighter, "");
+    world.tell(fighter, "plain", `Welcome, ${name}. Type help to learn how to fight, or moves for the list.`);
     this.#sparring.invite(fighter);
     return { fighter };
   }
 
   command(fighter: Fighter, line: string): void {
-    if (this.#ground.has(fighter)) dispatch(this.#ground, fighter, line);
+    if (this.#world.has(fighter)) dispatch(this.#world, fighter, line);
     this.#sparring.listen();
   }
 
   leave(fighter: Fighter, farewell: Farewell, why?: string): void {
-    if (why && this.#ground.has(fighter)) this.#ground.tell(fighter, "verdict", why);
-    depart(this.#ground, fighter, farewell);
+    if (why && this.#world.has(fighter)) this.#world.tell(fighter, "verdict", why);
+    depart(this.#world, fighter, farewell);
     this.#sparring.listen();
   }
 
   /** Blows already in the air, and the answers to them, keep to the moves they began under. */
   setContent({ moves, settings }: YardContent): void {
-    const ground = this.#ground;
-    const changes = moveNews(ground.book.moves, moves);
+    const world = this.#world;
+    const changes = moveNews(world.book.moves, moves);
     const rules = houseRules(settings);
-    const rulesChanged = rules !== houseRules(ground.settings);
-    ground.book = registerMoves(moves);
-    ground.settings = settings;
-    for (const fighter of ground.fighters.values()) {
-      ground.post(fighter).moves = moves;
-      ground.changed(fighter);
-      if (changes) ground.tell(fighter, "news", `The moves have changed. ${changes}`);
-      if (rulesChanged) ground.tell(fighter, "verdict", `The rules have changed. ${rules}`);
+    const rulesChanged = rules !== houseRules(world.settings);
+    world.book = registerMoves(moves);
+    world.settings = settings;
+    for (const fighter of world.fighters.values()) {
+      world.frameFor(fighter).moves = moves;
+      world.changed(fighter);
+      if (changes) world.tell(fighter, "news", `The moves have changed. ${changes}`);
+      if (rulesChanged) world.tell(fighter, "verdict", `The rules have changed. ${rules}`);
     }
   }
 
   drain(): Map<Fighter, Frame> {
     this.#sparring.listen();
     const frames = new Map<Fighter, Frame>();
-    for (const fighter of this.#ground.outbox.keys()) {
-      const frame = takeFrame(this.#ground, fighter);
+    for (const fighter of this.#world.outbox.keys()) {
+      const frame = takeFrame(this.#world, fighter);
       if (frame) frames.set(fighter, frame);
     }
     return frames;
   }
 
   standings(): Standing[] {
-    return [...this.#ground.fighters.values()].map((fighter) => standingOf(fighter, this.#ground.now));
+    return [...this.#world.fighters.values()].map((fighter) => standingOf(fighter, this.#world.now));
   }
 }

@@ -1,13 +1,10 @@
 import { matchMaker } from "@colyseus/core";
 import type { Tuning } from "@hedgerow/shared/bots";
-import type { Router } from "express";
 import { WebSocket } from "ws";
 import type { Log } from "../../base/log.ts";
 import type { Metrics } from "../../base/metrics.ts";
 import { Ticker } from "../../base/ticker.ts";
 import type { BoutKeeper } from "../../storage/keeper.ts";
-import { quickMatchRoom } from "../lobby/quick-match.ts";
-import { lobbyRoutes } from "../lobby/routes.ts";
 import { duelRoom } from "./room.ts";
 
 interface Parts {
@@ -17,14 +14,13 @@ interface Parts {
   metrics: Metrics;
 }
 
-/** Defines the rooms `duel` and `quick`, and returns the routes that lead to them. */
-export function openDuels({ tuning, keeper, log, metrics }: Parts): Router {
+/** Defines the room `duel` and its metrics. */
+export function openDuels({ tuning, keeper, log, metrics }: Parts): void {
   // Colyseus reads `WebSocket.OPEN` as a client reconnects, and Node 20 has no such global.
   if (!("WebSocket" in globalThis)) Object.assign(globalThis, { WebSocket });
   const ticker = new Ticker();
   const counts = { bouts: 0, resyncs: 0, faults: 0 };
   matchMaker.defineRoomType("duel", duelRoom({ tuning, ticker, keeper, log, counts }));
-  matchMaker.defineRoomType("quick", quickMatchRoom(log));
 
   metrics.gauge("duel_rooms", "Open duel rooms.", () => ticker.size);
   metrics.gauge(
@@ -43,5 +39,4 @@ export function openDuels({ tuning, keeper, log, metrics }: Parts): Router {
     () => counts.resyncs,
   );
   metrics.counter("room_faults", "Duel rooms closed because something threw.", () => counts.faults);
-  return lobbyRoutes();
 }

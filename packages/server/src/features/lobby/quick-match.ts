@@ -6,18 +6,18 @@ import type { Log } from "../../base/log.ts";
 /** A pair whose lawn could not be had waits this long, in its places, before the next try. */
 const RETRY_MS = 3000;
 /** These rooms are charged to no address, so the queue makes only so many: too few to fill a server before they lapse. */
-const LAWNS = { points: 200, duration: 30 };
+const ROOM_RATE_LIMIT = { points: 200, duration: 30 };
 
 /**
  * The quick-match queue. Clients wait in the order in which they came, and each pair is sent the code of a new duel
  * room. They stay here until their bout has begun, so that one whose foe never turns up can say `again` and keep his place.
  */
-export const quickMatchRoom = (log: Log, lawns = new RateLimiterMemory(LAWNS)) =>
+export const quickMatchRoom = (log: Log, roomLimiter = new RateLimiterMemory(ROOM_RATE_LIMIT)) =>
   class QuickMatchRoom extends Room {
     override patchRate = 1000;
 
     private readonly paired = new WeakSet<Client>();
-    /** A client cannot have lawns made for it faster than a real foe can fail to come. */
+    /** A client cannot have roomLimiter made for it faster than a real foe can fail to come. */
     private readonly offeredMs = new WeakMap<Client, number>();
 
     override onCreate(): void {
@@ -42,13 +42,13 @@ export const quickMatchRoom = (log: Log, lawns = new RateLimiterMemory(LAWNS)) =
 
     private pairUp(): void {
       const waiting = [...this.clients].filter((client) => !this.paired.has(client));
-      while (waiting.length >= 2) void this.offerLawn(waiting.splice(0, 2));
+      while (waiting.length >= 2) void this.offerRoom(waiting.splice(0, 2));
     }
 
-    private async offerLawn(pair: Client[]): Promise<void> {
+    private async offerRoom(pair: Client[]): Promise<void> {
       for (const client of pair) this.paired.add(client);
       try {
-        await lawns.consume("quick");
+        await roomLimiter.consume("quick");
         const { roomId } = await matchMaker.createRoom("duel", { listed: true });
         if (!pair.every((client) => this.clients.includes(client))) return this.requeue(pair);
         for (const client of pair) {

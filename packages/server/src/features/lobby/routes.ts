@@ -1,4 +1,4 @@
-import { matchMaker } from "@colyseus/core";
+import { matchMaker, type Room, ServerError } from "@colyseus/core";
 import {
   isSealed,
   JOIN_REFUSALS,
@@ -7,14 +7,16 @@ import {
   type RoomPreview,
 } from "@hedgerow/shared/protocol";
 import { Router } from "express";
-import type { ColyseusDuelRoom } from "../duel/room.ts";
+
+/** What the lobby asks of a duel room. */
+type DuelRoom = Room<{ metadata: { bout: ListedBout | null } }> & { preview(): RoomPreview };
 
 const LIST_LIMIT = 20;
 /** The list reads every room of the site, so it is made at most this often. */
 const LIST_EVERY_MS = 1000;
 
 async function listBouts(): Promise<ListedBout[]> {
-  const rooms = await matchMaker.query<ColyseusDuelRoom>({ name: "duel" });
+  const rooms = await matchMaker.query<DuelRoom>({ name: "duel" });
   return rooms
     .flatMap((room) => room.metadata?.bout ?? [])
     .sort((a, b) => b.spectators - a.spectators)
@@ -28,7 +30,7 @@ const NO_ROOM = {
 
 const whyNoRoom = (code: string) => (isSealed(code) ? "expired" : "unknown");
 
-/** The routes by which a page finds a room without taking a seat. They go in front of the matchmaking route. */
+/** The routes by which a page finds a room without taking a seat. */
 export function lobbyRoutes(): Router {
   let list: { madeMs: number; bouts: Promise<ListedBout[]> } | undefined;
   const isDuel = async (roomId: string) =>
@@ -44,16 +46,17 @@ export function lobbyRoutes(): Router {
       const code = normaliseCode(request.params.code);
       const gone: RoomPreview = { status: whyNoRoom(code) };
       // A room whose process has died stays listed for a moment, and does not answer.
-      const ask = () => matchMaker.remoteRoomCall<ColyseusDuelRoom>(code, "preview", []).catch(() => gone);
+      const ask = () => matchMaker.remoteRoomCall<DuelRoom>(code, "preview", []).catch(() => gone);
       response.json((await isDuel(code)) ? await ask() : gone);
     });
 }
 
-/** The id of the room that a typed code leads to, or the refusal to give instead. */
-export async function findRoom(typed: string): Promise<{ roomId: string } | { code: number; error: string }> {
+/** The id of the room that a typed code leads to. If there is none, throws the refusal to send. */
+export async function findRoom(typed: string): Promise<string> {
   const code = normaliseCode(typed);
   const rooms = await matchMaker.findRoomsByIds([typed, code]);
   const roomId = [typed, code].find((id) => rooms.has(id));
+  if (roomId) return roomId;
   const why = whyNoRoom(code);
-  return roomId ? { roomId } : { code: JOIN_REFUSALS[why], error: NO_ROOM[why] };
+  throw new ServerError(JOIN_REFUSALS[why], NO_ROOM[why]);
 }

@@ -5,8 +5,8 @@ import { bundledContentDir } from "../../base/paths.ts";
 import type { Settings } from "../../base/settings.ts";
 import { listen } from "../../http/listen.ts";
 import { watchContent } from "./content/live-content.ts";
-import { visitYard } from "./guest.ts";
-import { TelnetDoor } from "./telnet/door.ts";
+import { joinYard } from "./remote-join.ts";
+import { TelnetServer } from "./telnet/server.ts";
 import { RELAY_CLOSING, yardRoom } from "./yard-room.ts";
 
 /** Loads the move files and defines the room. */
@@ -14,12 +14,12 @@ export async function openYard({ CONTENT_DIR, TELNET_PORT, HOST }: Settings, log
   const content = await watchContent(CONTENT_DIR, bundledContentDir, log);
   matchMaker.defineRoomType(YARD_ROOM, yardRoom({ content, log, random: Math.random }));
 
-  const door = new TelnetDoor({ visit: visitYard, log });
+  const telnet = new TelnetServer({ join: joinYard, log });
   return {
     /** Gives the port, if one was asked for. */
     async openTelnet(): Promise<number | undefined> {
       if (TELNET_PORT === undefined) return undefined;
-      return (await listen(door.server, "TELNET_PORT", TELNET_PORT, HOST)).port;
+      return (await listen(telnet.server, "TELNET_PORT", TELNET_PORT, HOST)).port;
     },
     /**
      * Shows out whoever reaches the yard through this process, by telnet or on a relayed socket. A stay
@@ -29,7 +29,7 @@ export async function openYard({ CONTENT_DIR, TELNET_PORT, HOST }: Settings, log
       content.close();
       const sessionIds = [...relayedSessions];
       await Promise.all([
-        door.close(),
+        telnet.close(),
         sessionIds.length > 0 && matchMaker.presence.publish(RELAY_CLOSING, sessionIds),
       ]);
     },

@@ -3,9 +3,9 @@ import { type Fighter, type Frame, YARD_OPENING, YARD_PROTOCOL, YARD_ROOM } from
 import { z } from "zod";
 import type { Log } from "../../base/log.ts";
 import type { LiveContent } from "./content/live-content.ts";
-import { GuestDesk, roomChannel } from "./guest-desk.ts";
-import { YardHost } from "./host.ts";
+import { RemotePlayers, roomChannel } from "./remote-players.ts";
 import { mirror, YardState } from "./state.ts";
+import { YardDriver } from "./yard-driver.ts";
 
 interface Parts {
   content: Pick<LiveContent, "current" | "onChange">;
@@ -16,9 +16,9 @@ interface Parts {
 const ROSTER_MS = 500;
 /** A patch is a write to every socket, so a crowd gets them less often and the cost stays level. */
 const ROSTER_MS_PER_CLIENT = 15;
-const FOUNDING_KEY = "yard:founding";
+const CREATE_LOCK_KEY = "yard:founding";
 /** Long enough for a new room to be listed, after which the listing keeps rivals out. */
-const FOUNDING_SECONDS = 3;
+const CREATE_LOCK_SECONDS = 3;
 
 /** Carries the session ids of the sockets that a stopping process passes on to others. */
 export const RELAY_CLOSING = "yard:relay-closing";
@@ -32,14 +32,14 @@ const joinOptions = z.object({
 });
 
 /** A site has one yard. Colyseus's own lock on `joinOrCreate` gives up under load, and `create` has none. */
-async function claimFounding(): Promise<void> {
+async function takeCreateLock(): Promise<void> {
   const { presence } = matchMaker;
-  const place = await presence.incr(FOUNDING_KEY);
+  const place = await presence.incr(CREATE_LOCK_KEY);
   const isFirst = place === 1;
   // Not only the first sets the expiry, in case its process dies before it can.
-  if (place % 16 === 1) await presence.expire(FOUNDING_KEY, FOUNDING_SECONDS);
+  if (place % 16 === 1) await presence.expire(CREATE_LOCK_KEY, CREATE_LOCK_SECONDS);
   if (isFirst && (await matchMaker.query({ name: YARD_ROOM, locked: false })).length === 0) return;
-  if (isFirst) presence.del(FOUNDING_KEY);
+  if (isFirst) presence.del(CREATE_LOCK_KEY);
   throw new ServerError(409, YARD_OPENING);
 }
 
@@ -50,32 +50,32 @@ export function yardRoom({ content, log, random }: Parts) {
   return class extends Room<{ state: YardState }> {
     override state = new YardState();
     override patchRate = ROSTER_MS;
-    readonly #host = new YardHost(content.current, random, (error) => this.#fail(error));
+    readonly #driver = new YardDriver(content.current, random, (error) => this.#fail(error));
     readonly #fighters = new Map<string, Fighter>();
-    readonly #guests = new GuestDesk(this.#host, (count) => {
+    readonly #remotePlayers = new RemotePlayers(this.#driver, (count) => {
       // Colyseus counts only its own sockets as company.
       this.autoDispose = count === 0;
     });
-    #stopFollowing: (() => void) | undefined;
+    #unsubscribe: (() => void) | undefined;
 
     override async onCreate(): Promise<void> {
-      await claimFounding();
-      this.#stopFollowing = content.onChange((next) => this.#host.setContent(next));
+      await takeCreateLock();
+      this.#unsubscribe = content.onChange((next) => this.#driver.setContent(next));
       this.onMessage("command", z.string(), (client, line: string) => {
         const fighter = this.#fighters.get(client.sessionId);
-        if (fighter) this.#host.command(fighter, line);
+        if (fighter) this.#driver.command(fighter, line);
       });
-      await this.presence.subscribe(roomChannel(this.roomId), this.#guests.hear);
+      await this.presence.subscribe(roomChannel(this.roomId), this.#remotePlayers.onMessage);
       await this.presence.subscribe(RELAY_CLOSING, (sessionIds: string[]) => {
         for (const fighter of sessionIds.flatMap((id) => this.#fighters.get(id) ?? []))
-          this.#host.showOut(fighter);
+          this.#driver.evict(fighter);
       });
     }
 
     override onJoin(client: Client, options: unknown): void {
       const { data, error } = joinOptions.safeParse(options);
       if (!data) throw new ServerError(400, error.issues[0]?.message);
-      const entry = this.#host.enter(data.name, data.secret, (frame: Frame) => {
+      const entry = this.#driver.enter(data.name, data.secret, (frame: Frame) => {
         client.send("frame", frame);
         if (frame.farewell)
           client.leave(frame.farewell === "shutdown" ? CloseCode.SERVER_SHUTDOWN : CloseCode.CONSENTED);
@@ -86,27 +86,27 @@ export function yardRoom({ content, log, random }: Parts) {
 
     /** Called by a telnet door, from this process or another. Returns the refusal, if there is one. */
     admitGuest(id: string, name: string): string | null {
-      return this.#guests.admit(id, name) ?? null;
+      return this.#remotePlayers.join(id, name) ?? null;
     }
 
     override onLeave({ sessionId }: Client): void {
       const fighter = this.#fighters.get(sessionId);
       this.#fighters.delete(sessionId);
-      if (fighter) this.#host.leave(fighter);
+      if (fighter) this.#driver.leave(fighter);
     }
 
     override onBeforePatch(): void {
       const rosterMs = Math.max(ROSTER_MS, ROSTER_MS_PER_CLIENT * this.clients.length);
       if (this.patchRate !== rosterMs) this.patchRate = rosterMs;
       try {
-        mirror(this.state, this.#host.standings());
+        mirror(this.state, this.#driver.standings());
       } catch (error) {
         this.#fail(error);
       }
     }
 
     override onBeforeShutdown(): void {
-      this.#host.close(
+      this.#driver.close(
         "shutdown",
         "The server is restarting, and the yard is closed. Come back in a moment.",
       );
@@ -114,16 +114,16 @@ export function yardRoom({ content, log, random }: Parts) {
     }
 
     override onDispose(): void {
-      this.#host.close("shutdown", "The yard is closed.");
-      this.#guests.close();
-      if (!this.#stopFollowing) return;
-      this.#stopFollowing();
-      matchMaker.presence.del(FOUNDING_KEY);
+      this.#driver.close("shutdown", "The yard is closed.");
+      this.#remotePlayers.close();
+      if (!this.#unsubscribe) return;
+      this.#unsubscribe();
+      matchMaker.presence.del(CREATE_LOCK_KEY);
     }
 
     #fail(err: unknown): void {
       log.error({ err, roomId: this.roomId }, "the yard failed, and was closed");
-      this.#host.close(
+      this.#driver.close(
         "fault",
         "Something went wrong on the server, and the yard has closed. Walk in again.",
       );

@@ -1,5 +1,6 @@
+import { listOr } from "../../text/index.ts";
 import type { YardContent } from "../move.ts";
-import { fold, listed, splitWord } from "../text.ts";
+import { fold, splitWord } from "../text.ts";
 import { type Draft, finishMove, readMoveFile } from "./move-file.ts";
 import { nearest, type Problem, type SourceFile } from "./problem.ts";
 import { SETTINGS_FIELDS } from "./schema.ts";
@@ -22,7 +23,7 @@ export interface ContentCheck {
   readonly stockMoves: readonly string[];
 }
 
-const MOST_MOVES = 200;
+const MAX_MOVES = 200;
 
 function readSettings(source: SourceFile | undefined, problems: Problem[]): Fields<typeof SETTINGS_FIELDS> {
   const table = source && parseToml(source, problems);
@@ -42,7 +43,7 @@ function checkNames(draft: Draft, field: "countered_by" | "counters", known: rea
     if (names.includes(name)) return [];
     const variants = known.filter((one) => one.command === splitWord(name)[0]).map((one) => `"${one.name}"`);
     const near = nearest(name, names) ?? known.find((one) => one.fields.aliases?.includes(name))?.name;
-    const guess = near ? `"${near}"` : listed(variants);
+    const guess = near ? `"${near}"` : listOr(variants);
     const message = `"${name}" names no ${kind}${guess && `; did you mean ${guess}?`}`;
     return { severity: "error", file: draft.file, key: draft.keyOf(field), message } as const;
   });
@@ -85,8 +86,8 @@ export function checkContent(folder: ContentFolder, stock?: ContentFolder): Cont
     const message = "does nothing here, as this folder does not lie over the stock moves";
     problems.push({ severity: "warning", file: settingsFile, key, message });
   }
-  if (drafts.length > MOST_MOVES) {
-    fail(folder.path, `holds ${drafts.length} moves; the limit is ${MOST_MOVES}`);
+  if (drafts.length > MAX_MOVES) {
+    fail(folder.path, `holds ${drafts.length} moves; the limit is ${MAX_MOVES}`);
     return { content: undefined, problems, stockMoves: [] };
   }
 

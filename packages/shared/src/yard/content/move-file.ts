@@ -17,7 +17,7 @@ export interface Draft {
   keyOf(field: string): string;
 }
 
-const MOST_VARIANTS = 16;
+const MAX_VARIANTS = 16;
 const NEEDED = {
   any: ["name", "move_type", "stamina_cost"],
   attack: ["hit_time_ms", "damage_pct", "telegraph"],
@@ -39,8 +39,8 @@ function readLevel(table: Table, prefix: string, complain: Complain) {
 
 function readVariants({ variants = {} }: Table, complain: Complain) {
   const entries = isTable(variants) ? Object.entries(variants) : undefined;
-  if (!entries || entries.length > MOST_VARIANTS) {
-    complain("variants", `must be up to ${MOST_VARIANTS} tables, each headed like [variants.left]`);
+  if (!entries || entries.length > MAX_VARIANTS) {
+    complain("variants", `must be up to ${MAX_VARIANTS} tables, each headed like [variants.left]`);
     return [];
   }
   return entries.flatMap(([key, table]) => {

@@ -1,6 +1,6 @@
 import { parse, TomlError } from "smol-toml";
 import type { z } from "zod";
-import { listed } from "../text.ts";
+import { listOr } from "../../text/index.ts";
 import { nearest, type Problem, type SourceFile } from "./problem.ts";
 
 export type Table = Record<string, unknown>;
@@ -46,7 +46,7 @@ export function readFields<Shape extends Record<string, z.ZodType>>(
     if (!known.includes(key)) {
       const meant = nearest(key, known);
       if (meant) given.add(meant);
-      complain(key, meant ? `unknown key; did you mean ${meant}?` : `unknown key; use ${listed(known)}`);
+      complain(key, meant ? `unknown key; did you mean ${meant}?` : `unknown key; use ${listOr(known)}`);
       continue;
     }
     given.add(key);

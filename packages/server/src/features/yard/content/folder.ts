@@ -5,10 +5,10 @@ import { causeOf } from "../../../base/failure.ts";
 
 const SETTINGS_FILE = "yard.toml";
 const MOVES_FOLDER = "combat";
-const MOST_FILES = 200;
-const MOST_BYTES = 65_536;
+const MAX_FILES = 200;
+const MAX_BYTES = 65_536;
 /** What editors and file managers leave beside a file: `._punch.toml`, `.#punch.toml`, `~punch.toml`. */
-const DROPPING = /^[.#~]/;
+const EDITOR_TEMP_FILE = /^[.#~]/;
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
 const error = (file: string, message: string): Problem => ({ severity: "error", file, message });
@@ -23,7 +23,7 @@ async function listFiles(dir: string): Promise<{ paths: string[]; problems: Prob
       for (const name of (await readdir(folder)).sort()) {
         const path = join(folder, name);
         if (folder === dir && name === MOVES_FOLDER) folders.push(path);
-        if (DROPPING.test(name)) continue;
+        if (EDITOR_TEMP_FILE.test(name)) continue;
         if (/\.toml$/i.test(name)) paths.push(path);
         if (/\.toml\.txt$/i.test(name)) {
           problems.push({ severity: "warning", file: path, message: "skipped: its name must end in .toml" });
@@ -33,10 +33,10 @@ async function listFiles(dir: string): Promise<{ paths: string[]; problems: Prob
       problems.push(error(folder, `cannot be read as a folder: ${causeOf(cause)}`));
     }
   }
-  if (paths.length <= MOST_FILES) return { paths, problems };
+  if (paths.length <= MAX_FILES) return { paths, problems };
   return {
     paths: [],
-    problems: [error(dir, `holds ${paths.length} TOML files; the limit is ${MOST_FILES}`)],
+    problems: [error(dir, `holds ${paths.length} TOML files; the limit is ${MAX_FILES}`)],
   };
 }
 
@@ -45,7 +45,7 @@ async function readText(path: string): Promise<string | Problem> {
   try {
     const info = await stat(path);
     if (!info.isFile()) return error(path, "is not a file");
-    if (info.size > MOST_BYTES) return error(path, `is ${info.size} bytes long; the limit is ${MOST_BYTES}`);
+    if (info.size > MAX_BYTES) return error(path, `is ${info.size} bytes long; the limit is ${MAX_BYTES}`);
     bytes = await readFile(path);
   } catch (cause) {
     return error(path, `cannot be read: ${causeOf(cause)}`);

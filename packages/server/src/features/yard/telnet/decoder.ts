@@ -19,7 +19,7 @@ export type TelnetEvent =
   | { readonly type: "detail"; readonly option: number; readonly bytes: Uint8Array };
 
 /** More of a subnegotiation than this is read and thrown away. */
-const MOST_DETAIL_BYTES = 256;
+const MAX_DETAIL_BYTES = 256;
 
 /** Separates telnet's own bytes from the text. Chunks may be split anywhere. */
 export class TelnetDecoder {
@@ -56,7 +56,7 @@ export class TelnetDecoder {
       } else {
         this.#afterIac = false;
         if (!this.#detail) data.push(byte);
-        else if (this.#detail.length < MOST_DETAIL_BYTES) this.#detail.push(byte);
+        else if (this.#detail.length < MAX_DETAIL_BYTES) this.#detail.push(byte);
       }
     }
     flush();

@@ -3,7 +3,7 @@ import type { Terminal } from "./terminal.ts";
 
 const NEWLINE = "\r\n";
 const CLEAR_LINE = "\r\x1b[K";
-const MOST_LABEL_COLUMNS = 22;
+const MAX_LABEL_COLUMNS = 22;
 
 const COLOURS: Record<Tone, string> = {
   plain: "",
@@ -64,7 +64,7 @@ export class Screen {
   /** Shows lines at once, then the prompt and whatever was being typed beneath them. */
   print(lines: readonly Line[], typed: string): void {
     const labels = lines.map(({ label }) => (label ? label.length + 2 : 0));
-    const indent = Math.min(MOST_LABEL_COLUMNS, Math.max(0, ...labels));
+    const indent = Math.min(MAX_LABEL_COLUMNS, Math.max(0, ...labels));
     const rows = lines.flatMap((line) => this.#format(line, indent)).map((row) => row + NEWLINE);
     const { weEcho, promptMark } = this.#terminal;
     const start = this.#showing === "" ? "" : weEcho ? CLEAR_LINE : NEWLINE;

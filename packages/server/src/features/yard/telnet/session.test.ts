@@ -45,12 +45,12 @@ function connect() {
       return text;
     },
   };
-  const visit = async (name, onFrame) => {
+  const join = async (name, onFrame) => {
     client.names.push(name);
     client.show = onFrame;
     return { send: (line) => client.lines.push(line), leave: () => Object.assign(client, { hasLeft: true }) };
   };
-  new TelnetSession(socket, { visit, log: { error: ({ err }) => client.faults.push(err) } });
+  new TelnetSession(socket, { join, log: { error: ({ err }) => client.faults.push(err) } });
   return client;
 }
 

@@ -6,28 +6,28 @@ import {
   fold,
   type Line,
   nameFault,
-  Ration,
   splitWord,
+  TokenBucket,
   YARD_LIMITS,
   YARD_WORDS,
 } from "@hedgerow/shared/yard";
 import type { Log } from "../../../base/log.ts";
-import type { Visit, VisitYard } from "../guest.ts";
+import type { JoinYard, YardConnection } from "../remote-join.ts";
 import { ERASE_CHARACTER, ERASE_LINE, INTERRUPT, TelnetDecoder } from "./decoder.ts";
 import { KEYS, LineEditor } from "./line-editor.ts";
 import { promptFor, Screen } from "./screen.ts";
 import { Terminal } from "./terminal.ts";
 
 export interface SessionParts {
-  visit: VisitYard;
+  join: JoinYard;
   log: Log;
 }
 
 const NAMING_SECONDS = 60;
-const MOST_NAME_TRIES = 10;
+const MAX_NAME_TRIES = 10;
 const BYTES_PER_SECOND = 4096;
 const BYTE_BURST = 16_384;
-const MOST_BACKLOG_BYTES = 262_144;
+const MAX_BACKLOG_BYTES = 262_144;
 /** Time for the last words to cross, in either direction, before a connection is cut. */
 const LINGER_MS = 500;
 const NAME_PROMPT = "Your name? ";
@@ -49,12 +49,12 @@ export class TelnetSession {
   readonly #decoder = new TelnetDecoder();
   readonly #utf8 = new TextDecoder();
   readonly #editor = new LineEditor();
-  readonly #bytes = new Ration(BYTES_PER_SECOND, BYTE_BURST);
+  readonly #inputLimit = new TokenBucket(BYTES_PER_SECOND, BYTE_BURST);
   readonly #terminal: Terminal;
   readonly #screen: Screen;
-  #visit: Visit | undefined;
+  #connection: YardConnection | undefined;
   /** Lines typed ahead while the name is with the yard; undefined at other times. */
-  #ahead: string[] | undefined;
+  #typedAhead: string[] | undefined;
   /** Not taken for names: a player whose stay has just ended is often still typing moves. */
   #commandWords: readonly string[] = YARD_WORDS;
   #lastName = "";
@@ -92,7 +92,7 @@ export class TelnetSession {
   readonly #write = (data: string | Uint8Array): void => {
     const socket = this.#socket;
     if (!socket.writable || data.length === 0) return;
-    if (socket.writableLength > MOST_BACKLOG_BYTES) return void socket.destroy();
+    if (socket.writableLength > MAX_BACKLOG_BYTES) return void socket.destroy();
     if (!socket.writableCorked) {
       socket.cork();
       process.nextTick(() => socket.uncork());
@@ -116,18 +116,18 @@ export class TelnetSession {
 
   #leave(): void {
     clearTimeout(this.#namingTimer);
-    this.#visit?.leave();
-    this.#visit = undefined;
+    this.#connection?.leave();
+    this.#connection = undefined;
   }
 
   /** Input from a pipe ends before its answers have come. */
   #closeIfDone(): void {
-    if (this.#isDoneTyping && !this.#ahead) setTimeout(() => this.close(), LINGER_MS).unref();
+    if (this.#isDoneTyping && !this.#typedAhead) setTimeout(() => this.close(), LINGER_MS).unref();
   }
 
   #read(chunk: Buffer): void {
     if (!this.#socket.writable) return;
-    if (!this.#bytes.take(performance.now(), chunk.length)) {
+    if (!this.#inputLimit.take(performance.now(), chunk.length)) {
       this.close(`Too much input: the limit is ${BYTES_PER_SECOND} bytes a second.`);
       return;
     }
@@ -146,21 +146,21 @@ export class TelnetSession {
       if (typed?.type === "hang-up") this.close("You let yourself out by the gate.");
       if (typed?.type !== "line") continue;
       this.#screen.submit(typed.line);
-      this.#take(typed.line);
+      this.#handleLine(typed.line);
     }
   }
 
-  #take(line: string): void {
+  #handleLine(line: string): void {
     if (!this.#socket.writable) return;
     const [word, choice] = splitWord(fold(line));
-    if (this.#ahead) {
-      if (this.#ahead.length < YARD_LIMITS.lineBurst) this.#ahead.push(line);
+    if (this.#typedAhead) {
+      if (this.#typedAhead.length < YARD_LIMITS.lineBurst) this.#typedAhead.push(line);
     } else if (word === "") this.#print([]);
     else if (COLOUR_WORDS.includes(word)) this.#chooseColour(choice);
-    else if (this.#visit) this.#visit.send(line);
+    else if (this.#connection) this.#connection.send(line);
     else if (word === "quit") this.close("Another time, then.");
     else if (this.#commandWords.includes(word) && word !== this.#lastName) this.#print([NOT_IN_YET]);
-    else void this.#enter(clean(line));
+    else void this.#join(clean(line));
   }
 
   #chooseColour(choice: string): void {
@@ -179,31 +179,31 @@ export class TelnetSession {
     this.#namingTimer = setTimeout(giveUp, NAMING_SECONDS * 1000);
   }
 
-  async #enter(name: string): Promise<void> {
+  async #join(name: string): Promise<void> {
     const ahead: string[] = [];
-    this.#ahead = ahead;
+    this.#typedAhead = ahead;
     const fault = nameFault(name);
     const entry = fault
       ? { refusal: fault }
       : await this.#parts
-          .visit(name, (frame) => this.#guarded(() => this.#show(frame)))
+          .join(name, (frame) => this.#guarded(() => this.#show(frame)))
           .catch((err: unknown) => {
             this.#parts.log.warn({ err }, "a telnet player could not reach the yard");
             return { refusal: "The yard cannot be reached just now. Try again in a moment." };
           });
-    this.#ahead = undefined;
+    this.#typedAhead = undefined;
 
     if (!("refusal" in entry)) {
       clearTimeout(this.#namingTimer);
       this.#nameTries = 0;
       this.#lastName = fold(name);
-      this.#visit = entry;
-    } else if (++this.#nameTries < MOST_NAME_TRIES) this.#askName([{ tone: "refusal", text: entry.refusal }]);
-    else this.close(`${entry.refusal} That was the last of ${MOST_NAME_TRIES} tries.`);
+      this.#connection = entry;
+    } else if (++this.#nameTries < MAX_NAME_TRIES) this.#askName([{ tone: "refusal", text: entry.refusal }]);
+    else this.close(`${entry.refusal} That was the last of ${MAX_NAME_TRIES} tries.`);
 
     if (!this.#socket.writable) return this.#leave();
     // Commands meant for the yard are not to be tried as names.
-    if (this.#visit) for (const line of ahead) this.#take(line);
+    if (this.#connection) for (const line of ahead) this.#handleLine(line);
     this.#closeIfDone();
   }
 
@@ -216,7 +216,7 @@ export class TelnetSession {
       else this.#screen.refresh(this.#editor.text);
       return;
     }
-    this.#visit = undefined;
+    this.#connection = undefined;
     if (farewell === "quit" || farewell === "idle") {
       this.#screen.prompt = "";
       this.#print(lines);

@@ -8,9 +8,9 @@ import {
   Yard,
   type YardContent,
 } from "@hedgerow/shared/yard";
-import { NewsRound } from "./news-round.ts";
+import { NewsThrottle } from "./news-throttle.ts";
 
-interface Visitor {
+interface Player {
   readonly send: (frame: Frame) => void;
   readonly secret: string | undefined;
   typedAt: number;
@@ -25,12 +25,12 @@ export const farewellFrame = (farewell: Farewell, text: string): Frame => ({
   farewell,
 });
 
-/** Runs a yard against the real clock, on one timer, for visitors from either door. */
-export class YardHost {
+/** Runs a yard against the real clock, on one timer, for players from either door. */
+export class YardDriver {
   readonly #yard: Yard;
   readonly #onFault: (error: unknown) => void;
-  readonly #visitors = new Map<Fighter, Visitor>();
-  readonly #news = new NewsRound();
+  readonly #players = new Map<Fighter, Player>();
+  readonly #news = new NewsThrottle();
   readonly #openedAt = performance.now();
   #timer: NodeJS.Timeout | undefined;
   #timerDueAt: number | undefined;
@@ -46,14 +46,14 @@ export class YardHost {
    * Whoever comes with the name and secret of somebody already here is that person again, and takes
    * the place: a proxy may hold a dead socket open long after a reload.
    */
-  enter(name: string, secret: string | undefined, send: Visitor["send"]): ReturnType<Yard["enter"]> {
+  enter(name: string, secret: string | undefined, send: Player["send"]): ReturnType<Yard["enter"]> {
     const result = this.#act((now) => {
-      for (const [fighter, visitor] of this.#visitors) {
-        if (!secret || visitor.secret !== secret || fighter.key !== fold(name)) continue;
+      for (const [fighter, player] of this.#players) {
+        if (!secret || player.secret !== secret || fighter.key !== fold(name)) continue;
         this.#yard.leave(fighter, "replaced", "You have walked in from another window.");
       }
       const entry = this.#yard.enter(name);
-      if ("fighter" in entry) this.#visitors.set(entry.fighter, { send, secret, typedAt: now });
+      if ("fighter" in entry) this.#players.set(entry.fighter, { send, secret, typedAt: now });
       return entry;
     });
     return result ?? { refusal: "The yard is closing. Try again in a moment." };
@@ -61,22 +61,22 @@ export class YardHost {
 
   command(fighter: Fighter, line: string): void {
     this.#act((now) => {
-      const visitor = this.#visitors.get(fighter);
-      if (visitor) visitor.typedAt = now;
+      const player = this.#players.get(fighter);
+      if (player) player.typedAt = now;
       this.#yard.command(fighter, line);
     });
   }
 
-  /** For a visitor who is already gone, and so is sent nothing more. */
+  /** For a player who is already gone, and so is sent nothing more. */
   leave(fighter: Fighter): void {
-    const visitor = this.#visitors.get(fighter);
-    if (visitor) this.#news.forget(visitor.send);
-    this.#visitors.delete(fighter);
+    const player = this.#players.get(fighter);
+    if (player) this.#news.forget(player.send);
+    this.#players.delete(fighter);
     this.#act(() => this.#yard.leave(fighter, "lost"));
   }
 
-  /** For a visitor whose way in is closing, though the yard is not. */
-  showOut(fighter: Fighter): void {
+  /** For a player whose way in is closing, though the yard is not. */
+  evict(fighter: Fighter): void {
     this.#act(() => this.#yard.leave(fighter, "shutdown", RESTARTING));
   }
 
@@ -87,7 +87,7 @@ export class YardHost {
   /** To be called every so often. Also shows the idle out. */
   standings(): Standing[] {
     const standings = this.#act((now) => {
-      for (const [fighter, { typedAt }] of this.#visitors) {
+      for (const [fighter, { typedAt }] of this.#players) {
         if (now - typedAt < IDLE_MS) continue;
         this.#yard.leave(fighter, "idle", `After ${YARD_LIMITS.idleMinutes} idle minutes you are shown out.`);
       }
@@ -101,9 +101,9 @@ export class YardHost {
     this.#closed = true;
     this.#news.close();
     clearTimeout(this.#timer);
-    const visitors = [...this.#visitors.values()];
-    this.#visitors.clear();
-    for (const { send } of visitors) send(farewellFrame(farewell, why));
+    const players = [...this.#players.values()];
+    this.#players.clear();
+    for (const { send } of players) send(farewellFrame(farewell, why));
   }
 
   /** Blows that are due land before the action, so a busy process never lets a late defence count. */
@@ -114,9 +114,9 @@ export class YardHost {
       this.#yard.advance(now);
       const result = action(now);
       for (const [fighter, frame] of this.#yard.drain()) {
-        const visitor = this.#visitors.get(fighter);
-        if (frame.farewell) this.#visitors.delete(fighter);
-        if (visitor) this.#news.deliver(visitor.send, frame);
+        const player = this.#players.get(fighter);
+        if (frame.farewell) this.#players.delete(fighter);
+        if (player) this.#news.deliver(player.send, frame);
       }
       this.#setTimer();
       return result;

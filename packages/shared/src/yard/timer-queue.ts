@@ -7,7 +7,7 @@ interface Entry {
  * Things to do, by time and then in the order they were added. Nothing is ever cancelled: each job
  * checks that what it was about is still so.
  */
-export class Agenda {
+export class TimerQueue {
   readonly #entries: Entry[] = [];
 
   get nextAt(): number | undefined {

@@ -2,8 +2,8 @@ import type { Frame, Line } from "@hedgerow/shared/yard";
 
 type Send = (frame: Frame) => void;
 
-const ROUND_MS = 25;
-const SENDS_PER_ROUND = 8;
+const BATCH_MS = 25;
+const SENDS_PER_BATCH = 8;
 
 const isNews = ({ lines, status, moves, farewell }: Frame) =>
   !status && !moves && !farewell && lines.every(({ tone }) => tone === "news");
@@ -12,7 +12,7 @@ const isNews = ({ lines, status, moves, farewell }: Frame) =>
  * Spreads out what only onlookers are told. Sent at once, each fight that starts in a full yard is
  * hundreds of socket writes, and a blow that falls due meanwhile waits for them all.
  */
-export class NewsRound {
+export class NewsThrottle {
   /** Longest waiting first. */
   readonly #held = new Map<Send, readonly Line[]>();
   #timer: NodeJS.Timeout | undefined;
@@ -23,7 +23,7 @@ export class NewsRound {
     const lines = held ? [...held, ...frame.lines] : frame.lines;
     if (isNews(frame)) {
       this.#held.set(send, lines);
-      this.#timer ??= setTimeout(this.#goRound, ROUND_MS);
+      this.#timer ??= setTimeout(this.#flushBatch, BATCH_MS);
     } else {
       this.#held.delete(send);
       send({ ...frame, lines });
@@ -39,11 +39,11 @@ export class NewsRound {
     this.#held.clear();
   }
 
-  readonly #goRound = (): void => {
-    for (const [send, lines] of [...this.#held].slice(0, SENDS_PER_ROUND)) {
+  readonly #flushBatch = (): void => {
+    for (const [send, lines] of [...this.#held].slice(0, SENDS_PER_BATCH)) {
       this.#held.delete(send);
       send({ lines });
     }
-    this.#timer = this.#held.size > 0 ? setTimeout(this.#goRound, ROUND_MS) : undefined;
+    this.#timer = this.#held.size > 0 ? setTimeout(this.#flushBatch, BATCH_MS) : undefined;
   };
 }

@@ -1,5 +1,5 @@
 /** A token bucket on a clock that is handed in. */
-export class Ration {
+export class TokenBucket {
   readonly #intervalMs: number;
   readonly #burstMs: number;
   #fullAt = 0;

@@ -2,7 +2,7 @@ import type { IncomingMessage } from "node:http";
 import { connect } from "node:net";
 import { type Duplex, pipeline } from "node:stream";
 import { matchMaker } from "@colyseus/core";
-import { type Addresses, hostAndPort } from "../http/addresses.ts";
+import { type ClientAddresses, hostAndPort } from "../http/addresses.ts";
 import type { Peer, Peers } from "./peers.ts";
 
 /** Sent by a proxy that will itself go to the process we name. */
@@ -22,13 +22,13 @@ const answer = (socket: Duplex, ...lines: string[]) =>
  * Gets each socket to the process that holds its room, whichever process it reached first. The shipped
  * proxy is told where to go; behind any other, or none, the bytes are passed along.
  */
-export class Switchboard {
+export class SocketRouter {
   /** Sockets that run through this process to another, each with its Colyseus session's id. */
   readonly #relayed = new Map<Duplex, string>();
   readonly #peers: Peers;
-  readonly #addresses: Addresses;
+  readonly #addresses: ClientAddresses;
 
-  constructor(peers: Peers, addresses: Addresses) {
+  constructor(peers: Peers, addresses: ClientAddresses) {
     this.#peers = peers;
     this.#addresses = addresses;
   }

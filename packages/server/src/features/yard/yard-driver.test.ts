@@ -1,42 +1,42 @@
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
 import { contentOf } from "../../../../../testkit/yard-engine.ts";
-import { YardHost } from "./host.ts";
+import { YardDriver } from "./yard-driver.ts";
 
 function openHost() {
-  const host = new YardHost(contentOf(), Math.random, (error) => {
+  const driver = new YardDriver(contentOf(), Math.random, (error) => {
     throw error;
   });
   function enter(name, secret) {
     const frames = [];
-    return { frames, ...host.enter(name, secret, (frame) => frames.push(frame)) };
+    return { frames, ...driver.enter(name, secret, (frame) => frames.push(frame)) };
   }
-  return { host, enter };
+  return { driver, enter };
 }
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 it("lands a blow on its millisecond with nobody typing, and leaves no timer once closed", () => {
-  const { host, enter } = openHost();
+  const { driver, enter } = openHost();
   const [ann, bob] = [enter("Ann"), enter("Bob")];
   vi.advanceTimersByTime(130);
-  host.command(ann.fighter, "pl bob");
+  driver.command(ann.fighter, "pl bob");
   vi.advanceTimersByTime(799);
   expect(bob.frames.at(-1).status.pl).toBe(100);
   vi.advanceTimersByTime(1);
   expect(bob.frames.at(-1).status.pl).toBe(77.5);
-  host.close("shutdown", "Closing.");
+  driver.close("shutdown", "Closing.");
   expect([bob.frames.at(-1).farewell, vi.getTimerCount()]).toEqual(["shutdown", 0]);
 });
 
 it("spreads a crowd's news over time, losing none and keeping each reader's order", () => {
-  const { host, enter } = openHost();
+  const { driver, enter } = openHost();
   const [ann, , ...crowd] = Array.from({ length: 42 }, (_, index) => enter(`P${index}x`));
   vi.advanceTimersByTime(1000);
   const texts = ({ frames }) => frames.flatMap(({ lines }) => lines.map(({ text }) => text));
   const told = () => crowd.filter((one) => texts(one).includes("P0x goes for P1x.")).length;
-  host.command(ann.fighter, "pl p1x");
-  host.command(crowd.at(-1).fighter, "flee");
+  driver.command(ann.fighter, "pl p1x");
+  driver.command(crowd.at(-1).fighter, "flee");
   expect(texts(crowd.at(-1)).slice(-2)).toEqual(["P0x goes for P1x.", "You are not fighting anybody."]);
   vi.advanceTimersByTime(25);
   expect(told()).toBe(9);
@@ -45,13 +45,13 @@ it("spreads a crowd's news over time, losing none and keeping each reader's orde
 });
 
 it("shows out somebody who has typed nothing for 15 minutes", () => {
-  const { host, enter } = openHost();
+  const { driver, enter } = openHost();
   const [ann, bob] = [enter("Ann"), enter("Bob")];
   vi.advanceTimersByTime(15 * 60_000 - 1);
-  host.command(bob.fighter, "look");
-  expect(host.standings()).toHaveLength(2);
+  driver.command(bob.fighter, "look");
+  expect(driver.standings()).toHaveLength(2);
   vi.advanceTimersByTime(1);
-  expect(host.standings()).toMatchObject([{ name: "Bob" }]);
+  expect(driver.standings()).toMatchObject([{ name: "Bob" }]);
   expect(ann.frames.at(-1).farewell).toBe("idle");
 });
 

@@ -1,11 +1,11 @@
-import { Agenda } from "./agenda.ts";
 import { type Fighter, modeOf, type Span } from "./fighter.ts";
 import type { Move, YardContent, YardSettings } from "./move.ts";
 import { type MoveBook, registerMoves } from "./move-book.ts";
 import type { Farewell, Line, Tone } from "./protocol.ts";
+import { TimerQueue } from "./timer-queue.ts";
 
 /** What a fighter has yet to be sent. */
-export interface Post {
+export interface PendingFrame {
   readonly lines: Line[];
   changed: boolean;
   moves?: readonly Move[];
@@ -14,18 +14,18 @@ export interface Post {
 }
 
 /** Why a command did nothing, or undefined if it was carried out. A refused command costs nothing. */
-export type Refusal = string | undefined;
+export type CommandError = string | undefined;
 
 /** The state that every rule works on: who is here, the time, and what is owed to whom. */
-export class Ground {
+export class World {
   /** In milliseconds. While a job runs, this is the time it was due, however late the caller is. */
   now = 0;
   book: MoveBook;
   settings: YardSettings;
   readonly random: () => number;
   readonly fighters = new Map<string, Fighter>();
-  readonly agenda = new Agenda();
-  readonly outbox = new Map<Fighter, Post>();
+  readonly timers = new TimerQueue();
+  readonly outbox = new Map<Fighter, PendingFrame>();
   #lastId = 0;
 
   constructor(content: YardContent, random: () => number) {
@@ -47,30 +47,30 @@ export class Ground {
   }
 
   after(ms: number, run: () => void): void {
-    this.agenda.add(this.now + ms, run);
+    this.timers.add(this.now + ms, run);
   }
 
   pick<T>(items: readonly T[]): T | undefined {
     return items[Math.floor(this.random() * items.length)];
   }
 
-  post(fighter: Fighter): Post {
-    let post = this.outbox.get(fighter);
-    if (!post) {
-      post = { lines: [], changed: false };
-      this.outbox.set(fighter, post);
+  frameFor(fighter: Fighter): PendingFrame {
+    let pending = this.outbox.get(fighter);
+    if (!pending) {
+      pending = { lines: [], changed: false };
+      this.outbox.set(fighter, pending);
     }
-    return post;
+    return pending;
   }
 
   tell(fighter: Fighter, tone: Tone, text: string): void {
-    this.post(fighter).lines.push({ tone, text });
+    this.frameFor(fighter).lines.push({ tone, text });
   }
 
   /** Marks a fighter's status for sending, to that fighter and to the foes who see it. */
   changed(fighter: Fighter): void {
-    this.post(fighter).changed = true;
-    for (const foe of fighter.foes.keys()) this.post(foe).changed = true;
+    this.frameFor(fighter).changed = true;
+    for (const foe of fighter.foes.keys()) this.frameFor(foe).changed = true;
   }
 
   /** Tells the others in a group fight what passed between two of them. */

@@ -1,15 +1,15 @@
 import { once } from "node:events";
 import { createServer, type Socket } from "node:net";
-import { household } from "../../../http/addresses.ts";
-import { RESTARTING } from "../host.ts";
+import { rateLimitKey } from "../../../http/addresses.ts";
+import { RESTARTING } from "../yard-driver.ts";
 import { type SessionParts, TelnetSession } from "./session.ts";
 
-const MOST_CONNECTIONS = 1000;
-const MOST_PER_ADDRESS = 250;
+const MAX_CONNECTIONS = 1000;
+const MAX_PER_ADDRESS = 250;
 const KEEP_ALIVE_MS = 30_000;
 
 /** The Yard's port for MUD clients. Its owner makes `server` listen. */
-export class TelnetDoor {
+export class TelnetServer {
   readonly server = createServer(
     { noDelay: true, allowHalfOpen: true, keepAlive: true, keepAliveInitialDelay: KEEP_ALIVE_MS },
     (socket) => this.#admit(socket),
@@ -32,7 +32,7 @@ export class TelnetDoor {
   #admit(socket: Socket): void {
     // A reset is followed by "close", which does the tidying.
     socket.on("error", () => {});
-    const address = household(socket.remoteAddress ?? "");
+    const address = rateLimitKey(socket.remoteAddress ?? "");
     const refusal = this.#refusalFor(address);
     if (refusal) {
       socket.end(`${refusal}\r\n`, () => socket.destroy());
@@ -44,8 +44,8 @@ export class TelnetDoor {
   }
 
   #refusalFor(address: string): string | undefined {
-    if (this.#sessions.size >= MOST_CONNECTIONS) return "Too many people are connected. Try again soon.";
+    if (this.#sessions.size >= MAX_CONNECTIONS) return "Too many people are connected. Try again soon.";
     const held = [...this.#sessions.values()].filter((other) => other === address).length;
-    return held < MOST_PER_ADDRESS ? undefined : `Your address already has ${MOST_PER_ADDRESS} connections.`;
+    return held < MAX_PER_ADDRESS ? undefined : `Your address already has ${MAX_PER_ADDRESS} connections.`;
   }
 }

@@ -6,7 +6,7 @@ import type { FinishedBout, FinishedFencer } from "./keeper.ts";
 import type { Tables } from "./tables.ts";
 
 /** A bout as rows. No secret survives in it. */
-export interface Filing {
+export interface BoutRows {
   bout: Omit<Tables["bouts"], "seq">;
   entries: Omit<Tables["entries"], "bout">[];
 }
@@ -27,11 +27,11 @@ const pack = (text: string): Uint8Array => deflateRawSync(text);
 export const unpack = (stored: Uint8Array): string => inflateRawSync(stored).toString();
 
 /** Throws unless the file that it makes would open: a link is never given for a bout that cannot be watched. */
-export function filingOf(
+export function rowsOf(
   id: string,
   playedAt: number,
   { recording, seats, winner, touches }: FinishedBout,
-): Filing {
+): BoutRows {
   const fencer = (seat: Seat): ReplayFencer => ({
     // PostgreSQL holds neither NUL nor half a surrogate pair.
     name: seats[seat].name.replace(/[\0\p{Cs}]/gu, "\uFFFD"),
@@ -49,7 +49,7 @@ export function filingOf(
   const check = parseReplay(text);
   if (!check.ok) throw new Error(check.message);
 
-  const entries: Filing["entries"] = [];
+  const entries: BoutRows["entries"] = [];
   for (const seat of SEATS) {
     const { identity } = seats[seat];
     // Two tabs of one browser make one line.

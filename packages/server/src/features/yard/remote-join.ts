@@ -1,23 +1,30 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { generateId, matchMaker } from "@colyseus/core";
 import { type Frame, joinWhenOpen, YARD_ROOM } from "@hedgerow/shared/yard";
-import { BEAT_MS, guestChannel, LOST, MOST_SILENT_BEATS, publish, roomChannel } from "./guest-desk.ts";
-import { RESTARTING } from "./host.ts";
+import {
+  HEARTBEAT_MS,
+  LOST,
+  MAX_MISSED_HEARTBEATS,
+  playerChannel,
+  publish,
+  roomChannel,
+} from "./remote-players.ts";
+import { RESTARTING } from "./yard-driver.ts";
 import type { YardRoom } from "./yard-room.ts";
 
-export interface Visit {
+export interface YardConnection {
   send(line: string): void;
   leave(): void;
 }
 
 /** Frames may come before this resolves. None follows one with a farewell, or a call of `leave`. */
-export type VisitYard = (
+export type JoinYard = (
   name: string,
   onFrame: (frame: Frame) => void,
-) => Promise<Visit | { refusal: string }>;
+) => Promise<YardConnection | { refusal: string }>;
 
 /** Walks into the site's yard, wherever it runs, with no WebSocket. */
-export const visitYard: VisitYard = async (name, onFrame) => {
+export const joinYard: JoinYard = async (name, onFrame) => {
   if (matchMaker.state === matchMaker.MatchMakerState.SHUTTING_DOWN) {
     return { refusal: RESTARTING };
   }
@@ -27,28 +34,28 @@ export const visitYard: VisitYard = async (name, onFrame) => {
   const { roomId } = await joinWhenOpen(findYard, sleep);
   const id = generateId();
   const toRoom = roomChannel(roomId);
-  let silentBeats = 0;
-  let beats: NodeJS.Timeout | undefined;
+  let missedHeartbeats = 0;
+  let heartbeats: NodeJS.Timeout | undefined;
   let isOver = false;
 
-  function hear(frame: Frame): void {
-    silentBeats = 0;
-    if (frame.farewell) hangUp();
+  function onMessage(frame: Frame): void {
+    missedHeartbeats = 0;
+    if (frame.farewell) unsubscribe();
     onFrame(frame);
   }
 
-  function hangUp(): void {
+  function unsubscribe(): void {
     isOver = true;
-    clearInterval(beats);
-    Promise.resolve(matchMaker.presence.unsubscribe(guestChannel(id), hear)).catch(() => {});
+    clearInterval(heartbeats);
+    Promise.resolve(matchMaker.presence.unsubscribe(playerChannel(id), onMessage)).catch(() => {});
   }
 
   function leave(): void {
-    hangUp();
+    unsubscribe();
     publish(toRoom, { id, type: "leave" });
   }
 
-  await matchMaker.presence.subscribe(guestChannel(id), hear);
+  await matchMaker.presence.subscribe(playerChannel(id), onMessage);
   let refusal: string | null;
   try {
     refusal = await matchMaker.remoteRoomCall<YardRoom>(roomId, "admitGuest", [id, name]);
@@ -57,17 +64,17 @@ export const visitYard: VisitYard = async (name, onFrame) => {
     throw error;
   }
   if (refusal) {
-    hangUp();
+    unsubscribe();
     return { refusal };
   }
 
   if (isOver) return { refusal: "The yard has just closed. Try again in a moment." };
 
   const beat = () => {
-    if (++silentBeats <= MOST_SILENT_BEATS) return publish(toRoom, { id, type: "beat" });
+    if (++missedHeartbeats <= MAX_MISSED_HEARTBEATS) return publish(toRoom, { id, type: "beat" });
     leave();
     onFrame(LOST);
   };
-  beats = setInterval(beat, BEAT_MS);
+  heartbeats = setInterval(beat, HEARTBEAT_MS);
   return { send: (line) => publish(toRoom, { id, type: "line", line }), leave };
 };

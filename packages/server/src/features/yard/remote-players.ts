@@ -1,0 +1,75 @@
+import { matchMaker } from "@colyseus/core";
+import type { Fighter, Frame } from "@hedgerow/shared/yard";
+import { farewellFrame, type YardDriver } from "./yard-driver.ts";
+
+/**
+ * A player is a visitor with no Colyseus socket, who may be attached to any process. Lines and frames
+ * travel over the presence, and each side gives the other up after some beats with no word.
+ */
+export type RemoteMessage = { id: string } & ({ type: "line"; line: string } | { type: "beat" | "leave" });
+
+export const HEARTBEAT_MS = 2000;
+/** Beats are counted, not timed, so that a process which stalls does not blame the other side. */
+export const MAX_MISSED_HEARTBEATS = 5;
+
+export const roomChannel = (roomId: string): string => `yard:room:${roomId}`;
+export const playerChannel = (id: string): string => `yard:guest:${id}`;
+
+export const LOST = farewellFrame("lost", "The way to the yard has been lost. Walk in again.");
+
+/** A message that fails to go is made up for by the beats. */
+export function publish(channel: string, message: RemoteMessage | Frame): void {
+  Promise.resolve(matchMaker.presence.publish(channel, message)).catch(() => {});
+}
+
+/** The room's side of its players. */
+export class RemotePlayers {
+  readonly #driver: YardDriver;
+  readonly #onCount: (count: number) => void;
+  readonly #players = new Map<string, { readonly fighter: Fighter; missedHeartbeats: number }>();
+  readonly #timer = setInterval(() => {
+    for (const [id, player] of this.#players)
+      if (++player.missedHeartbeats > MAX_MISSED_HEARTBEATS) this.#remove(id);
+  }, HEARTBEAT_MS);
+
+  constructor(driver: YardDriver, onCount: (count: number) => void) {
+    this.#driver = driver;
+    this.#onCount = onCount;
+  }
+
+  /** Returns the refusal, if there is one. */
+  join(id: string, name: string): string | undefined {
+    const entry = this.#driver.enter(name, undefined, (frame) => {
+      publish(playerChannel(id), frame);
+      if (frame.farewell) this.#forget(id);
+    });
+    if ("refusal" in entry) return entry.refusal;
+    this.#players.set(id, { fighter: entry.fighter, missedHeartbeats: 0 });
+    this.#onCount(this.#players.size);
+    return undefined;
+  }
+
+  readonly onMessage = (message: RemoteMessage): void => {
+    const player = this.#players.get(message.id);
+    if (message.type === "beat") publish(playerChannel(message.id), player ? { lines: [] } : LOST);
+    if (!player) return;
+    player.missedHeartbeats = 0;
+    if (message.type === "line") this.#driver.command(player.fighter, message.line);
+    if (message.type === "leave") this.#remove(message.id);
+  };
+
+  close(): void {
+    clearInterval(this.#timer);
+  }
+
+  #remove(id: string): void {
+    const player = this.#players.get(id);
+    this.#forget(id);
+    if (player) this.#driver.leave(player.fighter);
+  }
+
+  #forget(id: string): void {
+    this.#players.delete(id);
+    this.#onCount(this.#players.size);
+  }
+}
