@@ -56,7 +56,7 @@ describe("the archive", () => {
     expect(await again.forgetAll("ada")).toBe(60);
   });
 
-  test("gives no link for a record that does not play out", async () => {
+  test("gives no link for a recording that does not play out", async () => {
     const archive = await open();
     await expect(archive.keep({ ...bout, recording: { ...bout.recording, checksum: 7 } })).rejects.toThrow(
       "checksum",

@@ -1,29 +1,20 @@
-import { createReadStream } from "node:fs";
-import { buffer } from "node:stream/consumers";
 import type { Tuning } from "@hedgerow/shared/bots";
 import { describeProblem, parseTuning } from "@hedgerow/shared/tuning-file";
 import { causeOf, Failure } from "./failure.ts";
+import { readBoundedText } from "./read-file.ts";
 
 const MAX_BYTES = 64 * 1024;
 const MAX_PROBLEMS_SHOWN = 20;
 
-async function readText(path: string): Promise<string> {
-  // `end` is inclusive, so a longer file shows itself by one byte, however long it is.
-  const bytes = await buffer(createReadStream(path, { end: MAX_BYTES })).catch((cause: unknown) => {
-    throw new Failure(`cannot read the tuning file ${path}: ${causeOf(cause)}`, { cause });
-  });
-  if (bytes.length > MAX_BYTES)
-    throw new Failure(`${path} is over ${MAX_BYTES / 1024} kB, the limit for a tuning file`);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new Failure(`${path} is not UTF-8 text: save it as UTF-8`);
-  }
-}
-
 /** Throws a `Failure` that names the file and its problems. If the file could not be read, `cause` is the system's error. */
 export async function readTuningFile(path: string): Promise<Tuning> {
-  const result = parseTuning(await readText(path));
+  const { text, size, isUtf8 } = await readBoundedText(path, MAX_BYTES).catch((cause: unknown) => {
+    throw new Failure(`cannot read the tuning file ${path}: ${causeOf(cause)}`, { cause });
+  });
+  if (size > MAX_BYTES)
+    throw new Failure(`${path} is over ${MAX_BYTES / 1024} kB, the limit for a tuning file`);
+  if (!isUtf8) throw new Failure(`${path} is not UTF-8 text: save it as UTF-8`);
+  const result = parseTuning(text);
   if (result.ok) return result.tuning;
   const lines = result.problems.map(describeProblem);
   const more = lines.splice(MAX_PROBLEMS_SHOWN).length;

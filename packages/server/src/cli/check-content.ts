@@ -1,9 +1,8 @@
+import { plural } from "@hedgerow/shared/text";
 import type { ContentCheck } from "@hedgerow/shared/yard";
 import { Command } from "commander";
 import { Failure } from "../base/failure.ts";
 import { bundledContentDir } from "../base/paths.ts";
-
-const count = (amount: number, noun: string) => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 
 async function check(dir: string, alone: boolean): Promise<ContentCheck> {
   const { checkFolder, readFolder } = await import("../features/yard/content/folder.ts");
@@ -27,10 +26,10 @@ export const checkContentCommand = new Command("check-content")
     const { formatProblem } = await import("@hedgerow/shared/yard");
     const { counterTable } = await import("./counter-table.ts");
     const errors = problems.filter((problem) => problem.severity === "error").length;
-    const warnings = count(problems.length - errors, "warning");
+    const warnings = plural(problems.length - errors, "warning");
 
     if (content) console.log(`${counterTable(content, stockMoves)}\n`);
     for (const problem of problems) console.log(formatProblem(problem));
-    if (!content) throw new Failure(`${dir} has ${count(errors, "error")} and ${warnings}.`);
-    console.log(`${count(content.moves.length, "move")}, no errors, ${warnings}.`);
+    if (!content) throw new Failure(`${dir} has ${plural(errors, "error")} and ${warnings}.`);
+    console.log(`${plural(content.moves.length, "move")}, no errors, ${warnings}.`);
   });

@@ -1,10 +1,5 @@
 import { isAttack, isDefence, labelOf, type Move, type YardContent } from "@hedgerow/shared/yard";
-
-function columns(rows: readonly (readonly string[])[]): string {
-  const width = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  const line = (row: readonly string[]) => row.map((cell, column) => cell.padEnd(width(column))).join("  ");
-  return rows.map((row) => line(row).trimEnd()).join("\n");
-}
+import { textTable } from "./table.ts";
 
 /** What counters what, from both sides, with the figures and settings that a writer is tuning. */
 export function counterTable({ moves, settings }: YardContent, stockMoves: readonly string[]): string {
@@ -16,7 +11,7 @@ export function counterTable({ moves, settings }: YardContent, stockMoves: reado
   const names = (list: readonly string[]) => list.join(", ") || "nothing";
   const stoppedBy = ({ name }: Move) => attacks.filter((one) => one.counteredBy.includes(name));
   return [
-    columns([
+    textTable([
       ["ATTACK", "STAMINA", "HIT MS", "DAMAGE", "COUNTERED BY"],
       ...attacks.map((move) => [
         ...start(move),
@@ -25,7 +20,7 @@ export function counterTable({ moves, settings }: YardContent, stockMoves: reado
         names(move.counteredBy),
       ]),
     ]),
-    columns([
+    textTable([
       ["DEFENCE", "STAMINA", "ACTIVE MS", "RECOVERY MS", "COUNTERS"],
       ...moves
         .filter(isDefence)

@@ -30,7 +30,7 @@ function rowOf(exchange: Exchange): string[] {
   ];
 }
 
-/** Names stay out of the table, whose columns they would push about. A negative width is right-aligned. */
+/** Fixed widths, since `textTable` takes seconds over a long bout. A negative width is right-aligned. */
 const COLUMNS = { tick: -6, time: -9, by: 6, attack: 14, into: 14, gap: -7, verdict: 7, line: -8 };
 
 const lineOf = (cells: string[]): string =>

@@ -1,7 +1,7 @@
-import type { IncomingMessage } from "node:http";
-import { connect } from "node:net";
-import { type Duplex, pipeline } from "node:stream";
+import { Agent, type IncomingMessage } from "node:http";
+import type { Duplex } from "node:stream";
 import { matchMaker } from "@colyseus/core";
+import { proxyUpgrade } from "httpxy";
 import { type ClientAddresses, hostAndPort } from "../http/addresses.ts";
 import type { Peer, Peers } from "./peers.ts";
 
@@ -9,14 +9,16 @@ import type { Peer, Peers } from "./peers.ts";
 const REROUTE = "hedgerow-reroute";
 /** `SECRET ADDRESS`, on a socket that a peer passes on. */
 const RELAYED = "hedgerow-relayed";
-const CONNECT_TIMEOUT_MS = 3000;
+const UPGRADE_TIMEOUT_MS = 3000;
+/** Time for the last frames to reach a client whose room has closed its socket. */
+const LINGER_MS = 1000;
 
 type Upgrade = (request: IncomingMessage, socket: Duplex, head: Buffer) => void;
 
-const answer = (socket: Duplex, ...lines: string[]) =>
-  socket.end(`${lines.join("\r\n")}\r\nContent-Length: 0\r\nConnection: close\r\n\r\n`, () =>
-    socket.destroy(),
-  );
+function sendToOwner(socket: Duplex, owner: string): void {
+  const headers = `Hedgerow-Owner: ${owner}\r\nContent-Length: 0\r\nConnection: close\r\n`;
+  socket.end(`HTTP/1.1 421 Misdirected Request\r\n${headers}\r\n`, () => socket.destroy());
+}
 
 /**
  * Gets each socket to the process that holds its room, whichever process it reached first. The shipped
@@ -58,45 +60,30 @@ export class SocketRouter {
       .find(processId)
       .then((owner) => {
         // With its process gone the room is too, which Colyseus says in a way that clients understand.
-        if (!owner) acceptHere(request, socket, head);
-        else if (request.headers[REROUTE] && this.#addresses.isFromProxy(request)) {
-          answer(
-            socket,
-            "HTTP/1.1 421 Misdirected Request",
-            `Hedgerow-Owner: ${hostAndPort(owner.host, owner.port)}`,
-          );
-        } else this.#relay(request, socket, head, owner);
+        if (!owner) return acceptHere(request, socket, head);
+        const canReroute = request.headers[REROUTE] && this.#addresses.isFromProxy(request);
+        if (canReroute) return sendToOwner(socket, hostAndPort(owner.host, owner.port));
+        return this.#relay(request, socket, head, owner);
       })
       .catch(() => socket.destroy());
   }
 
-  #relay(request: IncomingMessage, socket: Duplex, head: Buffer, owner: Peer): void {
-    const headers = { ...request.headers, [RELAYED]: `${owner.secret} ${this.#addresses.of(request)}` };
-    const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
-    const onward = connect({
-      host: owner.host,
-      port: owner.port,
-      noDelay: true,
-      timeout: CONNECT_TIMEOUT_MS,
+  async #relay(request: IncomingMessage, socket: Duplex, head: Buffer, owner: Peer): Promise<void> {
+    const target = `http://${hostAndPort(owner.host, owner.port)}`;
+    const onward = await proxyUpgrade(target, request, socket, head, {
+      headers: { [RELAYED]: `${owner.secret} ${this.#addresses.of(request)}` },
+      // httpxy would look an IPv6 address up as a name, brackets and all.
+      agent: new Agent({ host: owner.host }),
+      xfwd: false,
+      upgradeTimeout: UPGRADE_TIMEOUT_MS,
     });
-    const unreachable = () => {
-      onward.destroy();
-      answer(socket, "HTTP/1.1 502 Bad Gateway");
-    };
-    onward.on("error", unreachable).once("timeout", unreachable);
-    onward.once("connect", () => {
-      onward.off("error", unreachable).setTimeout(0);
-      onward.write(`GET ${request.url} HTTP/1.1\r\n${lines.join("")}\r\n`, "latin1");
-      onward.write(head);
-      this.#relayed.set(socket, new URLSearchParams(request.url?.split("?")[1]).get("sessionId") ?? "");
-      pipeline(socket, onward, () => {});
-      // The owner watches for dead and slow clients; when it lets go, so do we.
-      onward.pipe(socket);
-      onward.once("close", () => {
-        this.#relayed.delete(socket);
-        socket.end();
-        setTimeout(() => socket.destroy(), 1000);
-      });
+    this.#relayed.set(socket, new URLSearchParams(request.url?.split("?")[1]).get("sessionId") ?? "");
+    socket.once("close", () => onward.destroy());
+    // The owner watches for dead and slow clients, so this end only follows it.
+    onward.once("close", () => {
+      this.#relayed.delete(socket);
+      socket.end();
+      setTimeout(() => socket.destroy(), LINGER_MS);
     });
   }
 }

@@ -34,7 +34,7 @@ test("nothing that a client puts in the header changes who it is", () => {
   fc.assert(property, { seed: 1, numRuns: 500 });
 });
 
-test("every IPv6 address has a rateLimitKey, which its last group does not change", () => {
+test("every IPv6 address has a rate-limit key, which its last group does not change", () => {
   const property = fc.property(fc.ipV6(), (address) => {
     fc.pre(!/^::ffff:.*\./i.test(address));
     const canonical = new URL(`http://[${address}]`).hostname.slice(1, -1);

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { isIPv6 } from "node:net";
+import ipaddr from "ipaddr.js";
 import proxyAddr from "proxy-addr";
 
 export const hostAndPort = (host: string, port: number): string =>
@@ -7,19 +8,14 @@ export const hostAndPort = (host: string, port: number): string =>
 
 export const isWildcard = (host: string): boolean => host === "::" || host === "0.0.0.0";
 
-/** The unit that limits count by: an IPv4 address, or the /64 that one IPv6 rateLimitKey is given. */
+/** What rate limits count by: an IPv4 address, or the /64 that one IPv6 household is given. */
 export function rateLimitKey(address: string): string {
   // Some proxies forward the client's port with its address.
   if (!isIPv6(address)) return address.replace(/:\d+$/, "");
   if (/^::ffff:[\d.]+$/i.test(address)) return address.slice("::ffff:".length);
-  // A zone is no part of the address, and a dotted ending stands for two groups.
-  const halves = address
-    .replace(/%.*/, "")
-    .replace(/\d+(\.\d+){3}/, "0:0")
-    .split("::");
-  const [head = [], tail = []] = halves.map((half) => half.split(":").filter(Boolean));
-  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill("0"), ...tail];
-  const network = groups.slice(0, 4).map((group) => Number.parseInt(group, 16).toString(16));
+  // The zone is no part of the address.
+  const { parts } = ipaddr.IPv6.parse(address.replace(/%.*/, ""));
+  const network = parts.slice(0, 4).map((group) => group.toString(16));
   return `${network.join(":")}::/64`;
 }
 

@@ -2,22 +2,17 @@ import express, { type ErrorRequestHandler, type Express, type RequestHandler } 
 import helmet from "helmet";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import type { Log } from "../base/log.ts";
-import type { Metrics } from "../base/metrics.ts";
 import { clientDir } from "../base/paths.ts";
-import type { Settings } from "../base/settings.ts";
+import type { Services } from "../base/services.ts";
 import type { ClientAddresses } from "./addresses.ts";
 import { assets } from "./assets.ts";
+import { sendError } from "./errors.ts";
 
 export type Health = "ok" | "draining" | "no-redis";
 
-interface Parts {
-  settings: Settings;
-  log: Log;
-  metrics: Metrics;
+export interface HttpParts extends Services {
   addresses: ClientAddresses;
   health: () => Health;
-  /** Matchmaking and the API, each router with its full paths. */
-  routes: RequestHandler[];
 }
 
 const securityHeaders = helmet({
@@ -47,7 +42,8 @@ const securityHeaders = helmet({
   xFrameOptions: { action: "deny" },
 });
 
-function rateLimit({ settings, metrics, addresses }: Parts): RequestHandler {
+/** The rate limit on matchmaking and the API, by client address. */
+function rateLimit({ settings, metrics, addresses }: HttpParts): RequestHandler {
   const limiter = new RateLimiterMemory({ points: settings.MAX_REQUESTS_PER_MINUTE, duration: 60 });
   return (request, response, next) => {
     response.set("Cache-Control", "no-store");
@@ -55,25 +51,26 @@ function rateLimit({ settings, metrics, addresses }: Parts): RequestHandler {
       () => next(),
       ({ msBeforeNext }: { msBeforeNext: number }) => {
         metrics.refused("requests");
-        response.status(429).set("Retry-After", String(Math.ceil(msBeforeNext / 1000)));
-        response.json({ code: 429, error: "Too many requests from your address. Try again in a minute." });
+        response.set("Retry-After", String(Math.ceil(msBeforeNext / 1000)));
+        sendError(response, 429, "Too many requests from your address. Try again in a minute.");
       },
     );
   };
 }
 
-function failures(log: Log): ErrorRequestHandler {
+function errorHandler(log: Log): ErrorRequestHandler {
   return (err: Error & { status?: number }, request, response, _next) => {
     const code = err.status && err.status >= 400 && err.status < 500 ? err.status : 500;
     // The route's pattern stands in for the path, which may hold a token.
     if (code === 500) log.error({ err, route: request.route?.path }, "request failed");
     if (response.headersSent) return void response.destroy();
     const error = code === 500 ? "The server could not answer." : `The request was refused: ${err.message}`;
-    response.status(code).json({ code, error });
+    sendError(response, code, error);
   };
 }
 
-export function createApp(parts: Parts): Express {
+/** `routes` are matchmaking and the API, each router with its full paths. */
+export function createApp(parts: HttpParts, routes: RequestHandler[]): Express {
   const { settings, metrics } = parts;
   return express()
     .use(securityHeaders)
@@ -89,13 +86,8 @@ export function createApp(parts: Parts): Express {
       response.end(await metrics.registry.metrics());
     })
     .use(["/matchmake", "/api"], rateLimit(parts))
-    .use(parts.routes)
+    .use(routes)
     .use(assets(clientDir, settings.PUBLIC_URL))
-    .use((_, response) => {
-      response
-        .status(404)
-        .set("Cache-Control", "no-store")
-        .json({ code: 404, error: "There is nothing here." });
-    })
-    .use(failures(parts.log));
+    .use((_, response) => sendError(response, 404, "There is nothing here."))
+    .use(errorHandler(parts.log));
 }

@@ -3,9 +3,8 @@ import type { Duplex } from "node:stream";
 import { CloseCode } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { WebSocket } from "ws";
-import type { Log } from "../base/log.ts";
-import type { LimitReason, Metrics } from "../base/metrics.ts";
-import type { Settings } from "../base/settings.ts";
+import type { LimitReason } from "../base/metrics.ts";
+import type { Services } from "../base/services.ts";
 
 /** Each socket is looked at once a second, a slice at a time, so that pings never come in one long burst. */
 const SLICES = 20;
@@ -14,10 +13,7 @@ const DROP_AFTER_SILENT_SECONDS = 15;
 /** Proxies close a socket that is idle in either direction, commonly after a minute. */
 const KEEP_ALIVE_SECONDS = 20;
 
-interface Parts {
-  settings: Settings;
-  log: Log;
-  metrics: Metrics;
+interface Parts extends Services {
   addressOf: (request: IncomingMessage) => string;
 }
 

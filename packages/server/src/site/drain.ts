@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import { CLOSE_CODES } from "@hedgerow/shared/protocol";
+import pWaitFor from "p-wait-for";
 import type { Log } from "../base/log.ts";
-import { waitFor } from "../base/wait-for.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 
 /** The shipped proxy asks `/healthz` every second; until it has, it still sends players here. */
 const PROXY_NOTICE_MS = 2000;
-/** For each step of tidying up, which a lost Redis would otherwise hold for ever. */
+/** For each step of cleaning up, which a lost Redis would otherwise hold for ever. */
 const CLEANUP_TIMEOUT_MS = 3000;
 
 interface Parts {
@@ -18,7 +18,7 @@ interface Parts {
   beforeShutdown: () => Promise<void>;
 }
 
-/** The orderly end of a process: no new bouts, time for live ones, then whoever is left is told. */
+/** Graceful shutdown: no new bouts, time for live ones, then whoever is left is told. */
 export class Drain {
   started = false;
   #deadline = Number.POSITIVE_INFINITY;
@@ -33,21 +33,22 @@ export class Drain {
       Promise.race([step, sleep(CLEANUP_TIMEOUT_MS)]).catch((err) => log.warn({ err }, "could not tidy up"));
 
     void cleanUp(cluster?.peers.stopTakingRooms());
-    await Promise.all([cleanUp(beforeShutdown()), waitFor(overdue, cluster ? PROXY_NOTICE_MS : 0)]);
+    const proxyHasNoticed = cluster && pWaitFor(overdue, { timeout: PROXY_NOTICE_MS }).catch(() => {});
+    await Promise.all([cleanUp(beforeShutdown()), proxyHasNoticed]);
     // Locks each room and calls its `onBeforeShutdown`, then waits for every `onDispose`.
     const disposed = matchMaker.gracefullyShutdown();
     disposed.catch(() => {});
-    await waitFor(
+    await pWaitFor(
       () => overdue() || matchMaker.stats.local.roomCount + (cluster?.socketRouter.relayed ?? 0) === 0,
     );
     matchMaker.disconnectAll(CLOSE_CODES.shutdown);
 
     await cleanUp(disposed);
     await cleanUp(cluster?.peers.leave());
-    await waitFor(() => openSockets() === 0, 1000);
+    await pWaitFor(() => openSockets() === 0, { timeout: 1000 }).catch(() => {});
   }
 
-  skipDrain(): void {
+  skip(): void {
     this.#deadline = 0;
   }
 }

@@ -14,15 +14,14 @@ import { openGames } from "./games.ts";
 /** Wires one process: the games, the limits around them, its port and, with Redis, its peers. */
 export async function openSite(settings: Settings, log: Log) {
   const metrics = new Metrics();
+  const services = { settings, log, metrics };
   const addresses = new ClientAddresses(settings.TRUSTED_PROXIES);
   const drain = new Drain();
   const cluster = settings.REDIS_URL
     ? await (await import("../cluster/cluster.ts")).openCluster(settings.REDIS_URL, addresses, log)
     : undefined;
   const sockets = new Sockets({
-    settings,
-    log,
-    metrics,
+    ...services,
     addressOf: (request) => cluster?.socketRouter.addressOf(request) ?? addresses.of(request),
   });
   const rooms = () => matchMaker.stats.local.roomCount;
@@ -62,10 +61,9 @@ export async function openSite(settings: Settings, log: Log) {
   );
   metrics.gauge("processes", "Processes in the site, as this one sees it.", () => cluster?.peers.count ?? 1);
 
-  const games = await openGames({ settings, log, metrics });
-  const { findRoom } = games;
-  const routes = [matchmaking({ settings, metrics, addresses, health, findRoom }), ...games.routes];
-  const http = createServer(createApp({ settings, log, metrics, addresses, health, routes }));
+  const games = await openGames(services);
+  const parts = { ...services, addresses, health };
+  const http = createServer(createApp(parts, [matchmaking(parts, games.findRoom), ...games.routes]));
   // Longer than a proxy keeps an idle connection, or it may send a request down one that we are closing.
   http.keepAliveTimeout = 75_000;
   http.on("upgrade", (request, socket, head) => {
@@ -76,14 +74,14 @@ export async function openSite(settings: Settings, log: Log) {
   await matchMaker.accept();
   const address = await listen(http, "PORT", settings.PORT, settings.HOST);
   await cluster?.join(address, settings.PEER_HOST);
-  const telnetPort = await games.open();
+  const telnetPort = await games.openTelnet();
 
   return {
     address,
     processId: matchMaker.processId,
     telnetPort,
     tuning: games.tuning,
-    skipDrain: () => drain.skipDrain(),
+    skipDrain: () => drain.skip(),
     async close() {
       await drain.run(settings.DRAIN_SECONDS, {
         cluster,

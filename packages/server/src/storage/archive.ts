@@ -3,8 +3,7 @@ import { customAlphabet } from "nanoid";
 import { Failure } from "../base/failure.ts";
 import type { Log } from "../base/log.ts";
 import type { BoutKeeper, FinishedBout } from "./keeper.ts";
-import { StorageError, StorageThread } from "./storage-thread.ts";
-import type { Operations } from "./storage-worker.ts";
+import { type StorageCall, StorageError, startStorageThread } from "./storage-thread.ts";
 import type { Location } from "./store.ts";
 
 const HOUR_MS = 3_600_000;
@@ -27,32 +26,28 @@ export interface ArchiveOptions extends Location {
 export class Archive implements BoutKeeper {
   readonly counts = { kept: 0, lost: 0 };
   readonly #options: ArchiveOptions;
-  readonly #thread: StorageThread;
   readonly #inFlight = new Set<Promise<unknown>>();
+  #thread: ReturnType<typeof startStorageThread> | undefined;
   #nextPurge: NodeJS.Timeout | undefined;
   #closed = false;
 
   constructor(options: ArchiveOptions) {
-    const { dataDir, databaseUrl, workerFile = new URL("storage-worker.js", import.meta.url) } = options;
     this.#options = options;
-    this.#thread = new StorageThread(workerFile, { dataDir, databaseUrl });
   }
 
   /** Fails only for a database from a newer version. One that is down is tried again whenever it is needed. */
   async open(): Promise<void> {
     const { log, databaseUrl, replayDays } = this.#options;
-    try {
-      await this.#call("open");
-    } catch (err) {
-      if (err instanceof Failure) {
-        await this.close();
-        throw err;
-      }
+    const tooNew = await this.#call((worker, by) => worker.open(by)).catch((err) => {
       const setting = databaseUrl ? "DATABASE_URL" : "DATA_DIR";
       log.error(
         { err },
         `cannot open the database at ${setting}; bouts go on, and are not kept until it opens`,
       );
+    });
+    if (tooNew) {
+      await this.close();
+      throw new Failure(`${tooNew}.`);
     }
     if (replayDays !== undefined) void this.#purge(replayDays);
   }
@@ -60,7 +55,7 @@ export class Archive implements BoutKeeper {
   async keep(bout: FinishedBout): Promise<string> {
     const id = newReplayId();
     try {
-      await this.#call("keep", id, Date.now(), bout);
+      await this.#call((worker, by) => worker.keep(by, id, Date.now(), bout));
     } catch (error) {
       this.counts.lost++;
       throw error;
@@ -71,24 +66,25 @@ export class Archive implements BoutKeeper {
 
   /** The text of the replay's file. */
   replay(id: string): Promise<string | undefined> {
-    return this.#call("replay", id);
+    return this.#call((worker, by) => worker.replay(by, id));
   }
 
   async summary(identity: string): Promise<RecordSummary> {
-    return { tallies: await this.#call("tallies", identity), keptDays: this.#options.replayDays ?? null };
+    const tallies = await this.#call((worker, by) => worker.tallies(by, identity));
+    return { tallies, keptDays: this.#options.replayDays ?? null };
   }
 
   bouts(identity: string, before?: number): Promise<BoutPage> {
-    return this.#call("bouts", identity, before);
+    return this.#call((worker, by) => worker.bouts(by, identity, before));
   }
 
   /** False if the bout is not in this record. */
   async forget(identity: string, id: string): Promise<boolean> {
-    return (await this.#call("forget", identity, id)) > 0;
+    return (await this.#call((worker, by) => worker.forget(by, identity, id))) > 0;
   }
 
   forgetAll(identity: string): Promise<number> {
-    return inBatches(() => this.#call("forget", identity));
+    return inBatches(() => this.#call((worker, by) => worker.forget(by, identity)));
   }
 
   /** Waits for the writes in flight. */
@@ -96,12 +92,21 @@ export class Archive implements BoutKeeper {
     this.#closed = true;
     clearTimeout(this.#nextPurge);
     await Promise.allSettled(this.#inFlight);
-    await this.#thread.stop();
+    if (this.#thread?.isAlive()) await this.#thread.stop();
   }
 
-  #call<Name extends keyof Operations>(name: Name, ...args: Parameters<Operations[Name]>) {
+  /** A thread that has died is replaced here. */
+  #call<Result>(call: StorageCall<Result>): Promise<Result> {
     if (this.#closed) return Promise.reject(new StorageError("the archive is closed"));
-    const answer = this.#thread.call(name, ...args);
+    if (!this.#thread?.isAlive()) {
+      const {
+        dataDir,
+        databaseUrl,
+        workerFile = new URL("storage-worker.js", import.meta.url),
+      } = this.#options;
+      this.#thread = startStorageThread(workerFile, { dataDir, databaseUrl });
+    }
+    const answer = this.#thread.call(call);
     this.#inFlight.add(answer);
     return answer.finally(() => this.#inFlight.delete(answer));
   }
@@ -110,7 +115,7 @@ export class Archive implements BoutKeeper {
     const { log } = this.#options;
     const before = Date.now() - days * 24 * HOUR_MS;
     try {
-      const bouts = await inBatches(() => this.#call("purge", before));
+      const bouts = await inBatches(() => this.#call((worker, by) => worker.purge(by, before)));
       if (bouts > 0) log.info({ bouts, days }, "deleted old bouts");
     } catch (err) {
       if (!this.#closed) log.error({ err }, "could not delete old bouts");

@@ -10,6 +10,8 @@ import {
   share,
   withInterval,
 } from "@hedgerow/shared/lab";
+import { plural } from "@hedgerow/shared/text";
+import { textTable } from "../table.ts";
 
 /** What `hedgerow simulate --json` prints. Keys may be added within a version, but never changed. */
 export interface Report extends Summary {
@@ -27,7 +29,7 @@ export const seatName = (report: Report, seat: Seat): string =>
   `${report[seat]} (${seat === "player" ? "left" : "right"})`;
 
 export const subtitleOf = ({ bouts, seed, tuning }: Report): string =>
-  `${bouts} ${bouts === 1 ? "bout" : "bouts"}, seed ${seed}, ${tuning === null ? "stock tuning" : `tuning ${tuning}`}`;
+  `${plural(bouts, "bout")}, seed ${seed}, ${tuning === null ? "stock tuning" : `tuning ${tuning}`}`;
 
 const spread = ({ median, p10, p90, least, most }: Spread): string =>
   `median ${median.toFixed(0)}; 80% from ${p10.toFixed(0)} to ${p90.toFixed(0)}; all from ${least.toFixed(0)} to ${most.toFixed(0)}`;
@@ -55,18 +57,9 @@ function strokeRows(report: Report, seat: Seat): string[][] {
   const rows = STROKE_KINDS.map((kind) => {
     const { thrown, scored, parried, missed, clashed } = strokes[kind];
     const ofThrown = (count: number) => (thrown === 0 ? "-" : percent(share(count, thrown), 0));
-    const attack = [
-      ofThrown(parried),
-      ofThrown(missed),
-      ofThrown(clashed),
-      percent(share(scored, touches), 0),
-    ];
-    return [
-      `  ${kind}`,
-      (thrown / report.bouts).toFixed(1),
-      ofThrown(scored),
-      ...(kind === "parry" ? [] : attack),
-    ];
+    const start = [`  ${kind}`, (thrown / report.bouts).toFixed(1), ofThrown(scored)];
+    if (kind === "parry") return start;
+    return [...start, ...[parried, missed, clashed].map(ofThrown), percent(share(scored, touches), 0)];
   });
   return [
     [seatName(report, seat), "per bout", "yield", "parried", "missed", "clashed", "of touches"],
@@ -74,18 +67,12 @@ function strokeRows(report: Report, seat: Seat): string[][] {
   ];
 }
 
-function columns(rows: readonly string[][], pad: "padStart" | "padEnd"): string {
-  const width = (at: number) => Math.max(...rows.map((row) => row[at]?.length ?? 0));
-  const line = (row: string[]) =>
-    row.map((cell, at) => cell[at === 0 ? "padEnd" : pad](width(at))).join("  ");
-  return rows.map((row) => line(row).trimEnd()).join("\n");
-}
-
 export function describeReport(report: Report): string {
+  const strokes = [...strokeRows(report, "player"), [""], ...strokeRows(report, "rival")];
   return [
     `${report.player} against ${report.rival}: ${subtitleOf(report)}`,
-    columns(headlines(report), "padEnd"),
-    columns([...strokeRows(report, "player"), [], ...strokeRows(report, "rival")], "padStart"),
+    textTable(headlines(report)),
+    textTable(strokes, ["left", "right", "right", "right", "right", "right", "right"]),
     "Ranges in brackets are 95% intervals. Yield is touches, or for a parry blades stopped, per stroke thrown.\n" +
       `Simulated at ${report.timesRealTime.toLocaleString("en")} times real time.`,
   ].join("\n\n");

@@ -1,6 +1,7 @@
 import { replayFileName } from "@hedgerow/shared/replay";
-import { type ErrorRequestHandler, type Request, type RequestHandler, type Response, Router } from "express";
+import { type ErrorRequestHandler, type Request, type RequestHandler, Router } from "express";
 import type { Log } from "../../base/log.ts";
+import { sendError } from "../../http/errors.ts";
 import type { Archive } from "../../storage/archive.ts";
 import { StorageError } from "../../storage/storage-thread.ts";
 
@@ -10,27 +11,23 @@ const IDENTITY_HEADER = "X-Hedgerow-Identity";
 const isReplayId = (id: string): boolean => /^[A-Za-z0-9]{22}$/.test(id);
 const identityOf = (request: Request): string => request.get(IDENTITY_HEADER) ?? "";
 
-function refuse(response: Response, code: number, error: string): void {
-  response.status(code).json({ code, error });
-}
-
 const needIdentity: RequestHandler = (request, response, next) => {
   if (/^[\w-]{16,64}$/.test(identityOf(request))) return next();
-  refuse(response, 401, `Send your identity, 16 to 64 letters, digits, - and _, in ${IDENTITY_HEADER}.`);
+  sendError(response, 401, `Send your identity, 16 to 64 letters, digits, - and _, in ${IDENTITY_HEADER}.`);
 };
 
 export function archiveRoutes(archive: Archive, log: Log): Router {
   const unavailable: ErrorRequestHandler = (err, _request, response, next) => {
     if (!(err instanceof StorageError)) return next(err);
     log.error({ err }, "the archive could not answer");
-    refuse(response, 503, "The archive cannot be reached just now. Try again in a minute.");
+    sendError(response, 503, "The archive cannot be reached just now. Try again in a minute.");
   };
 
   return Router()
     .get("/api/replays/:id", async ({ params: { id } }, response) => {
       const text = isReplayId(id) ? await archive.replay(id) : undefined;
       if (text) response.attachment(replayFileName(JSON.parse(text))).send(text);
-      else refuse(response, 404, "There is no such replay. It may have been deleted, or have expired.");
+      else sendError(response, 404, "There is no such replay. It may have been deleted, or have expired.");
     })
     .use("/api/record", needIdentity)
     .get("/api/record", async (request, response) => {
@@ -39,7 +36,7 @@ export function archiveRoutes(archive: Archive, log: Log): Router {
     .get("/api/record/bouts", async (request, response) => {
       const { before } = request.query;
       if (before !== undefined && !(typeof before === "string" && /^\d{1,15}$/.test(before)))
-        return refuse(response, 400, "`before` must be the `next` of an earlier page.");
+        return sendError(response, 400, "`before` must be the `next` of an earlier page.");
       response.json(
         await archive.bouts(identityOf(request), before === undefined ? undefined : Number(before)),
       );
@@ -47,7 +44,7 @@ export function archiveRoutes(archive: Archive, log: Log): Router {
     .delete("/api/record/bouts/:id", async (request, response) => {
       const { id } = request.params;
       if (isReplayId(id) && (await archive.forget(identityOf(request), id))) response.json({ deleted: 1 });
-      else refuse(response, 404, "That bout is not in your record.");
+      else sendError(response, 404, "That bout is not in your record.");
     })
     .delete("/api/record", async (request, response) => {
       response.json({ deleted: await archive.forgetAll(identityOf(request)) });

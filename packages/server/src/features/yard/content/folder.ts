@@ -1,7 +1,8 @@
-import { readdir, readFile, stat } from "node:fs/promises";
+import { readdir, stat } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { type ContentCheck, type ContentFolder, checkContent, type Problem } from "@hedgerow/shared/yard";
 import { causeOf } from "../../../base/failure.ts";
+import { readBoundedText } from "../../../base/read-file.ts";
 
 const SETTINGS_FILE = "yard.toml";
 const MOVES_FOLDER = "combat";
@@ -9,7 +10,6 @@ const MAX_FILES = 200;
 const MAX_BYTES = 65_536;
 /** What editors and file managers leave beside a file: `._punch.toml`, `.#punch.toml`, `~punch.toml`. */
 const EDITOR_TEMP_FILE = /^[.#~]/;
-const utf8 = new TextDecoder("utf-8", { fatal: true });
 
 const error = (file: string, message: string): Problem => ({ severity: "error", file, message });
 
@@ -41,19 +41,15 @@ async function listFiles(dir: string): Promise<{ paths: string[]; problems: Prob
 }
 
 async function readText(path: string): Promise<string | Problem> {
-  let bytes: Buffer;
   try {
+    // Checked first, since opening a named pipe would wait for ever.
     const info = await stat(path);
     if (!info.isFile()) return error(path, "is not a file");
-    if (info.size > MAX_BYTES) return error(path, `is ${info.size} bytes long; the limit is ${MAX_BYTES}`);
-    bytes = await readFile(path);
+    const { text, size, isUtf8 } = await readBoundedText(path, MAX_BYTES);
+    if (size > MAX_BYTES) return error(path, `is ${info.size} bytes long; the limit is ${MAX_BYTES}`);
+    return isUtf8 ? text : error(path, "is not UTF-8 text (UTF-16 or ANSI, perhaps); save it again as UTF-8");
   } catch (cause) {
     return error(path, `cannot be read: ${causeOf(cause)}`);
-  }
-  try {
-    return utf8.decode(bytes);
-  } catch {
-    return error(path, "is not UTF-8 text (UTF-16 or ANSI, perhaps); save it again as UTF-8");
   }
 }
 

@@ -1,4 +1,6 @@
 import { clean, figure, type Line, type Status, type Tone, type Vitals } from "@hedgerow/shared/yard";
+import stringWidth from "string-width";
+import wrapAnsi from "wrap-ansi";
 import type { Terminal } from "./terminal.ts";
 
 const NEWLINE = "\r\n";
@@ -19,22 +21,16 @@ const COLOURS: Record<Tone, string> = {
   verdict: "1",
 };
 
-function wrap(text: string, columns: number): string[] {
-  const rows = [""];
-  for (const word of text.split(" ")) {
-    const row = rows.pop() ?? "";
-    if (row !== "" && row.length + 1 + word.length > columns) rows.push(row, word);
-    else rows.push(row === "" ? word : `${row} ${word}`);
-  }
-  return rows;
-}
+/** Most lines fit, and one `say` is wrapped for every player: measuring first is much cheaper than wrapping. */
+const wrap = (text: string, columns: number): string[] =>
+  stringWidth(text) <= columns ? [text] : wrapAnsi(text, columns).split("\n");
 
 /** The end of a text that fits in these columns. East Asian letters and emoji take two each. */
 function tail(text: string, columns: number): string {
   const letters = [...text];
   let start = letters.length;
   for (let used = 0; start > 0; start--) {
-    used += (letters[start - 1] ?? "") >= "\u1100" ? 2 : 1;
+    used += stringWidth(letters[start - 1] ?? "");
     if (used > columns) break;
   }
   return letters.slice(start).join("");
@@ -74,7 +70,7 @@ export class Screen {
     this.#write(this.#showing.slice(this.prompt.length));
   }
 
-  /** Brings the prompt and the typing up to date in place, if they are ours to show. */
+  /** Brings the prompt and the typing up to date in place, if the server does the echoing. */
   refresh(typed: string): void {
     if (!this.#terminal.weEcho) return;
     const line = this.#inputLine(typed);

@@ -1,0 +1,10 @@
+import type { Log } from "./log.ts";
+import type { Metrics } from "./metrics.ts";
+import type { Settings } from "./settings.ts";
+
+/** What one process makes once and hands down to its parts. */
+export interface Services {
+  settings: Settings;
+  log: Log;
+  metrics: Metrics;
+}

@@ -1,0 +1,15 @@
+import Table, { type HorizontalAlignment } from "cli-table3";
+
+const EDGES =
+  "top top-mid top-left top-right bottom bottom-mid bottom-left bottom-right left left-mid mid mid-mid right right-mid";
+const PLAIN = {
+  chars: { ...Object.fromEntries(EDGES.split(" ").map((edge) => [edge, ""])), middle: "  " },
+  style: { "padding-left": 0, "padding-right": 0, border: [] },
+};
+
+/** Columns two spaces apart, with no borders. Those that `colAligns` leaves out are aligned left. */
+export function textTable(rows: readonly string[][], colAligns: HorizontalAlignment[] = []): string {
+  const table = new Table({ ...PLAIN, colAligns });
+  table.push(...rows);
+  return table.toString().replace(/ +$/gm, "");
+}
