@@ -9,7 +9,7 @@ import {
   type YardContent,
 } from "@hedgerow/shared/yard";
 
-export const stockDir = join(import.meta.dirname, "../../content");
+export const stockDir = join(import.meta.dirname, "../content");
 
 /** A folder of files that exist only in memory, by name. */
 export function folderOf(files: Record<string, string>): ContentFolder {

@@ -26,7 +26,7 @@ export class Tally {
   readonly relayMs: number[] = [];
 }
 
-/** One socket: a spectator, or a fencer who presses his script's keys on the shared clock. */
+/** One socket: a spectator, or a fencer who presses its script's keys on the shared clock. */
 export class Visitor {
   foe: Visitor | null = null;
   socket: WebSocket | null = null;
@@ -55,6 +55,7 @@ export class Visitor {
     const { kind, port } = this.crowd;
     let path = roomId ?? nanoid();
     let entered = path;
+    let socketPort = port;
     if (kind !== "floor") {
       const { key, identity } = this;
       const response = await fetch(
@@ -68,9 +69,10 @@ export class Visitor {
       if (!response.ok) throw new Error(`Not let in: ${await response.text()}`);
       const seat = await response.json();
       entered = seat.roomId;
+      socketPort = this.crowd.portByProcess.get(seat.processId) ?? port;
       path = `${seat.processId}/${entered}?sessionId=${seat.sessionId}`;
     }
-    const socket = new WebSocket(`ws://127.0.0.1:${port}/${path}`, { perMessageDeflate: false });
+    const socket = new WebSocket(`ws://127.0.0.1:${socketPort}/${path}`, { perMessageDeflate: false });
     this.socket = socket;
     this.offsetMs = null;
     this.held = 0;
@@ -110,7 +112,7 @@ export class Visitor {
     if (this.crowd.kind === "usual")
       this.send(frame("intent", commit ? { move: this.held, commit } : { move: this.held }));
 
-    // The script is done, so the bout should be. If a late press sent it another way, he starts the script again.
+    // The script is done, so the bout should be. If a late press sent it another way, the bot starts the script again.
     const over = present - this.startTick - ticks;
     if (over > 30 && present - this.askedTick > 60 && this.crowd.kind === "ours") {
       this.askedTick = present;
@@ -171,6 +173,8 @@ export interface Bout {
 export class Crowd {
   readonly kind: Kind;
   readonly port: number;
+  /** Sockets for the rooms of these processes go straight there, and not to `port`. */
+  readonly portByProcess = new Map<string, number>();
   readonly bouts: Bout[] = [];
   tally = new Tally();
 

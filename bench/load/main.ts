@@ -3,6 +3,7 @@ import { parseArgs } from "node:util";
 import { TICK_MS } from "@hedgerow/shared/duel";
 import { percent, printTable } from "../support/figures.ts";
 import type { Kind } from "./crowd.ts";
+import { routing } from "./routing.ts";
 import { soak } from "./soak.ts";
 import { type Reading, startSubject } from "./subject.ts";
 
@@ -10,6 +11,7 @@ const { values } = parseArgs({
   options: {
     json: { type: "boolean", default: false },
     seconds: { type: "string", default: "15" },
+    routing: { type: "boolean", default: false },
     soak: { type: "string" },
   },
 });
@@ -68,8 +70,8 @@ async function capacity() {
   return { boutsPerCore, cpuOverFloor, readings: { ours, usual, floor }, audience };
 }
 
-if (values.soak) {
-  const report = await soak(Number(values.soak));
+if (values.soak || values.routing) {
+  const report = await (values.soak ? soak(Number(values.soak)) : routing(seconds));
   console.log(values.json ? JSON.stringify(report, null, 2) : report);
 } else if (values.json) {
   console.log(JSON.stringify(await capacity(), null, 2));

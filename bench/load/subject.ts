@@ -22,7 +22,7 @@ async function startReference(kind: Kind, argument: number) {
   };
 }
 
-export type Subject = Awaited<ReturnType<typeof startSubject>>;
+type Subject = Awaited<ReturnType<typeof startSubject>>;
 export type Reading = Awaited<ReturnType<Subject["measure"]>>;
 
 /** A server under test, in a process of its own, and the crowd that loads it. */

@@ -111,16 +111,16 @@ for (const kind of ["SQLite", "PostgreSQL"]) {
       });
 
       test("writes a result once, however often it is sent", async () => {
-        const rows = rowsOf(newReplayId(), 0, between(short, ada, bram));
-        await Promise.all([store.insert(rows), store.insert(rows)]);
-        await store.insert(rows);
+        const bout = rowsOf(newReplayId(), 0, between(short, ada, bram));
+        await Promise.all([store.insert(bout), store.insert(bout)]);
+        await store.insert(bout);
         expect([(await rows("bouts")).length, (await rows("entries")).length]).toEqual([1, 2]);
       });
 
       test("keeps nothing of a write that fails half-way, and goes on", async () => {
-        const rows = rowsOf(newReplayId(), 0, between(short, ada, bram));
-        rows.entries[1].seat = null;
-        await expect(store.insert(rows)).rejects.toThrow(/null/i);
+        const bout = rowsOf(newReplayId(), 0, between(short, ada, bram));
+        bout.entries[1].seat = null;
+        await expect(store.insert(bout)).rejects.toThrow(/null/i);
         expect(await rows("bouts")).toEqual([]);
         await keep(ada, bram);
         expect(await rows("entries")).toHaveLength(2);

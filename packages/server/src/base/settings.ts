@@ -28,7 +28,7 @@ function isReadableFolder(folder: string): boolean {
   }
 }
 
-/** Anything else that is wrong with it may pass, and counts as a database that is down. */
+/** Refuses only a path that can never be a folder. Other faults may clear, and count as a database that is down. */
 function mayBeFolder(folder: string): boolean {
   try {
     return statSync(folder).isDirectory();

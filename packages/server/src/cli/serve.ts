@@ -34,18 +34,14 @@ async function serve(): Promise<void> {
   process.on("uncaughtException", (err) => log.error({ err }, "uncaught exception"));
   process.on("unhandledRejection", (err) => log.error({ err }, "unhandled rejection"));
 
-  stop = (signal) => {
+  stop = async (signal) => {
     log.info({ signal, seconds: settings.DRAIN_SECONDS }, "draining; signal again to end live bouts now");
-    site.close().then(
-      () => {
-        log.info("stopped");
-        process.exit(0);
-      },
-      (err) => {
-        log.error({ err }, "could not stop cleanly");
-        process.exit(1);
-      },
-    );
+    await site.close().catch((err) => {
+      log.error({ err }, "could not stop cleanly");
+      process.exit(1);
+    });
+    log.info("stopped");
+    process.exit(0);
   };
 
   const { address, port } = site.address;

@@ -29,8 +29,8 @@ const peerSchema = z.object({ host: z.string(), port: z.number(), secret: z.stri
 export type Peer = z.infer<typeof peerSchema>;
 
 /**
- * The processes that make up the site. Each writes a rising number to Redis every second. Silence is
- * counted in the watcher's own beats, so neither unequal clocks nor a Redis outage can pass for a death.
+ * The processes that make up the site. Each writes a numbered heartbeat to Redis every second. Silence is
+ * counted in the watcher's own heartbeats, so neither unequal clocks nor a Redis outage can pass for a death.
  */
 export class Peers {
   /** Known only to those who can read Redis: proves that a relayed socket comes from a peer. */
@@ -47,7 +47,7 @@ export class Peers {
   constructor(redis: Redis, log: Log) {
     this.#redis = redis;
     this.#log = log;
-    // It may have come back empty, or from an old snapshot.
+    // Redis may have come back empty, or from an old snapshot.
     redis.on("ready", () => {
       this.#listingsInDoubt = true;
       this.#settledAt = performance.now() + SUSPECT_AFTER_BEATS * HEARTBEAT_MS;

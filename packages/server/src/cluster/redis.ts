@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { Redis } from "ioredis";
 import { causeOf, Failure } from "../base/failure.ts";
 import type { Log } from "../base/log.ts";
@@ -15,16 +16,12 @@ export async function connectRedis(url: string, log: Log): Promise<Redis> {
   redis.on("error", (error) => {
     cause = causeOf(error);
   });
-  await new Promise<void>((resolve, reject) => {
-    const giveUp = (why: string) =>
-      reject(new Failure(`cannot use the Redis at REDIS_URL: ${why.replace(/\.$/, "")}.`));
-    const timer = setTimeout(() => giveUp(cause), CONNECT_TIMEOUT_MS);
-    // A replica, or a Redis that is full, lets us connect and then refuses every write.
-    redis.set("hedgerow:1:probe", "", "PX", 1000).then(
-      () => resolve(clearTimeout(timer)),
-      (error) => giveUp(causeOf(error)),
-    );
-  });
+  const timedOut = sleep(CONNECT_TIMEOUT_MS).then(() => cause);
+  // A replica, or a Redis that is full, lets us connect and then refuses every write.
+  const probe = redis.set("hedgerow:1:probe", "", "PX", 1000).then(() => undefined, causeOf);
+  const fault = await Promise.race([probe, timedOut]);
+  if (fault !== undefined)
+    throw new Failure(`cannot use the Redis at REDIS_URL: ${fault.replace(/\.$/, "")}.`);
 
   let up = true;
   redis.on("close", () => {

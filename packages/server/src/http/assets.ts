@@ -5,7 +5,7 @@ import { Router } from "express";
 import sirv from "sirv";
 
 /** Chat apps fetch a preview's picture from their own servers, and understand only absolute addresses. */
-export function withAbsolutePreviews(html: string, publicUrl: string): string {
+function withAbsolutePreviews(html: string, publicUrl: string): string {
   return html.replace(/<meta\s[^>]*"(?:og:image|og:url|twitter:image)"[^>]*>/g, (tag) =>
     tag.replace(/content="([^"]*)"/, (_, path: string) => `content="${new URL(path, publicUrl)}"`),
   );

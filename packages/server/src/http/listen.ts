@@ -13,15 +13,13 @@ export async function listen(
     await once(server.listen({ port, host, backlog: 4096 }), "listening");
     return server.address() as AddressInfo;
   } catch (error) {
-    switch ((error as NodeJS.ErrnoException).code) {
-      case "EADDRINUSE":
-        throw new Failure(
-          `port ${port} is already in use; stop what is using it or set ${setting} to another.`,
-        );
-      case "EACCES":
-        throw new Failure(`this user may not open port ${port}; set ${setting} to 1024 or above.`);
-      default:
-        throw new Failure(`cannot listen on HOST ${JSON.stringify(host ?? "")}: ${causeOf(error)}.`);
-    }
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "EADDRINUSE")
+      throw new Failure(
+        `port ${port} is already in use; stop what is using it or set ${setting} to another.`,
+      );
+    if (code === "EACCES")
+      throw new Failure(`this user may not open port ${port}; set ${setting} to 1024 or above.`);
+    throw new Failure(`cannot listen on HOST ${JSON.stringify(host ?? "")}: ${causeOf(error)}.`);
   }
 }

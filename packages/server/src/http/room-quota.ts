@@ -14,7 +14,7 @@ export class RoomQuota {
     this.#limit = limit;
   }
 
-  /** Runs `open` and charges its room to the address; gives `undefined` if the address has its fill. */
+  /** Runs `open` and charges its room to the address; gives `undefined` if the address is at its limit. */
   async charge<T extends { roomId: string }>(
     address: string,
     open: () => Promise<T>,

@@ -17,7 +17,7 @@ interface Parts extends Services {
   addressOf: (request: IncomingMessage) => string;
 }
 
-/** A socket that counts what it hears. A message costs one addition and one comparison. */
+/** A socket with a rate limit and an idle timeout. A message costs one addition and one comparison. */
 function guardedSocket({ settings, log, metrics }: Parts) {
   const perSecond = settings.MAX_MESSAGES_PER_SECOND;
 
@@ -77,7 +77,7 @@ function guardedSocket({ settings, log, metrics }: Parts) {
       return this.#received > (perSecond * (performance.now() - this.#countingSince)) / 1000;
     }
 
-    /** `ws` has already answered with the right close code; a stranger's mistake is no error of ours to log. */
+    /** `ws` has already sent the right close code. A client's bad frame is counted, and not logged. */
     #onBadFrame(error: unknown): boolean {
       const tooLong =
         error instanceof Error && "code" in error && error.code === "WS_ERR_UNSUPPORTED_MESSAGE_LENGTH";

@@ -20,7 +20,7 @@ export function openPostgres(url: string): Database {
     pipeline: true,
     types,
   });
-  // A dropped connection fails the query that needs it; unheard, its event would end the thread too.
+  // A dropped connection fails the query that needs it; with no listener, its event would also end the thread.
   const ignore = () => {};
   pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
   return { kind: "postgres", db: new Kysely({ dialect: new PostgresDialect({ pool }) }) };

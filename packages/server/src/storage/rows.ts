@@ -14,7 +14,7 @@ export interface BoutRows {
 const digest = (...parts: string[]): string =>
   createHash("sha256").update(JSON.stringify(parts)).digest("base64url").slice(0, 22);
 
-/** What a record is filed under. Secrets are random, so a fast hash is enough. */
+/** The key of a player's record. Secrets are random, so a fast hash is enough. */
 export const ownerOf = (identity: string): string => digest("owner", identity);
 
 /** Tells one owner's foes apart, whatever they call themselves, without pointing to the foe's own record. */
@@ -52,7 +52,7 @@ export function rowsOf(
   const entries: BoutRows["entries"] = [];
   for (const seat of SEATS) {
     const { identity } = seats[seat];
-    // Two tabs of one browser make one line.
+    // A bout between two tabs of one browser is entered in the record once.
     if (!identity || (seat === "rival" && identity === seats.player.identity)) continue;
     const foe = otherSeat(seat);
     entries.push({

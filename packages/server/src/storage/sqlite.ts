@@ -10,18 +10,22 @@ const BUSY_MS = 2000;
 
 export const sqliteFile = (dataDir: string): string => join(dataDir, "hedgerow.db");
 
-/** Such a connection cannot even fold the write-ahead log into the file. */
-const openReadOnly = (file: string) => new Libsql(`${pathToFileURL(file)}?mode=ro`, { timeout: BUSY_MS });
-
-function versionOf(file: string): number {
-  if (!existsSync(file)) return 0;
-  const reader = openReadOnly(file);
+/** Runs `read` on a read-only connection, which cannot even fold the write-ahead log into the file. */
+function withReader<Result>(file: string, read: (reader: Libsql.Database) => Result): Result {
+  const reader = new Libsql(`${pathToFileURL(file)}?mode=ro`, { timeout: BUSY_MS });
   try {
-    if (reader.prepare("select 1 from sqlite_schema where name = 'migrations'").all().length === 0) return 0;
-    return Math.max(0, ...reader.prepare("select version from migrations").pluck().all().map(Number));
+    return read(reader);
   } finally {
     reader.close();
   }
+}
+
+function versionOf(file: string): number {
+  if (!existsSync(file)) return 0;
+  return withReader(file, (reader) => {
+    if (reader.prepare("select 1 from sqlite_schema where name = 'migrations'").all().length === 0) return 0;
+    return Math.max(0, ...reader.prepare("select version from migrations").pluck().all().map(Number));
+  });
 }
 
 /** Blocks its thread on every query. A commit has reached the disk when it returns. */
@@ -66,10 +70,5 @@ export function openSqlite(dataDir: string): Database {
 
 /** Writes a whole, compact copy of the database to a new file, while a server may be using it. */
 export function copySqlite(file: string, target: string): void {
-  const reader = openReadOnly(file);
-  try {
-    reader.prepare("vacuum into ?").run([target]);
-  } finally {
-    reader.close();
-  }
+  withReader(file, (reader) => reader.prepare("vacuum into ?").run([target]));
 }

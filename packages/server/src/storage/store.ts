@@ -85,7 +85,7 @@ export class Store {
     return { bouts: rows.slice(0, PAGE_SIZE).map(boutOf), next: last ? String(last.bout) : null };
   }
 
-  /** A foe goes by the last name he gave. */
+  /** Each foe is shown under the last name that the foe gave. */
   async tallies(owner: string): Promise<ScoreAgainst[]> {
     const { rows } = await sql<ScoreAgainst["foe"] & { won: number; bouts: number }>`
       select won, bouts, neighbour,
@@ -112,34 +112,28 @@ export class Store {
       let query = trx
         .selectFrom("entries")
         .innerJoin("bouts", "bouts.seq", "entries.bout")
-        .select(["bout", "seat"])
+        .select(["bout", "seat", "replay"])
         .where("owner", "=", owner);
       if (id !== undefined) query = query.where("bouts.id", "=", id);
       // Without the lock, two fencers deleting at once would each leave the bout to the other.
       if (this.#kind === "postgres") query = query.forUpdate("bouts");
       const mine = await query.orderBy("bout").limit(BATCH_SIZE).execute();
 
-      for (const { bout, seat } of mine) {
+      for (const { bout, seat, replay } of mine) {
         await trx.deleteFrom("entries").where("owner", "=", owner).where("bout", "=", bout).execute();
         const foe = await trx
           .updateTable("entries")
           .set({ foe_name: "" })
           .where("bout", "=", bout)
           .executeTakeFirst();
-        if (foe.numUpdatedRows === 0n) {
-          await trx.deleteFrom("bouts").where("seq", "=", bout).execute();
-          continue;
-        }
-        const row = await trx
-          .selectFrom("bouts")
-          .select("replay")
-          .where("seq", "=", bout)
-          .executeTakeFirstOrThrow();
-        await trx
-          .updateTable("bouts")
-          .set({ replay: withoutName(row.replay, seat) })
-          .where("seq", "=", bout)
-          .execute();
+        const change =
+          foe.numUpdatedRows === 0n
+            ? trx.deleteFrom("bouts").where("seq", "=", bout)
+            : trx
+                .updateTable("bouts")
+                .set({ replay: withoutName(replay, seat) })
+                .where("seq", "=", bout);
+        await change.execute();
       }
       return mine.length;
     });

@@ -7,7 +7,7 @@ import { requirementsOf, tooTired } from "./requires.ts";
 import { figure, fold, seconds } from "./text.ts";
 import type { CommandError, World } from "./world.ts";
 
-export const COMBO = {
+const COMBO = {
   length: 3,
   offers: 2,
   /** Times what the moves would deal one by one. */

@@ -1,5 +1,5 @@
 import { listAnd, listOr } from "../text/index.ts";
-import { describeMove, houseRules, listMoves, primer, row } from "./describe.ts";
+import { describeMove, heading, houseRules, listMoves, primer, row } from "./describe.ts";
 import { depart, flee } from "./encounter.ts";
 import { conditionOf, type Fighter, FULL_PL, isResting, modeOf } from "./fighter.ts";
 import type { Line, YARD_WORDS } from "./protocol.ts";
@@ -52,7 +52,7 @@ function summary(fighter: Fighter, now: number): Line {
 function score(fighter: Fighter, now: number): Line[] {
   const { won, lost, fled } = fighter.tally;
   return [
-    { tone: "heading", text: fighter.name },
+    heading(fighter.name),
     row("PL", `${figure(fighter.pl)} of ${FULL_PL}`),
     row("Stamina", `${figure(fighter.stamina)} of ${fighter.maxStamina}`),
     row("Mode", `${modeOf(fighter)} (${doing(fighter, now)})`),
@@ -67,7 +67,7 @@ function look(world: World, self: Fighter, name: string): CommandError {
   const scene =
     "Cobbles, straw and a water butt, behind the courthouse. What swords did not settle is settled here.";
   return show(world, self, [
-    { tone: "heading", text: "The Yard" },
+    heading("The Yard"),
     { tone: "plain", text: `${scene} ${houseRules(world.settings)}` },
     { tone: "plain", text: others.length > 0 ? `Here: ${names(others)}.` : "Nobody else is here." },
   ]);
@@ -83,8 +83,8 @@ function speak(world: World, self: Fighter, words: string, deliver: () => void):
 function help(world: World, self: Fighter, topic: string): CommandError {
   const usage = (command: BuiltIn) => row(command.usage, command.summary);
   if (topic === "") {
-    const heading: Line = { tone: "heading", text: "Other commands" };
-    return show(world, self, [...primer(world.book.moves), heading, ...Object.values(BUILT_IN).map(usage)]);
+    const others = Object.values(BUILT_IN).map(usage);
+    return show(world, self, [...primer(world.book.moves), heading("Other commands"), ...others]);
   }
   const wanted = fold(topic);
   const { moves } = world.book;
@@ -112,7 +112,7 @@ export const BUILT_IN: Record<(typeof YARD_WORDS)[number], BuiltIn> = {
     summary: "who is here, and who is free",
     run: (world, self) =>
       show(world, self, [
-        { tone: "heading", text: `${world.fighters.size} in the yard` },
+        heading(`${world.fighters.size} in the yard`),
         ...[...world.fighters.values()].map((fighter) => summary(fighter, world.now)),
       ]),
   },

@@ -6,7 +6,7 @@ import { requirementsOf } from "./requires.ts";
 import { figure, seconds } from "./text.ts";
 
 export const row = (label: string, text: string): Line => ({ tone: "plain", label, text });
-const heading = (text: string): Line => ({ tone: "heading", text });
+export const heading = (text: string): Line => ({ tone: "heading", text });
 
 export function houseRules({ lethal, groupFights }: YardSettings): string {
   const stakes = lethal ? "This yard is lethal: PL 0 is death." : "Fights end in a knockout.";
@@ -19,6 +19,10 @@ export const labelOf = (move: Move): string =>
 
 export const countersOf = (attack: Attack, moves: readonly Move[]): Move[] =>
   moves.filter((move) => attack.counteredBy.includes(move.name));
+
+/** The names of the attacks that a defence stops. */
+export const stoppedBy = ({ name }: Move, moves: readonly Move[]): string[] =>
+  moves.filter((move) => isAttack(move) && move.counteredBy.includes(name)).map((move) => move.name);
 
 /** The attacks that anybody may use at any time, mildest first among those that do nothing but damage. */
 export function plainAttacks(moves: readonly Move[]): Attack[] {
@@ -46,9 +50,7 @@ function facts(move: Move, { beatMs }: YardSettings): string {
 
 function matchUps(move: Move, moves: readonly Move[]): string {
   if (isAttack(move)) return `Countered by ${listOr(move.counteredBy) || "nothing"}.`;
-  const stopped = moves.filter(isAttack).filter((attack) => attack.counteredBy.includes(move.name));
-  const names = stopped.map((attack) => attack.name);
-  return `Counters ${listAnd(names) || "nothing"}.`;
+  return `Counters ${listAnd(stoppedBy(move, moves)) || "nothing"}.`;
 }
 
 export function listMoves(moves: readonly Move[], settings: YardSettings): Line[] {

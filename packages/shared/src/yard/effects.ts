@@ -19,14 +19,18 @@ function interrupt(world: World, fighter: Fighter): void {
   world.tell(swing.defender, "plain", `${fighter.name}'s ${swing.move.name} comes to nothing.`);
 }
 
-/** Stuns for at least this long from now, without a word. */
-export function holdStunned(world: World, fighter: Fighter, ms: number): void {
-  if (fighter.stun && fighter.stun.until >= world.now + ms) return;
-  const stun = world.span(ms);
-  fighter.stun = stun;
+/** Puts a fighter in a condition for at least `ms` from now, then calls `end` unless it was replaced or lifted. */
+function impose(world: World, fighter: Fighter, kind: "stun" | "knockdown", ms: number, end: () => void) {
+  if ((fighter[kind]?.until ?? -1) >= world.now + ms) return;
+  const span = world.span(ms);
+  fighter[kind] = span;
   world.changed(fighter);
-  world.after(ms, () => {
-    if (fighter.stun !== stun) return;
+  world.after(ms, () => fighter[kind] === span && end());
+}
+
+/** Stuns for at least this long from now, and prints nothing. */
+export function holdStunned(world: World, fighter: Fighter, ms: number): void {
+  impose(world, fighter, "stun", ms, () => {
     endStun(world, fighter);
     tellAbout(world, fighter, "Your head clears.", "shakes off the stun.");
   });
@@ -40,11 +44,7 @@ export function endStun(world: World, fighter: Fighter): void {
 }
 
 function knockDown(world: World, fighter: Fighter, ms: number): void {
-  if (fighter.knockdown && fighter.knockdown.until >= world.now + ms) return;
-  const knockdown = world.span(ms);
-  fighter.knockdown = knockdown;
-  world.after(ms, () => {
-    if (fighter.knockdown !== knockdown) return;
+  impose(world, fighter, "knockdown", ms, () => {
     fighter.knockdown = undefined;
     tellAbout(world, fighter, "You are back on your feet.", "gets up.");
   });

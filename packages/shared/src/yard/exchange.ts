@@ -126,7 +126,7 @@ function resolveDue(world: World): void {
     closeExchange(world, exchange);
     defender.pl = less(defender.pl, damage);
     report(world, exchange, verdict, damage);
-    // Were a stun to outlast a blow, any one counter would be a knockout, and a combo no prize.
+    // A hit ends a stun. Otherwise one counter would allow free blows until a knockout, and combos would be pointless.
     if (verdict.kind !== "countered" && defender.stun) endStun(world, defender);
   }
 

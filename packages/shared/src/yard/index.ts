@@ -1,7 +1,7 @@
 export { type ContentCheck, type ContentFolder, checkContent } from "./content/check.ts";
 export { formatProblem, type Problem, type SourceFile } from "./content/problem.ts";
 export { jsonSchemas } from "./content/schema.ts";
-export { labelOf } from "./describe.ts";
+export { labelOf, stoppedBy } from "./describe.ts";
 export { type Fighter, FULL_PL } from "./fighter.ts";
 export { isAttack, isDefence, type Move, shorthand, type YardContent } from "./move.ts";
 export * from "./protocol.ts";

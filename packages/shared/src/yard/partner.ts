@@ -46,7 +46,7 @@ export class Partner {
   }
 
   /** Reads whatever the yard has sent since last time. */
-  listen(): void {
+  readFrames(): void {
     const status = takeFrame(this.#world, this.fighter)?.status;
     if (!status) return;
     const wasMode = this.#status?.mode;

@@ -11,7 +11,7 @@ export const YARD_LIMITS = {
   lineLength: 240,
   linesPerSecond: 10,
   lineBurst: 20,
-  /** Speech reaches everybody, so it is rationed apart from commands. */
+  /** Speech reaches everybody, so it has a rate limit of its own. */
   speechPerSecond: 1,
   speechBurst: 5,
   idleMinutes: 15,
@@ -20,7 +20,7 @@ export const YARD_LIMITS = {
 /** The yard's own command words, which no move may take. */
 export const YARD_WORDS = ["look", "who", "say", "tell", "score", "help", "moves", "flee", "quit"] as const;
 
-/** Answered by the telnet door itself, and kept from moves for that reason. */
+/** Answered by the telnet server itself, so no move may take them. */
 export const COLOUR_WORDS: readonly string[] = ["colour", "color"];
 
 export type Tone =
@@ -83,7 +83,7 @@ export interface Status extends Vitals {
 
 export type Farewell = "quit" | "died" | "idle" | "replaced" | "shutdown" | "fault" | "lost";
 
-/** All that one fighter is told at one moment. Both doors show the same frames. */
+/** All that one fighter is told at one moment. The browser and telnet show the same frames. */
 export interface Frame {
   readonly lines: readonly Line[];
   readonly status?: Status;
@@ -103,7 +103,7 @@ export interface Standing {
   readonly condition: Condition;
   /** The name of the present target, or "". */
   readonly foe: string;
-  /** Nobody may start on a fighter who is. */
+  /** Nobody may start a fight with a fighter who is resting. */
   readonly resting: boolean;
 }
 

@@ -76,9 +76,9 @@ export class Sparring {
     round();
   }
 
-  listen(): void {
+  readFrames(): void {
     for (const [name, { partner }] of this.#partners) {
-      partner.listen();
+      partner.readFrames();
       if (!this.#world.has(partner.fighter)) this.#partners.delete(name);
     }
   }

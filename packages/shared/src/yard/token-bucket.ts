@@ -1,4 +1,4 @@
-/** A token bucket on a clock that is handed in. */
+/** A rate limit: `perSecond` on average and `burst` at once, on a clock that is handed in. */
 export class TokenBucket {
   readonly #intervalMs: number;
   readonly #burstMs: number;

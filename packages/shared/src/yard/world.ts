@@ -16,7 +16,7 @@ export interface PendingFrame {
 /** Why a command did nothing, or undefined if it was carried out. A refused command costs nothing. */
 export type CommandError = string | undefined;
 
-/** The state that every rule works on: who is here, the time, and what is owed to whom. */
+/** The state that every rule works on: who is here, the time, and the frames waiting to be sent. */
 export class World {
   /** In milliseconds. While a job runs, this is the time it was due, however late the caller is. */
   now = 0;
@@ -55,11 +55,8 @@ export class World {
   }
 
   frameFor(fighter: Fighter): PendingFrame {
-    let pending = this.outbox.get(fighter);
-    if (!pending) {
-      pending = { lines: [], changed: false };
-      this.outbox.set(fighter, pending);
-    }
+    const pending = this.outbox.get(fighter) ?? { lines: [], changed: false };
+    this.outbox.set(fighter, pending);
     return pending;
   }
 

@@ -26,7 +26,7 @@ function moveNews(before: readonly Move[], after: readonly Move[]): string {
 
 /**
  * One yard. It has no clock and sends nothing: the caller moves it to the present with `advance`, acts,
- * collects what each fighter is owed with `drain`, and comes back no later than `nextDueAt`.
+ * collects each fighter's frame with `drain`, and comes back no later than `nextDueAt`.
  */
 export class Yard {
   readonly #world: World;
@@ -48,7 +48,7 @@ export class Yard {
     for (let job = world.timers.takeDue(nowMs); job; job = world.timers.takeDue(nowMs)) {
       world.now = job.at;
       job.run();
-      this.#sparring.listen();
+      this.#sparring.readFrames();
     }
     world.now = Math.max(world.now, nowMs);
   }
@@ -77,13 +77,13 @@ export class Yard {
 
   command(fighter: Fighter, line: string): void {
     if (this.#world.has(fighter)) dispatch(this.#world, fighter, line);
-    this.#sparring.listen();
+    this.#sparring.readFrames();
   }
 
   leave(fighter: Fighter, farewell: Farewell, why?: string): void {
     if (why && this.#world.has(fighter)) this.#world.tell(fighter, "verdict", why);
     depart(this.#world, fighter, farewell);
-    this.#sparring.listen();
+    this.#sparring.readFrames();
   }
 
   /** Blows already in the air, and the answers to them, keep to the moves they began under. */
@@ -103,7 +103,7 @@ export class Yard {
   }
 
   drain(): Map<Fighter, Frame> {
-    this.#sparring.listen();
+    this.#sparring.readFrames();
     const frames = new Map<Fighter, Frame>();
     for (const fighter of this.#world.outbox.keys()) {
       const frame = takeFrame(this.#world, fighter);

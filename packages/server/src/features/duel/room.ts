@@ -44,8 +44,8 @@ function readOptions(given: unknown): DuelOptions {
   return data;
 }
 
-/** Connects a `RoomController` to Colyseus's comings and goings. No rule lives here. */
-export abstract class ColyseusDuelRoom extends Room<{
+/** Connects a `RoomController` to Colyseus's joins, drops, reconnects and leaves. No rule lives here. */
+abstract class ColyseusDuelRoom extends Room<{
   state: DuelState;
   metadata: { bout: ListedBout | null };
 }> {
@@ -59,7 +59,7 @@ export abstract class ColyseusDuelRoom extends Room<{
   private controller!: RoomController;
   private driver!: RoomDriver;
   private readonly participants = new Map<Client, Participant>();
-  /** The SDK's own way back to a held seat, beside the `key` option. */
+  /** Pending reconnections by the SDK's token. A client can also take its seat back with the `key` option. */
   private readonly held = new Map<Participant, Deferred<Client>>();
   private ended = false;
 
@@ -208,7 +208,7 @@ export abstract class ColyseusDuelRoom extends Room<{
     setImmediate(() => void this.disconnect(code));
   }
 
-  /** The server is the one who is leaving, so nobody forfeits. */
+  /** Forgets the participants first, so that a disconnect by the server is nobody's forfeit. */
   override disconnect(code?: number): Promise<unknown> {
     this.participants.clear();
     this.onDispose();

@@ -3,21 +3,21 @@ import { CLOSE_CODES } from "@hedgerow/shared/protocol";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import type { Log } from "../../base/log.ts";
 
-/** A pair whose lawn could not be had waits this long, in its places, before the next try. */
+/** When no room can be made for a pair, both keep their places and are tried again after this long. */
 const RETRY_MS = 3000;
-/** These rooms are charged to no address, so the queue makes only so many: too few to fill a server before they lapse. */
+/** These rooms are charged to no address, so the queue has its own rate limit: too low to fill a server with unused rooms. */
 const ROOM_RATE_LIMIT = { points: 200, duration: 30 };
 
 /**
  * The quick-match queue. Clients wait in the order in which they came, and each pair is sent the code of a new duel
- * room. They stay here until their bout has begun, so that one whose foe never turns up can say `again` and keep his place.
+ * room. They stay here until their bout has begun, so that a client whose foe never joins can send `again` and keep its place.
  */
 export const quickMatchRoom = (log: Log, roomLimiter = new RateLimiterMemory(ROOM_RATE_LIMIT)) =>
   class QuickMatchRoom extends Room {
     override patchRate = 1000;
 
     private readonly paired = new WeakSet<Client>();
-    /** A client cannot have roomLimiter made for it faster than a real foe can fail to come. */
+    /** When each client was last offered a room, so that `again` cannot make rooms faster than `RETRY_MS`. */
     private readonly offeredMs = new WeakMap<Client, number>();
 
     override onCreate(): void {

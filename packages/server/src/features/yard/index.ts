@@ -22,8 +22,8 @@ export async function openYard({ CONTENT_DIR, TELNET_PORT, HOST }: Settings, log
       return (await listen(telnet.server, "TELNET_PORT", TELNET_PORT, HOST)).port;
     },
     /**
-     * Shows out whoever reaches the yard through this process, by telnet or on a relayed socket. A stay
-     * has no end that a drain could wait for.
+     * Disconnects whoever reaches the yard through this process, by telnet or on a relayed socket. A Yard
+     * session has no end that a drain could wait for.
      */
     async close(relayedSessions: Iterable<string> = []): Promise<void> {
       content.close();

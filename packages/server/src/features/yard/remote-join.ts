@@ -17,17 +17,15 @@ export interface YardConnection {
   leave(): void;
 }
 
-/** Frames may come before this resolves. None follows one with a farewell, or a call of `leave`. */
-export type JoinYard = (
+/**
+ * Joins the site's yard, in whichever process it runs, with no WebSocket. Frames may come before this resolves.
+ * None follows one with a farewell, or a call of `leave`.
+ */
+export async function joinYard(
   name: string,
   onFrame: (frame: Frame) => void,
-) => Promise<YardConnection | { refusal: string }>;
-
-/** Walks into the site's yard, wherever it runs, with no WebSocket. */
-export const joinYard: JoinYard = async (name, onFrame) => {
-  if (matchMaker.state === matchMaker.MatchMakerState.SHUTTING_DOWN) {
-    return { refusal: RESTARTING };
-  }
+): Promise<YardConnection | { refusal: string }> {
+  if (matchMaker.state === matchMaker.MatchMakerState.SHUTTING_DOWN) return { refusal: RESTARTING };
   // Not `joinOrCreate`: a seat that nobody takes would hold the room open, through a shutdown too.
   const findYard = async () =>
     (await matchMaker.findOneRoomAvailable(YARD_ROOM, {})) ?? matchMaker.createRoom(YARD_ROOM, {});
@@ -56,18 +54,16 @@ export const joinYard: JoinYard = async (name, onFrame) => {
   }
 
   await matchMaker.presence.subscribe(playerChannel(id), onMessage);
-  let refusal: string | null;
-  try {
-    refusal = await matchMaker.remoteRoomCall<YardRoom>(roomId, "admitGuest", [id, name]);
-  } catch (error) {
-    leave();
-    throw error;
-  }
+  const refusal = await matchMaker
+    .remoteRoomCall<YardRoom>(roomId, "admitGuest", [id, name])
+    .catch((error) => {
+      leave();
+      throw error;
+    });
   if (refusal) {
     unsubscribe();
     return { refusal };
   }
-
   if (isOver) return { refusal: "The yard has just closed. Try again in a moment." };
 
   const beat = () => {
@@ -77,4 +73,4 @@ export const joinYard: JoinYard = async (name, onFrame) => {
   };
   heartbeats = setInterval(beat, HEARTBEAT_MS);
   return { send: (line) => publish(toRoom, { id, type: "line", line }), leave };
-};
+}

@@ -3,13 +3,13 @@ import type { Fighter, Frame } from "@hedgerow/shared/yard";
 import { farewellFrame, type YardDriver } from "./yard-driver.ts";
 
 /**
- * A player is a visitor with no Colyseus socket, who may be attached to any process. Lines and frames
- * travel over the presence, and each side gives the other up after some beats with no word.
+ * A remote player has no Colyseus socket, and is connected by telnet to any process. Lines and frames travel
+ * over the presence's pub/sub, and each side drops the other after too many missed heartbeats.
  */
 export type RemoteMessage = { id: string } & ({ type: "line"; line: string } | { type: "beat" | "leave" });
 
 export const HEARTBEAT_MS = 2000;
-/** Beats are counted, not timed, so that a process which stalls does not blame the other side. */
+/** Heartbeats are counted, not timed, so that a process which stalls does not blame the other side. */
 export const MAX_MISSED_HEARTBEATS = 5;
 
 export const roomChannel = (roomId: string): string => `yard:room:${roomId}`;
@@ -17,12 +17,12 @@ export const playerChannel = (id: string): string => `yard:guest:${id}`;
 
 export const LOST = farewellFrame("lost", "The way to the yard has been lost. Walk in again.");
 
-/** A message that fails to go is made up for by the beats. */
+/** A failed publish is ignored: if the link stays down, the heartbeats end the session. */
 export function publish(channel: string, message: RemoteMessage | Frame): void {
   Promise.resolve(matchMaker.presence.publish(channel, message)).catch(() => {});
 }
 
-/** The room's side of its players. */
+/** The room's side of its remote players. `joinYard` is the other side. */
 export class RemotePlayers {
   readonly #driver: YardDriver;
   readonly #onCount: (count: number) => void;
@@ -38,7 +38,7 @@ export class RemotePlayers {
   }
 
   /** Returns the refusal, if there is one. */
-  join(id: string, name: string): string | undefined {
+  join(id: string, name: string): string | null {
     const entry = this.#driver.enter(name, undefined, (frame) => {
       publish(playerChannel(id), frame);
       if (frame.farewell) this.#forget(id);
@@ -46,7 +46,7 @@ export class RemotePlayers {
     if ("refusal" in entry) return entry.refusal;
     this.#players.set(id, { fighter: entry.fighter, missedHeartbeats: 0 });
     this.#onCount(this.#players.size);
-    return undefined;
+    return null;
   }
 
   readonly onMessage = (message: RemoteMessage): void => {

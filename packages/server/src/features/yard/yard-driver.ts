@@ -25,7 +25,7 @@ export const farewellFrame = (farewell: Farewell, text: string): Frame => ({
   farewell,
 });
 
-/** Runs a yard against the real clock, on one timer, for players from either door. */
+/** Runs a yard against the real clock, on one timer, for players in browsers and on telnet alike. */
 export class YardDriver {
   readonly #yard: Yard;
   readonly #onFault: (error: unknown) => void;
@@ -36,15 +36,15 @@ export class YardDriver {
   #timerDueAt: number | undefined;
   #closed = false;
 
-  /** `onFault` hears of anything thrown by the rules, which never reaches a caller. */
+  /** `onFault` is given anything thrown by the rules, which never reaches a caller. */
   constructor(content: YardContent, random: () => number, onFault: (error: unknown) => void) {
     this.#yard = new Yard(content, random);
     this.#onFault = onFault;
   }
 
   /**
-   * Whoever comes with the name and secret of somebody already here is that person again, and takes
-   * the place: a proxy may hold a dead socket open long after a reload.
+   * A join with the name and secret of a present player is a reconnect, and replaces the earlier
+   * connection: a proxy may hold a dead socket open long after a reload.
    */
   enter(name: string, secret: string | undefined, send: Player["send"]): ReturnType<Yard["enter"]> {
     const result = this.#act((now) => {
@@ -75,7 +75,7 @@ export class YardDriver {
     this.#act(() => this.#yard.leave(fighter, "lost"));
   }
 
-  /** For a player whose way in is closing, though the yard is not. */
+  /** For a player who is connected through a process that is stopping, while the yard goes on. */
   evict(fighter: Fighter): void {
     this.#act(() => this.#yard.leave(fighter, "shutdown", RESTARTING));
   }
@@ -84,7 +84,7 @@ export class YardDriver {
     this.#act(() => this.#yard.setContent(content));
   }
 
-  /** To be called every so often. Also shows the idle out. */
+  /** To be called every so often. Also removes idle players. */
   standings(): Standing[] {
     const standings = this.#act((now) => {
       for (const [fighter, { typedAt }] of this.#players) {

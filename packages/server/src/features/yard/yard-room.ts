@@ -17,7 +17,7 @@ const ROSTER_MS = 500;
 /** A patch is a write to every socket, so a crowd gets them less often and the cost stays level. */
 const ROSTER_MS_PER_CLIENT = 15;
 const CREATE_LOCK_KEY = "yard:founding";
-/** Long enough for a new room to be listed, after which the listing keeps rivals out. */
+/** Long enough for a new room to be listed, after which the listing stops a second from being made. */
 const CREATE_LOCK_SECONDS = 3;
 
 /** Carries the session ids of the sockets that a stopping process passes on to others. */
@@ -53,7 +53,7 @@ export function yardRoom({ content, log, random }: Parts) {
     readonly #driver = new YardDriver(content.current, random, (error) => this.#fail(error));
     readonly #fighters = new Map<string, Fighter>();
     readonly #remotePlayers = new RemotePlayers(this.#driver, (count) => {
-      // Colyseus counts only its own sockets as company.
+      // Colyseus would dispose of a room that has only remote players.
       this.autoDispose = count === 0;
     });
     #unsubscribe: (() => void) | undefined;
@@ -84,9 +84,9 @@ export function yardRoom({ content, log, random }: Parts) {
       this.#fighters.set(client.sessionId, entry.fighter);
     }
 
-    /** Called by a telnet door, from this process or another. Returns the refusal, if there is one. */
+    /** Joins a remote player, or returns the refusal. Other processes, older ones too, call it by this name. */
     admitGuest(id: string, name: string): string | null {
-      return this.#remotePlayers.join(id, name) ?? null;
+      return this.#remotePlayers.join(id, name);
     }
 
     override onLeave({ sessionId }: Client): void {

@@ -36,11 +36,16 @@ function readSettings(source: SourceFile | undefined, problems: Problem[]): Fiel
 }
 
 /** Reports each name in one of a draft's lists that is not a move of the type it should be. */
-function checkNames(draft: Draft, field: "countered_by" | "counters", known: readonly Draft[]): Problem[] {
+function checkNames(
+  draft: Draft,
+  field: "countered_by" | "counters",
+  known: readonly Draft[],
+  unread: readonly string[],
+) {
   const kind = field === "counters" ? "attack" : "defence";
   return (draft.fields[field] ?? []).flatMap((name) => {
     const names = known.map((one) => one.name);
-    if (names.includes(name)) return [];
+    if (names.includes(name) || unread.includes(splitWord(name)[0])) return [];
     const variants = known.filter((one) => one.command === splitWord(name)[0]).map((one) => `"${one.name}"`);
     const near = nearest(name, names) ?? known.find((one) => one.fields.aliases?.includes(name))?.name;
     const guess = near ? `"${near}"` : listOr(variants);
@@ -49,7 +54,7 @@ function checkNames(draft: Draft, field: "countered_by" | "counters", known: rea
   });
 }
 
-/** A replacement with only the basic fields drops these unawares, and with a stun goes every combo. */
+/** Warns when a replacement for a stock move leaves out its stun or knock-down. With no stun there are no combos. */
 function lostEffects(draft: Draft, stock: readonly Draft[]): Problem[] {
   const replaced = stock.find(({ name }) => name === draft.name);
   return (["stun_beats", "knockdown_beats"] as const).flatMap((key) => {
@@ -76,6 +81,8 @@ export function checkContent(folder: ContentFolder, stock?: ContentFolder): Cont
   const settingsFile = folder.settings?.path ?? folder.path;
   const fail = (file: string, message: string, key?: string) =>
     problems.push({ severity: "error", file, key, message });
+  const warn = (file: string, message: string, key: string) =>
+    problems.push({ severity: "warning", file, key, message });
 
   for (const command of stock ? (chosen.without ?? []) : []) {
     if (offered.some((draft) => draft.command === command)) continue;
@@ -83,29 +90,22 @@ export function checkContent(folder: ContentFolder, stock?: ContentFolder): Cont
   }
   if (!stock && (chosen.without?.length || chosen.stock_moves === false)) {
     const key = chosen.without?.length ? "without" : "stock_moves";
-    const message = "does nothing here, as this folder does not lie over the stock moves";
-    problems.push({ severity: "warning", file: settingsFile, key, message });
+    warn(settingsFile, "does nothing here, as this folder does not lie over the stock moves", key);
   }
   if (drafts.length > MAX_MOVES) {
     fail(folder.path, `holds ${drafts.length} moves; the limit is ${MAX_MOVES}`);
     return { content: undefined, problems, stockMoves: [] };
   }
 
-  // A file too broken to yield a move probably holds the one it is named after: naming that is no fault.
+  // A file too broken to read probably holds the move it is named after, so references to that move pass.
   const unread = problems
     .filter(({ file }) => !drafts.some((draft) => draft.file === file))
     .map(({ file }) => fold(file.replace(/^.*[\\/]|\.[^.]*$/g, "")));
   const attacks = drafts.filter((draft) => draft.fields.move_type !== "defense");
   const defences = drafts.filter((draft) => draft.fields.move_type !== "attack");
   for (const draft of own) {
-    const isKnowable = (name: string) => !unread.includes(splitWord(name)[0]);
-    const fields = {
-      ...draft.fields,
-      countered_by: draft.fields.countered_by?.filter(isKnowable),
-      counters: draft.fields.counters?.filter(isKnowable),
-    };
-    problems.push(...checkNames({ ...draft, fields }, "countered_by", defences));
-    problems.push(...checkNames({ ...draft, fields }, "counters", attacks));
+    problems.push(...checkNames(draft, "countered_by", defences, unread));
+    problems.push(...checkNames(draft, "counters", attacks, unread));
     if (chosen.stock_moves !== false) problems.push(...lostEffects(draft, offered));
   }
 
@@ -121,12 +121,7 @@ export function checkContent(folder: ContentFolder, stock?: ContentFolder): Cont
       (one) => one.file === draft.file && one.key === key && one.severity === "error",
     );
     if (type === "attack" && counteredBy.length === 0 && !isUnread) {
-      problems.push({
-        severity: "warning",
-        file: draft.file,
-        key,
-        message: `nothing counters "${draft.name}"`,
-      });
+      warn(draft.file, `nothing counters "${draft.name}"`, key);
     }
     return finishMove(draft, aliases.get(draft) ?? [], counteredBy);
   });

@@ -107,19 +107,9 @@ export function finishMove(draft: Draft, aliases: readonly string[], counteredBy
     knockdownBeats: fields.knockdown_beats ?? 0,
   };
   if (fields.move_type === "defense") {
-    return {
-      ...common,
-      type: "defense",
-      activeMs: fields.active_ms ?? 0,
-      recoveryMs: fields.recovery_ms ?? 0,
-    };
+    const { active_ms: activeMs = 0, recovery_ms: recoveryMs = 0 } = fields;
+    return { ...common, type: "defense", activeMs, recoveryMs };
   }
-  return {
-    ...common,
-    type: "attack",
-    hitTimeMs: fields.hit_time_ms ?? 0,
-    damagePct: fields.damage_pct ?? 0,
-    telegraph: clean(fields.telegraph ?? ""),
-    counteredBy,
-  };
+  const { hit_time_ms: hitTimeMs = 0, damage_pct: damagePct = 0, telegraph = "" } = fields;
+  return { ...common, type: "attack", hitTimeMs, damagePct, telegraph: clean(telegraph), counteredBy };
 }

@@ -8,16 +8,10 @@ const POLL_MS = 1000;
 /** A change must hold still for this long, so that a half-saved file is not taken for a broken one. */
 const SETTLE_MS = 150;
 
-export interface LiveContent {
-  /** The last good set. */
-  readonly current: YardContent;
-  /** Returns the way to stop listening. */
-  onChange(listener: (content: YardContent) => void): () => void;
-  close(): void;
-}
+export type LiveContent = Awaited<ReturnType<typeof watchContent>>;
 
 /** Loads the yard's files and keeps up with them. A host's broken file never stops the site from starting. */
-export async function watchContent(dir: string, stockDir: string, log: Log): Promise<LiveContent> {
+export async function watchContent(dir: string, stockDir: string, log: Log) {
   const dirs = [...new Set([dir, stockDir])];
   const listeners = new Set<(content: YardContent) => void>();
   const load = async (from: string) => checkFolder(await readFolder(from), stockDir);
@@ -62,10 +56,12 @@ export async function watchContent(dir: string, stockDir: string, log: Log): Pro
   }
 
   return {
+    /** The last good set. */
     get current() {
       return current;
     },
-    onChange(listener) {
+    /** Returns the function that unsubscribes. */
+    onChange(listener: (content: YardContent) => void): () => void {
       listeners.add(listener);
       return () => void listeners.delete(listener);
     },

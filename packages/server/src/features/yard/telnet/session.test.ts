@@ -163,7 +163,7 @@ describe("negotiation", () => {
 });
 
 describe("the name prompt", () => {
-  it("takes no command for a name, before a stay or from somebody who died while typing moves", async () => {
+  it("takes no command for a name, before a join or from somebody who died while typing moves", async () => {
     const client = connect();
     async function type(...lines) {
       for (const line of lines) {

@@ -12,14 +12,14 @@ import {
   YARD_WORDS,
 } from "@hedgerow/shared/yard";
 import type { Log } from "../../../base/log.ts";
-import type { JoinYard, YardConnection } from "../remote-join.ts";
+import type { joinYard, YardConnection } from "../remote-join.ts";
 import { ERASE_CHARACTER, ERASE_LINE, INTERRUPT, TelnetDecoder } from "./decoder.ts";
 import { KEYS, LineEditor } from "./line-editor.ts";
 import { promptFor, Screen } from "./screen.ts";
 import { Terminal } from "./terminal.ts";
 
 export interface SessionParts {
-  join: JoinYard;
+  join: typeof joinYard;
   log: Log;
 }
 
@@ -53,9 +53,9 @@ export class TelnetSession {
   readonly #terminal: Terminal;
   readonly #screen: Screen;
   #connection: YardConnection | undefined;
-  /** Lines typed ahead while the name is with the yard; undefined at other times. */
+  /** Lines typed ahead while the join is in flight; undefined at other times. */
   #typedAhead: string[] | undefined;
-  /** Not taken for names: a player whose stay has just ended is often still typing moves. */
+  /** Not taken for names: a player whose session has just ended is often still typing moves. */
   #commandWords: readonly string[] = YARD_WORDS;
   #lastName = "";
   #nameTries = 0;

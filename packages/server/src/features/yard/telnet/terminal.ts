@@ -33,7 +33,7 @@ export class Terminal {
     this.#ask(WILL, MARK_RECORDS);
   }
 
-  /** Whether keys come one at a time and are ours to show. */
+  /** Whether keys come one at a time and the server echoes them. */
   get weEcho(): boolean {
     return this.#ours.get(ECHO) === "on";
   }
