@@ -12,7 +12,7 @@ import {
 import { RESTARTING } from "./yard-driver.ts";
 import type { YardRoom } from "./yard-room.ts";
 
-export interface YardConnection {
+export interface RemoteSession {
   send(line: string): void;
   leave(): void;
 }
@@ -24,7 +24,7 @@ export interface YardConnection {
 export async function joinYard(
   name: string,
   onFrame: (frame: Frame) => void,
-): Promise<YardConnection | { refusal: string }> {
+): Promise<RemoteSession | { refusal: string }> {
   if (matchMaker.state === matchMaker.MatchMakerState.SHUTTING_DOWN) return { refusal: RESTARTING };
   // Not `joinOrCreate`: a seat that nobody takes would hold the room open, through a shutdown too.
   const findYard = async () =>

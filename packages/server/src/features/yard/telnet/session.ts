@@ -12,7 +12,7 @@ import {
   YARD_WORDS,
 } from "@hedgerow/shared/yard";
 import type { Log } from "../../../base/log.ts";
-import type { joinYard, YardConnection } from "../remote-join.ts";
+import type { joinYard, RemoteSession } from "../remote-join.ts";
 import { ERASE_CHARACTER, ERASE_LINE, INTERRUPT, TelnetDecoder } from "./decoder.ts";
 import { KEYS, LineEditor } from "./line-editor.ts";
 import { promptFor, Screen } from "./screen.ts";
@@ -52,7 +52,7 @@ export class TelnetSession {
   readonly #inputLimit = new TokenBucket(BYTES_PER_SECOND, BYTE_BURST);
   readonly #terminal: Terminal;
   readonly #screen: Screen;
-  #connection: YardConnection | undefined;
+  #connection: RemoteSession | undefined;
   /** Lines typed ahead while the join is in flight; undefined at other times. */
   #typedAhead: string[] | undefined;
   /** Not taken for names: a player whose session has just ended is often still typing moves. */
