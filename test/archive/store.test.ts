@@ -80,7 +80,7 @@ for (const kind of ["SQLite", "PostgreSQL"]) {
           player: { name: "Ada", neighbour: null, touches: full.touches.player },
           rival: { name: "Bram", neighbour: null, touches: full.touches.rival },
           winner: full.winner,
-          record: full.recording,
+          recording: full.recording,
         });
         expect(await store.replay(newReplayId())).toBeUndefined();
       });
@@ -181,7 +181,7 @@ for (const kind of ["SQLite", "PostgreSQL"]) {
         expect(await opened(id)).toMatchObject({
           player: { name: "" },
           rival: { name: "Bram" },
-          record: short.recording,
+          recording: short.recording,
         });
         await store.forget(BRAM, id);
         expect([await rows("bouts"), await rows("entries")]).toEqual([[], []]);
