@@ -27,27 +27,8 @@ export interface RoomInfo {
   lastBout: boolean;
 }
 
-interface SeatInfo {
-  /** Empty if the fencer gave none. */
-  name: string;
-  taken: boolean;
-  connected: boolean;
-  /** Bouts won in this room against the present foe. */
-  wins: number;
-  /** Has asked for the next bout. */
-  ready: boolean;
-}
-
-interface LinkStats {
-  rttMs: number;
-  jitterMs: number;
-  allowanceTicks: number;
-  quality: "good" | "fair" | "poor";
-  corrections: number;
-  lastCorrectionMetres: number;
-  /** Times that this client disagreed with the server and recovered. */
-  resyncs: number;
-}
+/** `name` is empty if none was given, `wins` counts bouts against the present foe, and `ready` asks for the next. */
+type SeatInfo = Pick<SeatState, "name" | "taken" | "connected" | "wins" | "ready">;
 
 const seatInfo = ({ name, taken, connected, wins, ready }: SeatState): SeatInfo => ({
   name,
@@ -74,7 +55,8 @@ export function infoOf({ state, sessionId, roomId }: DuelSocket): RoomInfo {
   };
 }
 
-export function statsOf({ clock, stats }: LiveSession): LinkStats {
+/** `resyncs` counts the times that this client disagreed with the server and recovered. */
+export function statsOf({ clock, stats }: LiveSession) {
   const { rttMs, jitterMs } = clock;
   const strainMs = rttMs + 3 * jitterMs;
   return { ...stats, rttMs, jitterMs, quality: strainMs < 110 ? "good" : strainMs < 220 ? "fair" : "poor" };

@@ -1,9 +1,15 @@
 import { type Intent, type Seat, type Simulation, TICK_MS } from "@hedgerow/shared/duel";
 import type { BoutEvent, Session } from "./session.ts";
-import { blankView, eventsOf, type Footing, nextCut, noteFooting, showPoses, showVerdicts } from "./view.ts";
-
-/** After a longer gap, such as a hidden tab, the bout goes on from where it was. */
-const MAX_FRAME_MS = 250;
+import {
+  blankView,
+  eventsOf,
+  type Footing,
+  frameTimer,
+  nextCut,
+  noteFooting,
+  showPoses,
+  showVerdicts,
+} from "./view.ts";
 
 export interface LocalOptions {
   /** Any bots are already seated in it. */
@@ -25,7 +31,7 @@ export class LocalSession implements Session {
   private readonly from: Footing = { player: 0, rival: 0 };
   private events: BoutEvent[] = [];
   private fraction = 0;
-  private lastMs: number | null = null;
+  private readonly elapsedMs = frameTimer();
 
   constructor(options: LocalOptions) {
     this.options = options;
@@ -65,10 +71,8 @@ export class LocalSession implements Session {
   }
 
   advance(nowMs: number): readonly BoutEvent[] {
-    const elapsedMs = Math.min(Math.max(0, nowMs - (this.lastMs ?? nowMs)), MAX_FRAME_MS);
-    this.lastMs = nowMs;
-    for (this.fraction += (elapsedMs * this.speed) / TICK_MS; this.fraction >= 1; this.fraction--)
-      this.step();
+    this.fraction += (this.elapsedMs(nowMs) * this.speed) / TICK_MS;
+    for (; this.fraction >= 1; this.fraction--) this.step();
     this.show();
     return this.events.splice(0);
   }

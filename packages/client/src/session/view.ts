@@ -3,6 +3,7 @@ import {
   type Exchange,
   type Fencer,
   NO_STROKE,
+  postDrive,
   resetX,
   SEATS,
   type Seat,
@@ -68,6 +69,16 @@ export function showFencer(view: FencerView, fencer: Fencer, fromX: number, frac
   view.whiffed = fencer.whiffed;
 }
 
+/** Gives the time since its last call, up to a limit, so that a bout does not leap on after a hidden tab. */
+export function frameTimer(limitMs = 250): (nowMs: number) => number {
+  let lastMs: number | undefined;
+  return (nowMs) => {
+    const elapsedMs = Math.min(Math.max(0, nowMs - (lastMs ?? nowMs)), limitMs);
+    lastMs = nowMs;
+    return elapsedMs;
+  };
+}
+
 /** Where the fencers stood before the latest step. */
 export type Footing = Record<Seat, number>;
 
@@ -128,3 +139,12 @@ export const eventsOf = (match: Simulation): BoutEvent[] => [
   ...cuesOf(match),
   ...match.fxQueue.map((event) => callOf(event, match.exchanges)),
 ];
+
+/** Who would win with one more plain touch. */
+export function onLastPost({ line, rules, exchanges, winner }: BoutView): Seat | null {
+  if (winner) return null;
+  const driven = exchanges.reduce((posts, one) => posts + one.posts, 0);
+  const wins = (seat: Seat) =>
+    -SIDE[seat] * line + postDrive(line, -SIDE[seat], 1, driven, rules) >= rules.LINE_LIMIT;
+  return SEATS.find(wins) ?? null;
+}

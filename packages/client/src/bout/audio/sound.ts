@@ -2,22 +2,9 @@ import type { BoutEvent, BoutView } from "../../session/session.ts";
 import { Mixer } from "./mixer.ts";
 import { Score, SOUNDS } from "./score.ts";
 
-export interface Sound {
-  /** Call on every frame of a bout, with that frame's events. Wind and birds fade when the calls stop. */
-  play(view: BoutView, events: readonly BoutEvent[], nowMs: number): void;
-  /** From 0 (mute) to 1. */
-  setVolume(volume: number): void;
-  /** Call on every user gesture: only then may a page start or resume its audio. */
-  wake(): void;
-  /** A menu's tap. */
-  click(): void;
-  /** The awaited foe has joined. It rings in a hidden tab too. */
-  bell(): void;
-}
-
 const KEEP_GARDEN_MS = 250;
 
-export function createSound(): Sound {
+export function createSound() {
   const score = new Score();
   let audio: { ctx: AudioContext; mixer: Mixer } | null = null;
   let volume = 1;
@@ -27,7 +14,8 @@ export function createSound(): Sound {
   const audible = (): Mixer | null => (volume > 0 && audio?.ctx.state === "running" ? audio.mixer : null);
 
   return {
-    play(view, events, nowMs) {
+    /** Call on every frame of a bout, with that frame's events. Wind and birds fade when the calls stop. */
+    play(view: BoutView, events: readonly BoutEvent[], nowMs: number): void {
       const notes = score.follow(view, events, nowMs);
       const mixer = audible();
       if (!mixer) return;
@@ -36,11 +24,13 @@ export function createSound(): Sound {
       keptMs = nowMs;
       mixer.keepGarden();
     },
-    setVolume(next) {
+    /** From 0 (mute) to 1. */
+    setVolume(next: number): void {
       volume = next > 0 ? Math.min(1, next) : 0;
       audio?.mixer.setVolume(volume);
     },
-    wake() {
+    /** Call on every user gesture: only then may a page start or resume its audio. */
+    wake(): void {
       if (typeof AudioContext === "undefined") return;
       if (!audio || audio.ctx.state === "closed") {
         const ctx = new AudioContext({ latencyHint: "interactive" });
@@ -49,10 +39,12 @@ export function createSound(): Sound {
       // If the browser refuses, play goes on in silence and the next gesture asks again.
       if (audio.ctx.state !== "running") audio.ctx.resume().catch(() => {});
     },
-    click() {
+    /** A menu's tap. */
+    click(): void {
       audible()?.play(SOUNDS.click);
     },
-    bell() {
+    /** The awaited foe has joined. It rings in a hidden tab too. */
+    bell(): void {
       audible()?.play(SOUNDS.bell);
     },
   };

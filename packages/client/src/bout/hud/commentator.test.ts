@@ -3,14 +3,15 @@ import { TICK_MS } from "@hedgerow/shared/duel";
 import { DuelMatch } from "@hedgerow/shared/match";
 import { expect, test } from "vitest";
 import { LocalSession } from "../../session/local-session.ts";
+import { onLastPost } from "../../session/view.ts";
 import { TALK } from "../../ui/text/calls.ts";
-import { Commentator, onLastPost } from "./commentator.ts";
+import { Commentator } from "./commentator.ts";
 
 /** Every event of a whole bout, with the view as it then was. */
 function* bout(neighbour, seed, name = "Marjorie") {
   const match = new DuelMatch({ neighbour, seed });
-  const hands = new FencerAI({ seat: "player", neighbour, seed: seed + 100 });
-  match.seat("player", hands);
+  const bot = new FencerAI({ seat: "player", neighbour, seed: seed + 100 });
+  match.seat("player", bot);
   const session = new LocalSession({ match });
   session.view.player.name = name;
   session.view.rival.neighbour = neighbour;

@@ -1,5 +1,6 @@
-import { otherSeat, postDrive, SEATS, type Seat, SIDE } from "@hedgerow/shared/duel";
+import { otherSeat, type Seat, SIDE } from "@hedgerow/shared/duel";
 import type { BoutEvent, BoutView } from "../../session/session.ts";
+import { onLastPost } from "../../session/view.ts";
 import { CALLS, type CallKey, type Mood, TALK } from "../../ui/text/calls.ts";
 import { metres, nameOf } from "../../ui/text/names.ts";
 
@@ -9,15 +10,6 @@ export interface Said {
   seat: Seat | null;
   heading: string;
   remark: string;
-}
-
-/** Who would win with one more plain touch. */
-export function onLastPost({ line, rules, exchanges, winner }: BoutView): Seat | null {
-  if (winner) return null;
-  const driven = exchanges.reduce((posts, one) => posts + one.posts, 0);
-  const wins = (seat: Seat) =>
-    -SIDE[seat] * line + postDrive(line, -SIDE[seat], 1, driven, rules) >= rules.LINE_LIMIT;
-  return SEATS.find(wins) ?? null;
 }
 
 /** Chooses words for a bout's events, and goes through all that it has for an occasion before repeating any. */

@@ -3,9 +3,10 @@ import type { Seat } from "@hedgerow/shared/duel";
 import { signal } from "@preact/signals";
 import type { Announce } from "../../platform/announcer.ts";
 import type { BoutEvent, BoutView, FencerView } from "../../session/session.ts";
+import { onLastPost } from "../../session/view.ts";
 import type { CallKey } from "../../ui/text/calls.ts";
 import { nameOf } from "../../ui/text/names.ts";
-import { Commentator, onLastPost, type Said } from "./commentator.ts";
+import { Commentator, type Said } from "./commentator.ts";
 
 interface Plate {
   name: string;

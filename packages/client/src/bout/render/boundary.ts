@@ -6,7 +6,7 @@ import type { Baked, Picture } from "./art/garden/piece.ts";
 import { DEPTH } from "./art/garden/plot.ts";
 import { FENCE, FENCE_RUN, MALLET, POLE, POLE_HEIGHT, POST_HEIGHT, post } from "./art/garden/timber.ts";
 import { windAt } from "./art/garden/wind.ts";
-import { css, PALETTE } from "./art/palette.ts";
+import { css, fillPath, PALETTE } from "./art/palette.ts";
 import { drawRun, type Frame, stamp } from "./frame.ts";
 import { fenceOf, type Ground, SLIDE_SECONDS } from "./ground.ts";
 import { standAt } from "./lens.ts";
@@ -79,8 +79,7 @@ export class Boundary {
         for (let step = 0; step <= 12; step++) point((step / 12) * length, -width);
         if (forked && length === 1) point(0.68, 0);
         for (let step = 12; step >= 0; step--) point((step / 12) * length, width);
-        ctx.fillStyle = css(colour);
-        ctx.fill();
+        fillPath(ctx, css(colour));
       };
       band(1, PALETTE[seat], 1);
       band(0.22, toneOf(this.hour, PALETTE.cream, 1, 1), 0.66);

@@ -3,9 +3,9 @@ import { TICK_MS } from "@hedgerow/shared/duel";
 import { DuelMatch } from "@hedgerow/shared/match";
 import { describe, expect, it } from "vitest";
 import { LocalSession } from "../../session/local-session.ts";
-import { blankView, nextCut } from "../../session/view.ts";
+import { blankView, nextCut, onLastPost } from "../../session/view.ts";
 import { DEPTH } from "./art/garden/plot.ts";
-import { Camera, isLastPost } from "./camera.ts";
+import { Camera } from "./camera.ts";
 import { groundY, screenX } from "./lens.ts";
 
 const SCREENS = [
@@ -38,8 +38,8 @@ function lensOn(view) {
 /** Gives the view on every frame of a bout between two neighbours, and for three seconds after it. */
 function* framesOf(seed, tuning = STOCK_TUNING) {
   const match = new DuelMatch({ neighbour: "ashcombe", seed, tuning });
-  const caller = new FencerAI({ seat: "player", neighbour: "wickham", seed, tuning });
-  match.seat("player", caller);
+  const bot = new FencerAI({ seat: "player", neighbour: "wickham", seed, tuning });
+  match.seat("player", bot);
   const session = new LocalSession({ match });
   for (let frame = 0; match.state !== "over" || match.stateTicks < 180; frame++) {
     session.advance(frame * TICK_MS);
@@ -97,7 +97,7 @@ describe("the camera", () => {
     const early = viewOf(5, 7.5, { line: 5 });
     const late = viewOf(5, 7.5, { line: 7.6 });
     const over = viewOf(5, 7.5, { line: 8, state: "over", winner: "player" });
-    expect([early, late, viewOf(-7, -5, { line: -7.6 })].map(isLastPost)).toEqual([false, true, true]);
+    expect([early, late, viewOf(-7, -5, { line: -7.6 })].map(onLastPost)).toEqual([null, "player", "rival"]);
     expect(lensOn(late).scale).toBeGreaterThan(lensOn(early).scale);
     expect(lensOn(over).scale).toBeGreaterThan(lensOn(late).scale);
   });

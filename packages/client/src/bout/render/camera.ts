@@ -1,6 +1,7 @@
-import { postDrive, resetX, SIDE, TICK_RATE } from "@hedgerow/shared/duel";
+import { resetX, SIDE, TICK_RATE } from "@hedgerow/shared/duel";
 import { LAST_TOUCH_SECONDS } from "../../session/ceremony-timing.ts";
 import type { BoutView } from "../../session/session.ts";
+import { onLastPost } from "../../session/view.ts";
 import { clamp, lerp } from "./art/garden/maths.ts";
 import type { Lens } from "./lens.ts";
 
@@ -50,18 +51,12 @@ function viewfinder(aspect: number, clearWidth: number): Viewfinder {
   };
 }
 
-/** The next touch by the leader would end the bout. */
-export function isLastPost({ line, rules, exchanges }: BoutView): boolean {
-  const driven = exchanges.reduce((sum, one) => sum + one.posts, 0);
-  return Math.abs(line) + postDrive(line, Math.sign(line) || 1, 1, driven, rules) >= rules.LINE_LIMIT;
-}
-
 function shotOf(view: BoutView, holding: Viewfinder, clearWidth: number): Shot {
   const { player, rival, line, rules } = view;
   const fencers = [player.x, rival.x];
   switch (view.state) {
     case "fence":
-      return holding(fencers, (isLastPost(view) ? 4.7 : 5.1) + 0.28 * (rival.x - player.x));
+      return holding(fencers, (onLastPost(view) ? 4.7 : 5.1) + 0.28 * (rival.x - player.x));
     case "touch": {
       const salute = [resetX(line, SIDE.player, rules), resetX(line, SIDE.rival, rules)];
       return holding([...fencers, ...salute], 6.6);

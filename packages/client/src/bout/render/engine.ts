@@ -3,17 +3,11 @@ import * as Phaser from "phaser";
 /** A 4K screen's. A larger picture is drawn at this size and enlarged by the browser. */
 const MAX_PIXELS = 3840 * 2160;
 
-/** Phaser with no loop, input or sound of its own: it draws when it is told to. */
-export interface Engine {
-  readonly scene: Phaser.Scene;
-  /** The device pixels that the parent has for the picture. */
-  size(): { width: number; height: number };
-  resize(width: number, height: number): void;
-  render(nowMs: number, elapsedMs: number): void;
-}
-
-/** `onWiped` is called when the browser has taken back every canvas's pixels, as a phone may while the page is hidden. */
-export async function startEngine(parent: HTMLElement, onWiped: () => void): Promise<Engine> {
+/**
+ * Starts Phaser with no loop, input or sound of its own: it draws when it is told to.
+ * `onWiped` is called when the browser has taken back every canvas's pixels, as a phone may while the page is hidden.
+ */
+export async function startEngine(parent: HTMLElement, onWiped: () => void) {
   const canvas = document.createElement("canvas");
   canvas.setAttribute("aria-hidden", "true");
   canvas.addEventListener("contextrestored", onWiped);
@@ -48,12 +42,13 @@ export async function startEngine(parent: HTMLElement, onWiped: () => void): Pro
 
   return {
     scene,
+    /** The device pixels that the parent has for the picture. */
     size() {
       const ratio = Math.min(devicePixelRatio, Math.sqrt(MAX_PIXELS / (clientWidth * clientHeight)));
       return { width: Math.round(clientWidth * ratio), height: Math.round(clientHeight * ratio) };
     },
-    resize: (width, height) => game.scale.resize(width, height),
-    render: (nowMs, elapsedMs) => game.step(nowMs, elapsedMs),
+    resize: (width: number, height: number) => game.scale.resize(width, height),
+    render: (nowMs: number, elapsedMs: number) => game.step(nowMs, elapsedMs),
   };
 }
 

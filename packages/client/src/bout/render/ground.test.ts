@@ -57,8 +57,8 @@ describe("the ground", () => {
 
   it("shows a late spectator what it shows someone who saw every touch", () => {
     const match = new DuelMatch({ neighbour: "ashcombe", seed: 2 });
-    const caller = new FencerAI({ seat: "player", neighbour: "ashcombe", seed: 3 });
-    match.seat("player", caller);
+    const bot = new FencerAI({ seat: "player", neighbour: "ashcombe", seed: 3 });
+    match.seat("player", bot);
     const session = new LocalSession({ match });
     const { view } = session;
     const early = new Ground();

@@ -6,7 +6,7 @@ import type { Baked, Picture } from "./art/garden/piece.ts";
 import { DEPTH, depthAt, EYE_DISTANCE, type LawnLook } from "./art/garden/plot.ts";
 import { GLAZE, GLAZE_EYE, GLAZE_NEAR_SHADE, lawnShade } from "./art/garden/sunlight.ts";
 import { GRASS_RUN, grassRow, ROW_STEP, SCAR } from "./art/garden/turf.ts";
-import { css } from "./art/palette.ts";
+import { css, fillPath } from "./art/palette.ts";
 import { drawRun, type Frame, stamp } from "./frame.ts";
 import { groundY, halfSpan, type Lens, nearestDepth, screenX, standAt, tracePatch } from "./lens.ts";
 import { drawGain, drawWhitewash } from "./line.ts";
@@ -86,8 +86,7 @@ export class Lawn {
     ctx.save();
     ctx.beginPath();
     tracePatch(ctx, lens, left, right, FAR, nearestDepth(lens) + 0.01);
-    ctx.fillStyle = css(toneOf(hour, colour, 0.72, 1));
-    ctx.fill();
+    fillPath(ctx, css(toneOf(hour, colour, 0.72, 1)));
     ctx.clip();
     ctx.beginPath();
     traceMowing(ctx, lens, mowing);
@@ -146,7 +145,6 @@ export class Lawn {
           groundY(lens, depth),
         );
     }
-    ctx.fillStyle = css(lawnShade(this.garden.hour), 0.33);
-    ctx.fill();
+    fillPath(ctx, css(lawnShade(this.garden.hour), 0.33));
   }
 }

@@ -1,7 +1,7 @@
 import type { Hour } from "./art/garden/hours.ts";
 import { hash, lerp, progress } from "./art/garden/maths.ts";
 import { DEPTH } from "./art/garden/plot.ts";
-import { css, mix, PALETTE } from "./art/palette.ts";
+import { css, fillPath, mix, PALETTE } from "./art/palette.ts";
 import type { Frame } from "./frame.ts";
 import { groundY, nearestDepth, screenX, tracePatch } from "./lens.ts";
 
@@ -21,8 +21,7 @@ export function drawWhitewash(ctx: CanvasRenderingContext2D, { lens, ground }: F
     ctx.beginPath();
     for (let at = 0; at < steps; at++) edge(-1, at);
     for (let at = Math.floor(steps); at >= 0; at--) edge(1, at);
-    ctx.fillStyle = css(mix(0xffffff, hour.sunlight, 0.5), alpha);
-    ctx.fill();
+    fillPath(ctx, css(mix(0xffffff, hour.sunlight, 0.5), alpha));
   }
 }
 
@@ -40,8 +39,7 @@ export function drawGain(ctx: CanvasRenderingContext2D, { lens, ground }: Frame)
   if (strength <= 0 || from === line) return;
   ctx.beginPath();
   tracePatch(ctx, lens, from, line, DEPTH.border, nearestDepth(lens));
-  ctx.fillStyle = css(0xf8f070, strength * 0.42);
-  ctx.fill();
+  fillPath(ctx, css(0xf8f070, strength * 0.42));
 
   ctx.beginPath();
   const arrows = Math.max(1, Math.round(Math.abs(to - from) / 1.1));
@@ -54,6 +52,5 @@ export function drawGain(ctx: CanvasRenderingContext2D, { lens, ground }: Frame)
       }
     }
   }
-  ctx.fillStyle = css(PALETTE[to > from ? "player" : "rival"], strength);
-  ctx.fill();
+  fillPath(ctx, css(PALETTE[to > from ? "player" : "rival"], strength));
 }

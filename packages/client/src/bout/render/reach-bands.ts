@@ -1,6 +1,5 @@
 import { type AttackName, otherSeat, SEATS, type Seat } from "@hedgerow/shared/duel";
-import { css, mix, PALETTE } from "./art/palette.ts";
-
+import { css, fillPath, mix, PALETTE, strokePath } from "./art/palette.ts";
 import type { Frame } from "./frame.ts";
 import { standAt } from "./lens.ts";
 import { type Band, bandOf } from "./reach.ts";
@@ -47,11 +46,8 @@ function drawBand(
     ctx.rect(from, -HALF, to - from, HALF * 2);
   };
   trace(band.near, band.far);
-  ctx.fillStyle = lands ? css(PALETTE[seat]) : css(mix(PALETTE[seat], PALETTE.ink, 0.7), 0.62);
-  ctx.fill();
-  ctx.lineWidth = 0.014;
-  ctx.strokeStyle = css(lands ? PALETTE.cream : mix(PALETTE[seat], PALETTE.cream, 0.55));
-  ctx.stroke();
+  fillPath(ctx, lands ? css(PALETTE[seat]) : css(mix(PALETTE[seat], PALETTE.ink, 0.7), 0.62));
+  strokePath(ctx, css(lands ? PALETTE.cream : mix(PALETTE[seat], PALETTE.cream, 0.55)), 0.014);
   // The part that is owed to the step is hatched.
   ctx.beginPath();
   for (let x = band.blade; x < band.far - 0.04; x += 0.08) {
@@ -64,9 +60,7 @@ function drawBand(
   ctx.translate(band.near + 0.24, 0);
   traceSign(ctx, attack);
   ctx.restore();
-  ctx.lineWidth = 0.022;
-  ctx.strokeStyle = css(PALETTE.cream);
-  ctx.stroke();
+  strokePath(ctx, css(PALETTE.cream), 0.022);
 }
 
 /** Rulers under the piste. They take no perspective, so that each end lies exactly under the place that it means. */
@@ -107,9 +101,7 @@ export function drawReachBands(
       [0.04, PALETTE.ink],
       [0.018, PALETTE.cream],
     ] as const) {
-      ctx.lineWidth = width;
-      ctx.strokeStyle = css(colour);
-      ctx.stroke();
+      strokePath(ctx, css(colour), width);
     }
   }
 }

@@ -1,5 +1,6 @@
 import { SEATS } from "@hedgerow/shared/duel";
 import type { BoutEvent, BoutView } from "../../session/session.ts";
+import { frameTimer } from "../../session/view.ts";
 import { createFigure } from "./art/figures/figure.ts";
 import type { GardenKey } from "./art/garden/gardens.ts";
 import { clamp } from "./art/garden/maths.ts";
@@ -51,7 +52,7 @@ export async function createRenderer(parent: HTMLElement): Promise<Renderer> {
   const scenery = new Scenery(engine.scene);
   const figures = { player: createFigure("player"), rival: createFigure("rival") };
   let frame: Frame | null = null;
-  let lastMs: number | null = null;
+  const elapsedMs = frameTimer(60_000);
   let resizedMs = 0;
 
   const layer = (
@@ -99,9 +100,8 @@ export async function createRenderer(parent: HTMLElement): Promise<Renderer> {
         camera.resize(width, height);
         resizedMs = nowMs;
       }
-      const seconds = clamp((nowMs - (lastMs ?? nowMs)) / 1000, 0, 60);
+      const seconds = elapsedMs(nowMs) / 1000;
       const still = options.reducedMotion ?? false;
-      lastMs = nowMs;
       painted = gardenFor(view, nowMs);
       frame = { view, lens, ground, still, seconds: (frame?.seconds ?? 0) + (still ? 0 : seconds) };
 

@@ -44,24 +44,6 @@ function ToolButton({ tool, paused, use }: { tool: Tool; paused: boolean; use: (
   );
 }
 
-function Toggle({
-  on,
-  set,
-  label,
-  disabled,
-}: {
-  on: boolean;
-  set(on: boolean): void;
-  label: string;
-  disabled?: boolean;
-}) {
-  return (
-    <Button class="small" aria-pressed={on} disabled={disabled} onClick={() => set(!on)}>
-      {label}
-    </Button>
-  );
-}
-
 export default function PracticeScreen() {
   const { announce } = useServices();
   const practice = useMemo(() => new Practice(freshSeed()), []);
@@ -125,13 +107,17 @@ export default function PracticeScreen() {
                 </option>
               ))}
             </select>
-            <Toggle
-              label={PRACTICE.walks}
-              on={walks}
-              set={setWalks}
+            <Button
+              class="small"
+              aria-pressed={walks}
               disabled={!!neighbour || foe === "stand"}
-            />
-            <Toggle label={PRACTICE.bands} on={bands} set={setBands} />
+              onClick={() => setWalks(!walks)}
+            >
+              {PRACTICE.walks}
+            </Button>
+            <Button class="small" aria-pressed={bands} onClick={() => setBands(!bands)}>
+              {PRACTICE.bands}
+            </Button>
             <select
               class="field"
               aria-label={PRACTICE.speed}

@@ -6,14 +6,12 @@ import {
   blankView,
   eventsOf,
   type Footing,
+  frameTimer,
   nextCut,
   noteFooting,
   showPoses,
   showVerdicts,
 } from "../../session/view.ts";
-
-/** After a longer gap, such as a hidden tab, the replay goes on from where it was. */
-const MAX_FRAME_MS = 250;
 
 /** A finished bout, played again at any speed and from any tick. */
 export class ReplaySession implements Session {
@@ -27,7 +25,7 @@ export class ReplaySession implements Session {
   private events: BoutEvent[] = [];
   /** Of the way to the next step. Once the bout is over it goes on rising, and times the ceremony. */
   private fraction = 0;
-  private lastMs: number | null = null;
+  private readonly elapsedMs = frameTimer();
 
   constructor(replay: Replay) {
     this.replay = replay;
@@ -73,8 +71,7 @@ export class ReplaySession implements Session {
   input(): void {}
 
   advance(nowMs: number): readonly BoutEvent[] {
-    const elapsedMs = Math.min(Math.max(0, nowMs - (this.lastMs ?? nowMs)), MAX_FRAME_MS);
-    this.lastMs = nowMs;
+    const elapsedMs = this.elapsedMs(nowMs);
     if (this.playing) this.fraction += (elapsedMs * (this.ended ? 1 : this.speed)) / TICK_MS;
     for (; this.fraction >= 1 && !this.ended; this.fraction--) this.step();
     this.show();

@@ -22,7 +22,7 @@ export interface Entry extends Omit<Line, "tone"> {
 }
 
 interface RosterState {
-  fighters?: Map<string, Standing>;
+  fighters?: Map<string, { toJSON(): Standing }>;
 }
 
 /** Room for the longest answer, `who` in a full yard. */
@@ -78,9 +78,7 @@ export class YardConnection extends RoomConnection<YardSocket> {
     );
     socket.onStateChange(({ fighters }) => {
       // Copied, because the schema changes its rows in place.
-      this.roster.value = [...(fighters?.values() ?? [])].map(
-        ({ name, partner, pl, condition, foe, resting }) => ({ name, partner, pl, condition, foe, resting }),
-      );
+      this.roster.value = [...(fighters?.values() ?? [])].map((row) => row.toJSON());
     });
     this.#pings = setInterval(() => {
       socket.ping((ms) => {

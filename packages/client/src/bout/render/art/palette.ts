@@ -7,10 +7,7 @@ export type Rgb = number;
 export const PALETTE = {
   ink: 0x22262e,
   cream: 0xfbf3dc,
-  hedge: 0x2c5a3c,
   lawn: 0x7fae4e,
-  sky: 0x8fc4dc,
-  brick: 0xb9694c,
   soil: 0x54392a,
   gold: 0xf4c44e,
   player: COLOR.player,
@@ -40,4 +37,17 @@ export function css(colour: Rgb, alpha = 1): string {
       .toString(16)
       .padStart(2, "0")
   );
+}
+
+export type Paint = string | CanvasGradient;
+
+export function fillPath(ctx: CanvasRenderingContext2D, paint: Paint): void {
+  ctx.fillStyle = paint;
+  ctx.fill();
+}
+
+export function strokePath(ctx: CanvasRenderingContext2D, paint: Paint, width: number): void {
+  ctx.strokeStyle = paint;
+  ctx.lineWidth = width;
+  ctx.stroke();
 }

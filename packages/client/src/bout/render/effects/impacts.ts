@@ -104,7 +104,7 @@ export class Impacts {
     this.flash(x, y, 0.42 * force, GOLD);
     const spark = { shape: "spark", x, y, size: 0.016, life: 0.5, gravity: 7, drag: 3 } as const;
     this.spray(22 * force, -TAU / 4, TAU * 0.42, 8 * force, [WHITE, GOLD, "#ff9c3c"], spark);
-    this.shake.knock(0.45 * force);
+    this.shake.add(0.45 * force);
   }
 
   private touch(seat: Seat, x: number, y: number, dir: number, force: number): void {
@@ -123,7 +123,7 @@ export class Impacts {
     this.spray(10 * force, aim, 0.7, 11, [WHITE], { shape: "spark", x, y, size: 0.018, life: 0.25, drag: 5 });
     const petal = { shape: "chip", x, y, size: 0.045, life: 1.1, gravity: 3.2, drag: 3.4 } as const;
     this.spray(16 * force, aim, 1.3, 7, [colour, CREAM, colour], petal);
-    this.shake.knock(Math.min(1, 0.68 * force));
+    this.shake.add(Math.min(1, 0.68 * force));
   }
 
   private kickTurf(x: number, dir: number, count: number, depth = 1): void {
@@ -170,7 +170,7 @@ export class Impacts {
     if (this.still) return;
     this.flash(x, -POST_HEIGHT - 0.1, 0.26, GOLD, POST_DEPTH);
     this.kickTurf(x, 0, 9, POST_DEPTH);
-    this.shake.knock(view.winner ? 0.7 : 0.36);
+    this.shake.add(view.winner ? 0.7 : 0.36);
     if (!view.winner || ground.sincePost < BLOW_SECONDS[1]) return;
     const petal = {
       shape: "chip",

@@ -2,7 +2,7 @@ import { otherSeat, TICK_RATE } from "@hedgerow/shared/duel";
 import { LAST_TOUCH_SECONDS } from "../../../session/ceremony-timing.ts";
 import type { Hour } from "../art/garden/hours.ts";
 import { hash, progress, TAU } from "../art/garden/maths.ts";
-import { css, mix, PALETTE } from "../art/palette.ts";
+import { css, fillPath, mix, PALETTE } from "../art/palette.ts";
 import { isLastTouch } from "../camera.ts";
 import type { Frame } from "../frame.ts";
 import { standAt } from "../lens.ts";
@@ -37,6 +37,5 @@ export function drawLimelight(ctx: CanvasRenderingContext2D, { view, lens, still
   light.addColorStop(0.16, css(0xffdc78, 0.9));
   light.addColorStop(0.42, css(0xf09c48, 0.5));
   light.addColorStop(0.8, css(0xb85890, 0));
-  ctx.fillStyle = light;
-  ctx.fill();
+  fillPath(ctx, light);
 }

@@ -6,7 +6,7 @@ const MAX_METRES = 0.16;
 const FADE_PER_SECOND = 2.1;
 const HERTZ = 17;
 
-/** Smooth noise whose size is the square of a fading jolt, so that small knocks stay small. */
+/** Smooth noise whose size is the square of a fading jolt, so that small jolts stay small. */
 export class Shake {
   private readonly noise: (x: number, y: number) => number;
   private jolt = 0;
@@ -18,7 +18,7 @@ export class Shake {
   }
 
   /** `strength` is from 0 to 1. */
-  knock(strength: number): void {
+  add(strength: number): void {
     this.jolt = Math.max(this.jolt, strength);
   }
 

@@ -1,4 +1,4 @@
-import { css, mix, type Rgb, under } from "../palette.ts";
+import { css, fillPath, mix, type Rgb, strokePath, under } from "../palette.ts";
 import type { Light } from "./light.ts";
 import { boundsOf, INK, INK_WIDTH, type Piece } from "./piece.ts";
 import type { Point } from "./skeleton.ts";
@@ -81,11 +81,8 @@ export class Brush {
   /** Inks and fills the context's present path. */
   finish(fill: string, width = INK_WIDTH): void {
     const { ctx } = this;
-    ctx.strokeStyle = this.lit(INK);
-    ctx.lineWidth = width * 2;
-    ctx.stroke();
-    ctx.fillStyle = fill;
-    ctx.fill();
+    strokePath(ctx, this.lit(INK), width * 2);
+    fillPath(ctx, fill);
   }
 
   /** Fencers take only part of the tint, so that they stay the brightest things in the garden. */

@@ -1,3 +1,4 @@
+import { fillPath, strokePath } from "../palette.ts";
 import { type Brush, curveThrough } from "./brush.ts";
 import type { Garment, Skirt, Streamer } from "./cast/character.ts";
 import type { Motion } from "./motion.ts";
@@ -46,21 +47,16 @@ export function drawLimb(brush: Brush, limb: Limb, garments: readonly Garment[])
   for (const garment of garments) {
     // A fatter fill is far cheaper than a stroked outline.
     traceGarment(brush, limb, garment, 1, 1.6);
-    ctx.fillStyle = brush.lit(INK);
-    ctx.fill();
+    fillPath(ctx, brush.lit(INK));
     traceGarment(brush, limb, garment, 1);
-    ctx.fillStyle = brush.shaded(garment.colour);
-    ctx.fill();
+    fillPath(ctx, brush.shaded(garment.colour));
     traceGarment(brush, limb, garment, 0.72);
-    ctx.fillStyle = brush.lit(garment.colour);
-    ctx.fill();
+    fillPath(ctx, brush.lit(garment.colour));
     if (garment.stripe === undefined) continue;
     const cuff = between(limb[1], limb[2], 0.68);
     ctx.beginPath();
     for (const { x, y } of [limb[0], limb[1], cuff]) ctx.lineTo(x, y);
-    ctx.strokeStyle = brush.lit(garment.stripe);
-    ctx.lineWidth = 2;
-    ctx.stroke();
+    strokePath(ctx, brush.lit(garment.stripe), 2);
   }
 }
 
@@ -164,14 +160,12 @@ export function drawSkirt(brush: Brush, skirt: Skirt, { skeleton, pose, sway }: 
       ctx.moveTo(x + radius, y + 4.6 - frill);
       ctx.arc(x, y + 4.6 - frill, radius, 0, Math.PI * 2);
     }
-    ctx.fillStyle = brush.lit(colour);
-    ctx.fill();
+    fillPath(ctx, brush.lit(colour));
   }
   panel(0, 1, 1);
   brush.finish(brush.shaded(skirt.colour));
   panel(brush.sun > 0 ? 0.2 : 0, brush.sun > 0 ? 1 : 0.8, 1);
-  ctx.fillStyle = brush.lit(skirt.colour);
-  ctx.fill();
+  fillPath(ctx, brush.lit(skirt.colour));
   panel(0.42, 0.93, 0.8);
   brush.finish(brush.lit(skirt.apron), 1);
 }

@@ -1,4 +1,4 @@
-import { css } from "../palette.ts";
+import { css, fillPath } from "../palette.ts";
 import type { Character } from "./cast/character.ts";
 import type { Light } from "./light.ts";
 import type { Motion } from "./motion.ts";
@@ -30,8 +30,7 @@ export function drawCastShadow(
   ctx.beginPath();
   for (const [, , foot] of [frontLeg, backLeg])
     if (foot.y > -30) disc({ x: foot.x + 3, y: 1 }, 17 + foot.y * 0.4, 3.6);
-  ctx.fillStyle = css(light.shade, 0.38);
-  ctx.fill();
+  fillPath(ctx, css(light.shade, 0.38));
 
   ctx.transform(
     1,

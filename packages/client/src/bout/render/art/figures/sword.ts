@@ -1,4 +1,4 @@
-import { css, PALETTE, type Rgb } from "../palette.ts";
+import { css, fillPath, PALETTE, type Rgb, strokePath } from "../palette.ts";
 import type { Brush } from "./brush.ts";
 import type { Motion } from "./motion.ts";
 import { INK, line, oval, type Piece, patch, solid } from "./piece.ts";
@@ -47,16 +47,13 @@ export function drawSword(
   const gilded = act.riposte ? 1 : act.tell === "poised" ? (act.tellLeft ?? 1) : 0;
   if (gilded > 0) {
     traceBlade(ctx, pose.blade - 5, pose.bow, gilded);
-    ctx.strokeStyle = css(PALETTE.gold, 0.5);
-    ctx.lineWidth = 11;
-    ctx.stroke();
+    strokePath(ctx, css(PALETTE.gold, 0.5), 11);
   }
   traceBlade(ctx, pose.blade, pose.bow, 1);
   brush.finish(STEEL, 1.2);
   if (gilded > 0) {
     traceBlade(ctx, pose.blade, pose.bow, gilded);
-    ctx.fillStyle = GOLD;
-    ctx.fill();
+    fillPath(ctx, GOLD);
   }
   ctx.restore();
   const grip = -pose.aim + Math.atan2(-4 * pose.bow, BLADE_LENGTH) * 0.4;

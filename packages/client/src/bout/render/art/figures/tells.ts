@@ -1,4 +1,4 @@
-import { css, mix, PALETTE, type Rgb } from "../palette.ts";
+import { css, fillPath, mix, PALETTE, type Rgb, strokePath } from "../palette.ts";
 import type { Tell } from "./act.ts";
 import type { Brush } from "./brush.ts";
 import type { Motion } from "./motion.ts";
@@ -27,11 +27,8 @@ const TELLS: Record<Tell, Painter | null> = {
     ctx.moveTo(x + 6, y - 124);
     ctx.quadraticCurveTo(x + 62, y - 36, x + 4, y + 52);
     ctx.quadraticCurveTo(x + 52 - 30 * left, y - 36, x + 6, y - 124);
-    ctx.fillStyle = "#fffdf0d0";
-    ctx.fill();
-    ctx.strokeStyle = "#2a1f2b60";
-    ctx.lineWidth = 1.2;
-    ctx.stroke();
+    fillPath(ctx, "#fffdf0d0");
+    strokePath(ctx, "#2a1f2b60", 1.2);
   },
 
   poised(brush, { skeleton, time, lively }, left) {
@@ -68,8 +65,7 @@ const TELLS: Record<Tell, Painter | null> = {
       ctx.lineTo(belly.x, belly.y);
       ctx.lineTo(tail.x, tail.y);
     }
-    ctx.fillStyle = act.riposte ? GOLD : "#fffdf0d8";
-    ctx.fill();
+    fillPath(ctx, act.riposte ? GOLD : "#fffdf0d8");
   },
 
   sweat(brush, { skeleton, time, lively }) {
@@ -119,9 +115,7 @@ export function drawRibbon(ctx: CanvasRenderingContext2D, motion: Motion, facing
   if (!motion.ribbon.visible) return;
   const origin = motion.x * facing * 100;
   motion.ribbon.outline(ctx, origin, 0.55);
-  ctx.fillStyle = css(motion.act.riposte ? PALETTE.gold : mix(colour, 0xffffff, 0.5), 0.82);
-  ctx.fill();
+  fillPath(ctx, css(motion.act.riposte ? PALETTE.gold : mix(colour, 0xffffff, 0.5), 0.82));
   motion.ribbon.outline(ctx, origin, 0.3);
-  ctx.fillStyle = "#fffdf0";
-  ctx.fill();
+  fillPath(ctx, "#fffdf0");
 }

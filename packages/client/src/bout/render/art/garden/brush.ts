@@ -1,9 +1,7 @@
 import { Random } from "@hedgerow/shared/duel";
-import { css, type Rgb } from "../palette.ts";
+import { css, fillPath, type Paint, type Rgb, strokePath } from "../palette.ts";
 import { type Hour, toneOf } from "./hours.ts";
 import { TAU } from "./maths.ts";
-
-export type Paint = string | CanvasGradient;
 
 /** Paints one piece of scenery, in metres with y negative upwards, with a slightly unsteady hand. */
 export class Brush {
@@ -60,8 +58,7 @@ export class Brush {
   fill(paint: Paint, trace: (ctx: CanvasRenderingContext2D) => void): void {
     this.ctx.beginPath();
     trace(this.ctx);
-    this.ctx.fillStyle = paint;
-    this.ctx.fill();
+    fillPath(this.ctx, paint);
   }
 
   /** Fills the shape, then lets `inside` paint on it and nowhere else. */
@@ -144,9 +141,7 @@ export class Brush {
   }
 
   stroke(paint: Paint, width: number): void {
-    this.ctx.strokeStyle = paint;
-    this.ctx.lineWidth = width;
-    this.ctx.stroke();
+    strokePath(this.ctx, paint, width);
   }
 
   /** A pool of light, which no shade or distance dims. */

@@ -56,7 +56,7 @@ function hedgePieces(plot: Plot, side: -1 | 1): Piece[] {
 }
 
 /** Dark leaves and a few flowers along the bottom edge, low enough to clear the fencers' feet. */
-function foreground(plot: Plot, xs: number[]): Piece {
+function foreground(plot: Plot, side: -1 | 1, xs: number[]): Piece {
   return {
     box: [-1.5, -0.8, 1.5, 0.12],
     depth: 1.5,
@@ -81,7 +81,7 @@ function foreground(plot: Plot, xs: number[]): Piece {
           }
         });
     },
-    places: xs.map((x) => ({ x })),
+    places: xs.map((x) => ({ x: x * side })),
   };
 }
 
@@ -102,14 +102,8 @@ function plotPieces(plot: Plot, side: -1 | 1): Piece[] {
     { box: [-0.8, -1.75, RUN + 0.8, 0.2], depth: DEPTH.border - 0.002, paint: plot.border, places: runs(0) },
     ...plot.pieces,
     ...hedgePieces(plot, side),
-    foreground(
-      plot,
-      [4.3, 12.6].map((x) => x * side),
-    ),
-    foreground(
-      plot,
-      [6.2, 9.9, 16.5].map((x) => x * side),
-    ),
+    foreground(plot, side, [4.3, 12.6]),
+    foreground(plot, side, [6.2, 9.9, 16.5]),
   ];
 }
 
