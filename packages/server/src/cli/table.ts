@@ -10,6 +10,8 @@ const PLAIN = {
 /** Columns two spaces apart, with no borders. Those that `colAligns` leaves out are aligned left. */
 export function textTable(rows: readonly string[][], colAligns: HorizontalAlignment[] = []): string {
   const table = new Table({ ...PLAIN, colAligns });
-  table.push(...rows);
+  // The library spans the missing cells of a short row over the rows beneath, so they are filled in.
+  const length = Math.max(...rows.map((row) => row.length));
+  table.push(...rows.map((row) => Array.from({ length }, (_, column) => row[column] ?? "")));
   return table.toString().replace(/ +$/gm, "");
 }

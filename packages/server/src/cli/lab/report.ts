@@ -68,7 +68,7 @@ function strokeRows(report: Report, seat: Seat): string[][] {
 }
 
 export function describeReport(report: Report): string {
-  const strokes = [...strokeRows(report, "player"), [""], ...strokeRows(report, "rival")];
+  const strokes = [...strokeRows(report, "player"), [], ...strokeRows(report, "rival")];
   return [
     `${report.player} against ${report.rival}: ${subtitleOf(report)}`,
     textTable(headlines(report)),
