@@ -86,7 +86,7 @@ test("a link that was shown survives kill -9, and the identity is left nowhere",
 
   await server.restart();
   const { replay } = parseReplay(await (await fetch(`${server.url}/api/replays/${replayId}`)).text());
-  expect(replay).toMatchObject({ winner: "player", rival: { name: "Zoë" }, record: { forfeit: "rival" } });
+  expect(replay).toMatchObject({ winner: "player", rival: { name: "Zoë" }, recording: { forfeit: "rival" } });
   expect((await ask(server, "GET", "record/bouts", ZOE)).bouts).toMatchObject([{ id: replayId, won: false }]);
 });
 
