@@ -63,6 +63,34 @@ export async function openPage(browser: Browser, url?: string, options: BrowserC
   return page;
 }
 
+/**
+ * Has the page draw at most `fps` frames a second, from its next load. With no graphics card a bout at the full rate
+ * takes most of a core, however few its pixels. Callbacks keep their order, and still run inside a real frame.
+ */
+export function limitFrameRate(page: Page, fps: number): Promise<unknown> {
+  return page.addInitScript(`{
+    const nextFrame = requestAnimationFrame.bind(window);
+    const waiting = new Map();
+    let lastId = 0, lastFrameMs = -Infinity, scheduled = false;
+    const frame = (nowMs) => {
+      scheduled = false;
+      lastFrameMs = nowMs;
+      for (const id of [...waiting.keys()]) {
+        const callback = waiting.get(id);
+        waiting.delete(id);
+        try { callback?.(nowMs); } catch (error) { reportError(error); }
+      }
+    };
+    window.requestAnimationFrame = (callback) => {
+      if (!scheduled) setTimeout(() => nextFrame(frame), lastFrameMs + ${1000 / fps} - performance.now());
+      scheduled = true;
+      waiting.set(++lastId, callback);
+      return lastId;
+    };
+    window.cancelAnimationFrame = (id) => void waiting.delete(id);
+  }`);
+}
+
 /** Serious and critical findings of axe-core on the page as it stands, one line each. */
 export async function axeFindings(page: Page): Promise<string[]> {
   const { default: axe } = await import("axe-core");

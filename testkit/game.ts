@@ -1,12 +1,13 @@
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { afterAll, beforeAll, expect, inject, onTestFinished } from "vitest";
-import { launchBrowser, openPage, SMALL } from "./browser.ts";
+import { launchBrowser, limitFrameRate, openPage, SMALL } from "./browser.ts";
 import { drawn, hostBot } from "./fencing.ts";
 import type { TestServer } from "./server.ts";
 import { type ServerOptions, serverWith } from "./test-server.ts";
 
 /** With no graphics card, painting is nearly all of a page's cost, and few tests look at a pixel. */
 const COARSE = 0.3;
+const FEW_FPS = 15;
 
 /** The browser tier's one Chromium, or in another tier a new one. Closing it closes only the caller's pages. */
 export function testBrowser(): Promise<Browser> {
@@ -19,6 +20,8 @@ export interface PageOptions {
   options?: BrowserContextOptions;
   /** Device pixels to a CSS pixel. It overrides the device's. */
   scale?: number;
+  /** The most frames to draw in a second. "full" is for a test that counts frames, or is paced by them. */
+  fps?: number | "full";
   /** Where to load the page from, such as a proxy's address. */
   site?: string;
   /** Runs in the page before the game does. */
@@ -32,12 +35,16 @@ export function useGame(serverOptions?: ServerOptions) {
     browser: undefined as unknown as Browser,
 
     /** A page at `#/route` with storage of its own, for the length of one test. It must raise no error. */
-    async open(route = "", { options = SMALL, scale = COARSE, site, script }: PageOptions = {}) {
+    async open(
+      route = "",
+      { options = SMALL, scale = COARSE, fps = FEW_FPS, site, script }: PageOptions = {},
+    ) {
       const page = await openPage(game.browser, undefined, { ...options, deviceScaleFactor: scale });
       onTestFinished(async () => {
         await page.context().close();
         expect(page.errors).toEqual([]);
       });
+      if (fps !== "full") await limitFrameRate(page, fps);
       if (script) await page.addInitScript(script);
       await page.goto(`${site ?? game.server.url}/#/${route}`);
       return page;

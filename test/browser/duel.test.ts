@@ -57,7 +57,7 @@ describe.skipIf(skipped)("on a whole lawn", () => {
   test("with 150 ms of added round trip, the own fencer moves on the frame after the key press", async () => {
     const proxy = await startProxy(game.server.port, { rttMs: 150 });
     onTestFinished(() => proxy.stop());
-    const { page } = await game.seated({ site: proxy.url });
+    const { page } = await game.seated({ site: proxy.url, fps: "full" });
     await until(
       "the ping",
       async () => Number.parseInt(await page.locator(".ping").textContent(), 10) >= 150,

@@ -11,7 +11,7 @@ describe.skipIf(lacksBrowser("the fencing school"))("the fencing school", () => 
   let page;
 
   async function open(route, device = WINDOW) {
-    page = await game.open(route, { options: device });
+    page = await game.open(route, { options: device, fps: "full" });
     page.setDefaultTimeout(150_000);
     await page.locator(".stage.lit").waitFor({ state: "attached" });
     await fixFrames(page, 100);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { lacksBrowser, launchBrowser, openPage, SMALL } from "../../testkit/browser.ts";
+import { lacksBrowser, launchBrowser, limitFrameRate, openPage, SMALL } from "../../testkit/browser.ts";
 import { drawn, scoreTouch, viewOf } from "../../testkit/fencing.ts";
 import { SHORT_PAUSES } from "../../testkit/house-rules.ts";
 import { lacks } from "../../testkit/programs.ts";
@@ -35,6 +35,7 @@ describe.skipIf(lacks(SUITE, "caddy") || lacksBrowser(SUITE))(SUITE, () => {
         deviceScaleFactor: 0.3,
         ignoreHTTPSErrors: true,
       });
+      await limitFrameRate(page, 15);
       page.on("request", (request) => asked.push(request.url()));
       page.on("websocket", (socket) => asked.push(socket.url()));
       await page.goto(url);
