@@ -72,7 +72,9 @@ describe.skipIf(lacksBrowser("sound"))("in a real browser", () => {
     expect((await measure(["wind"], { garden: true }, 4)).last).toBeLessThan(0.00001);
   });
 
-  test("suspended audio is passed over, a tap restores it, and every node is let go", async () => {
+  test("suspended audio is passed over, a tap restores it, and every node is let go", {
+    tags: ["timing"],
+  }, async () => {
     const live = await openStudio();
     await live.evaluate(() => {
       window.seen = studio.spy();

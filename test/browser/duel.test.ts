@@ -54,7 +54,9 @@ describe.skipIf(skipped)("on a whole lawn", () => {
     expect(await host.getByLabel("Invitation link").inputValue()).toBe(link);
   }, 300_000);
 
-  test("with 150 ms of added round trip, the own fencer moves on the frame after the key press", async () => {
+  test("with 150 ms of added round trip, the own fencer moves on the frame after the key press", {
+    tags: ["timing"],
+  }, async () => {
     const proxy = await startProxy(game.server.port, { rttMs: 150 });
     onTestFinished(() => proxy.stop());
     const { page } = await game.seated({ site: proxy.url, fps: "full" });

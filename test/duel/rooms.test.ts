@@ -124,7 +124,7 @@ describe("an invite", () => {
     expect(await getJson(`${server.url}/api/rooms/${mistyped}`)).toEqual({ status: "unknown" });
   });
 
-  test("still works after a reservation has lapsed", async () => {
+  test("still works after a reservation has lapsed", { tags: ["timing"] }, async () => {
     const hasty = await serverForTest({ env: { COLYSEUS_SEAT_RESERVATION_TIME: "2" } });
     const host = await enter(hasty.url);
     const reservation = await (

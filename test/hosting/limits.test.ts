@@ -47,7 +47,9 @@ describe("with the stock limits", () => {
     expect(await refusals(server, "message_size")).toBe(1);
   });
 
-  test("two seconds of sixty messages a second, released at once, pass; a flood does not", async () => {
+  test("two seconds of sixty messages a second, released at once, pass; a flood does not", {
+    tags: ["timing"],
+  }, async () => {
     const socket = await bareSocket(server.url);
     let answers = 0;
     socket.on("message", (data) => data[0] === Protocol.PING && answers++);
