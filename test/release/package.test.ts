@@ -45,7 +45,7 @@ describe.skipIf(lacks("installing the package", "git"))("in an empty folder", { 
     await run(`npm install "${spec}"`, folder);
 
     writeFileSync(join(folder, "consumer.ts"), CONSUMER);
-    const tsc = join(repoRoot, "node_modules/typescript/bin/tsc");
+    const tsc = join(repoRoot, "node_modules/@typescript/native/bin/tsc");
     await run(`node "${tsc}" --strict --module nodenext consumer.ts`, folder);
     expect(await run("node consumer.js", folder, { NO_COLOR: "1", FORCE_COLOR: undefined })).toBe(
       "fence true\n",
