@@ -74,6 +74,8 @@ const MEANINGS: Record<Exclude<keyof Tuning, "version" | "ACTIONS" | "neighbours
   HIT_STUN: "Seconds that a touched fencer staggers",
   TOUCH_PAUSE: "Seconds from a touch to the next salute",
   SALUTE_TIME: "Seconds from the salute to the allez",
+  BOUT_TIME: "Seconds from the first allez until the ground decides; 0 for no clock",
+  START_LINE: "Metres from the middle at which the line starts; above 0 favours the left seat",
 };
 
 const constants = (tuning: Tuning): string =>

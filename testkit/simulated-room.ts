@@ -78,7 +78,7 @@ export interface ClientOptions extends LinkShape {
   identity?: string;
   watch?: boolean;
   frameRate?: number;
-  /** How fast his own clock runs; 1 is true. */
+  /** How fast its own clock runs; 1 is true. */
   clockRate?: number;
   /** Sees each frame. What it returns is pressed just before the next. */
   hands?: (view: BoutView, events: readonly BoutEvent[]) => Intent | undefined;
@@ -97,7 +97,7 @@ export class SimulatedClient {
   readonly options: ClientOptions;
   readonly events: BoutEvent[] = [];
   readonly refusals: string[] = [];
-  /** How many of his intents the server gave another tick than their stamp. */
+  /** How many of its intents the server gave another tick than their stamp. */
   moved = 0;
   sent = 0;
   closed: CloseReason | null = null;
@@ -122,6 +122,10 @@ export class SimulatedClient {
     time.every(frameMs, time.nowMs + random.between(0, frameMs), () => this.frame());
     room.clients.push(this);
     this.connect();
+  }
+
+  get connected(): boolean {
+    return this.connection !== null;
   }
 
   get view(): BoutView {
@@ -152,11 +156,17 @@ export class SimulatedClient {
     };
     this.connection = connection;
     const { name, key, identity, watch } = options;
-    this.participant = room.controller.join(
+    const joined = room.controller.join(
       connection,
       duelOptions.parse({ name, key, identity, watch, protocol: PROTOCOL_VERSION }),
       room.time.nowMs,
     );
+    this.participant = typeof joined === "string" ? null : joined;
+    if (typeof joined === "string") {
+      this.refusals.push(joined);
+      this.hangUp();
+      return;
+    }
     this.session.connect(options.sends?.(this.send, room.time) ?? this.send);
     room.driver.publishAll();
   }

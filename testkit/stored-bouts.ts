@@ -5,11 +5,14 @@ import { FencerAI } from "../packages/shared/src/bots/index.ts";
 import {
   ACTION_NAMES,
   encodeIntent,
+  type ForfeitReason,
   HeldIntents,
   type Intent,
+  isForfeit,
   type Move,
+  type NoContestReason,
   Random,
-  RESUME_CODE,
+  RESUME_CODES,
   type Rules,
   SEATS,
   type Seat,
@@ -27,8 +30,9 @@ export interface BoutPlan {
   rules?: Rules;
   /** The tick at which the bout is interrupted and taken up again. */
   resumeAt?: number;
-  /** The tick at which the rival gives up. */
+  /** The tick at which the rival gives up, or the bout is called off. */
   forfeitAt?: number;
+  reason?: ForfeitReason | NoContestReason;
 }
 
 function handsFor(seat: Seat, hands: Hands, seed: number, match: DuelMatch): () => Intent {
@@ -60,9 +64,9 @@ export function playBout(plan: BoutPlan = {}): FinishedBout & { ending: DuelMatc
   const script: number[] = [];
   while (match.state !== "over" && match.tick !== plan.forfeitAt) {
     if (match.tick === plan.resumeAt) {
-      script.push(match.tick, RESUME_CODE);
+      script.push(match.tick, RESUME_CODES.inPlace);
       held.hold(0, 0);
-      match.resume();
+      match.resumeInPlace();
     }
     for (const seat of SEATS) {
       const intent = hands[seat]();
@@ -73,18 +77,19 @@ export function playBout(plan: BoutPlan = {}): FinishedBout & { ending: DuelMatc
     }
     held.step(match);
   }
-  const forfeit = match.state === "over" ? null : "rival";
-  if (forfeit) match.forfeit(forfeit);
+  const { reason = "conceded" } = plan;
+  if (isForfeit(reason)) match.forfeit("rival", reason);
+  else match.callOff(reason);
+  const result = { winner: match.winner, reason: match.reason, ticks: match.tick };
   return {
-    recording: { rules, script, ticks: match.tick, forfeit, checksum: match.checksum() },
+    recording: { ...result, rules, script, checksum: match.checksum() },
     seats: { player: { name: "Ada", neighbour: null }, rival: { name: "Bram", neighbour: null } },
-    winner: match.winner ?? "player",
     touches: { player: match.player.touches, rival: match.rival.touches },
     ending: match,
   };
 }
 
-export function replayOf({ recording, seats, winner, touches }: FinishedBout): Replay {
+export function replayOf({ recording, seats, touches }: FinishedBout): Replay {
   const fencer = (seat: Seat) => ({
     name: seats[seat].name,
     neighbour: seats[seat].neighbour,
@@ -94,7 +99,7 @@ export function replayOf({ recording, seats, winner, touches }: FinishedBout): R
     playedAt: "2026-05-01T18:30:00.000Z",
     player: fencer("player"),
     rival: fencer("rival"),
-    winner,
+    series: null,
     recording,
   };
 }
@@ -102,11 +107,10 @@ export function replayOf({ recording, seats, winner, touches }: FinishedBout): R
 type Who = Partial<FinishedBout["seats"]["player"]>;
 
 /** The same bout, fenced by others. */
-export function between({ recording, winner, touches }: FinishedBout, player: Who, rival: Who): FinishedBout {
+export function between({ recording, touches }: FinishedBout, player: Who, rival: Who): FinishedBout {
   const nobody = { name: "", neighbour: null };
   return {
     recording,
-    winner,
     touches,
     seats: { player: { ...nobody, ...player }, rival: { ...nobody, ...rival } },
   };

@@ -13,7 +13,7 @@ test("a replay of the first format plays out as it did", () => {
     playedAt: "2026-12-25T12:00:00.000Z",
     player: { name: "Ada", touches: 13 },
     rival: { name: ZOE_NAME, touches: 9 },
-    winner: "player",
+    recording: { winner: "player", reason: "hedge", rules: { version: 1, BOUT_TIME: 0, START_LINE: 0 } },
   });
   expect([ending.tick, ending.checksum(), ending.exchanges.length]).toEqual([5363, 899582027, 35]);
   expect(
@@ -48,7 +48,8 @@ test("a database of the first format opens, with its records and replays", async
     ]);
   }
   expect(parseReplay(await store.replay(IDS.forfeited)).replay.recording).toMatchObject({
-    forfeit: "rival",
+    winner: "player",
+    reason: "forfeit",
     rules: { POST_STEP: 0.5, WALK_SPEED: 3 },
   });
 });

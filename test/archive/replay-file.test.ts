@@ -45,6 +45,12 @@ describe("a replay's file", () => {
     ["with an interruption", { player: 5, resumeAt: 300 }],
     ["given up", { forfeitAt: 400 }],
     ["given up before the first step", { forfeitAt: 0 }],
+    ["lost to a bad connection", { forfeitAt: 400, reason: "disconnected" }],
+    ["called off", { forfeitAt: 400, reason: "server" }],
+    [
+      "ended by the clock, from a handicap",
+      { rules: { ...rulesOf(STOCK_TUNING), BOUT_TIME: 9, START_LINE: -2 } },
+    ],
     ["under house rules", { rules: { ...rulesOf(STOCK_TUNING), POST_STEP: 4, WALK_SPEED: 3.1 } }],
   ])("brings back a bout %s, exchange for exchange", (_, plan) => {
     const bout = playBout(plan);
@@ -53,9 +59,15 @@ describe("a replay's file", () => {
     expect(result.ending.exchanges).toEqual(bout.ending.exchanges);
   });
 
+  test("keeps any bot's id, and a place in a series", () => {
+    const series = { bout: 3, firstTo: 2, wins: { player: 1, rival: 1 } };
+    const stored = { ...replay, series, rival: { ...replay.rival, neighbour: "engine:250ms" } };
+    expect(parseReplay(makeReplay(stored)).replay).toEqual(stored);
+  });
+
   test("writes any script so that it reads back", () => {
     expect(makeScript([0, 2, 0, 5, 54, 30, 1054, 0])).toBe("cf54E1000a");
-    const entries = fc.array(fc.tuple(fc.nat(5000), fc.nat(30)));
+    const entries = fc.array(fc.tuple(fc.nat(5000), fc.nat(31)));
     const roundTrip = fc.property(entries, (waits) => {
       let tick = 0;
       const script = waits.flatMap(([wait, code]) => {
@@ -83,7 +95,7 @@ describe("a replay's file", () => {
     ["with its keys in another order", JSON.stringify(JSON.parse(text), reversed)],
     [
       "with escapes and numbers spelled otherwise",
-      text.replace("ë", "\\u00eb").replace('"version":1', '"version":1.0'),
+      text.replace("ë", "\\u00eb").replace('"version":2', '"version":2.0'),
     ],
     ["with its time in another zone", text.replace("T18:30:00.000Z", " 20:30:00+02:00")],
     ["with its accents decomposed", text.normalize("NFD")],
@@ -121,25 +133,29 @@ describe("a bad replay", () => {
     expect(parseReplay(text.replace("Zoë", "Eve")).fault).toBe("edited");
   });
 
-  const other = replay.winner === "player" ? "rival" : "player";
+  const other = replay.recording.winner === "player" ? "rival" : "player";
   test.each([
     ["another winner", { winner: other }, "diverged", /winner differs/],
     ["a better score", { rival: { ...replay.rival, touches: 99 } }, "diverged", /score differs/],
     ["another checksum", { checksum: 1 }, "diverged", /checksum differs/],
-    ["a forfeit that never was", { forfeit: other }, "diverged", /forfeit differs/],
+    ["a forfeit that never was", { forfeit: other }, "malformed", /“forfeit” does not fit/],
+    ["another reason", { reason: "time" }, "diverged", /reason for its ending differs/],
+    ["a missing key", { ticks: undefined }, "malformed", /damaged: its “ticks” is missing\.$/],
+    ["an unknown key", { tics: 1 }, "malformed", /damaged: it has the unknown key “tics”\.$/],
+    ["a wrong kind of value", { winner: 3 }, "malformed", /its “winner” holds a value that no replay has/],
     ["no intents", { intents: "" }, "diverged", /last tick differs/],
     ["a later end", { ticks: replay.recording.ticks + 1 }, "diverged", /last tick differs/],
-    ["a huge tick count", { ticks: 1e12 }, "malformed", /ticks: is past the limit of 216000/],
+    ["a huge tick count", { ticks: 1e12 }, "malformed", /“ticks” is past the limit of 216000/],
     ["intents after the end", { intents: "999999a" }, "malformed", /past the last tick/],
     ["an unknown letter", { intents: "5a3Z" }, "malformed", /intents/],
-    ["too many intents", { intents: "a".repeat(REPLAY_LIMITS.intents + 1) }, "oversized", /200000 intents/],
+    ["too many intents", { intents: "a".repeat(REPLAY_LIMITS.intents + 1) }, "oversized", /450000 intents/],
     [
       "absurd rules",
       { rules: { ...replay.recording.rules, RIPOSTE_POSTS: 1e9 } },
       "malformed",
       /rules\.RIPOSTE_POSTS/,
     ],
-    ["a newer format", { version: 2, intents: [] }, "newer", /newer version.*format 2.*up to 1/],
+    ["a newer format", { version: 3, intents: [] }, "newer", /newer version.*format 3.*up to 2/],
   ])("is refused, even sealed afresh, for %s", (_, change, fault, words) => {
     const result = parseReplay(forged((file) => Object.assign(file, change)));
     expect(result).toEqual({ ok: false, fault, message: expect.stringMatching(words) });

@@ -66,7 +66,11 @@ describe("a replay on stage", () => {
   test.each([0, 400])("shows a forfeit at tick %d on that tick", (forfeitAt) => {
     const session = new ReplaySession(replayOf(playBout({ forfeitAt })));
     session.seek(forfeitAt);
-    expect(session.view).toMatchObject({ tick: forfeitAt, state: "over", winner: "player", forfeited: true });
+    expect(session.view).toMatchObject({
+      tick: forfeitAt,
+      state: "over",
+      result: { winner: "player", reason: "conceded" },
+    });
   });
 });
 

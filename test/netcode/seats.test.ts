@@ -100,7 +100,7 @@ describe("a dropped fencer", () => {
     time.run(4500);
     expect(match.winner).toBeNull();
     time.run(1000);
-    expect(right.view).toMatchObject({ winner: "rival", forfeited: true });
+    expect(right.view).toMatchObject({ result: { winner: "rival", reason: "disconnected" } });
     left.connect();
     time.run(100);
     expect(left.view).toMatchObject({ mySeat: "player", state: "over", winner: "rival" });
@@ -135,7 +135,7 @@ describe("a dropped fencer", () => {
     time.run(1000);
     left.drop();
     time.run(TIMEOUTS_MS.deserted + 1000);
-    expect(room.kept.map(({ winner }) => winner)).toEqual(["player"]);
+    expect(room.kept.map(({ recording }) => recording.winner)).toEqual([null]);
     await setImmediate();
     time.run(200);
     expect(room.ended).toBe("idle");
@@ -143,7 +143,7 @@ describe("a dropped fencer", () => {
 });
 
 describe("a room", () => {
-  test("warns two fencers who stand still, forgives a step, and then closes", () => {
+  test("warns two fencers who stand still, forgives a step, and then stores no contest and closes", async () => {
     const { room, left, time, controller } = pair();
     time.run(TIMEOUTS_MS.idleWarning - 2000);
     expect(controller.countdown).toBe(0);
@@ -153,7 +153,10 @@ describe("a room", () => {
     time.run(300);
     expect(controller.countdown).toBe(0);
     time.run(TIMEOUTS_MS.idle);
-    expect([room.ended, room.kept.length]).toEqual(["idle", 0]);
+    await setImmediate();
+    time.run(200);
+    expect(room.ended).toBe("idle");
+    expect(room.kept).toMatchObject([{ recording: { winner: null, reason: "abandoned" } }]);
   });
 
   test("keeps an invite while the inviter is offline, and begins when he is back", () => {

@@ -299,7 +299,7 @@ describe("events and verdicts", () => {
     const playback = new Playback(recording);
     while (playback.step());
     expect(playback.match.checksum()).toBe(match.checksum());
-    expect(recording).toMatchObject({ forfeit: "player", checksum: match.checksum() });
+    expect(recording).toMatchObject({ winner: "rival", reason: "conceded", checksum: match.checksum() });
   });
 });
 

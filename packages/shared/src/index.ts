@@ -12,6 +12,7 @@ export {
 export { type NeighbourKey, STOCK_TUNING, type Style, type Tuning } from "./bots/tuning.ts";
 export { Fencer } from "./duel/fencer.ts";
 export { clampX, postDrive, resetX, winner } from "./duel/ground.ts";
+export type { Reason, Result } from "./duel/result.ts";
 export {
   ACTIONS,
   CLASH_PUSHBACK,

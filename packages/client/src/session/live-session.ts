@@ -101,7 +101,7 @@ export class LiveSession implements Session {
     const events = this.events.splice(0);
     if (!wasAway) return events;
     this.view.cut = nextCut();
-    return this.view.winner ? events.filter(({ kind }) => kind === "over").slice(-1) : [];
+    return this.view.result ? events.filter(({ kind }) => kind === "over").slice(-1) : [];
   }
 
   /** A patch can be ahead of the feed or behind it, so they are compared only when both speak of the same event. */

@@ -107,11 +107,11 @@ export class PredictedBout {
     const fraction = tick === present ? sharedMs / TICK_MS - (present - 1) : 0.999;
     showPoses(view, match, from, fraction);
     showVerdicts(view, settled);
-    if (forecast.awaitsVerdict && match.lastTouch) {
+    if (forecast.awaitsVerdict) {
       // The blade rests on its mark, and the foe does not stagger until the umpire says so.
-      const struck = otherSeat(match.lastTouch);
-      showFencer(view[struck], forecast.before[struck], from[struck], 0);
-      view.state = "fence";
+      const struck = match.postsDriven > settled.postsDriven && match.lastTouch && otherSeat(match.lastTouch);
+      if (struck) showFencer(view[struck], forecast.before[struck], from[struck], 0);
+      view.state = forecast.before.state;
       view.stateTicks = forecast.before.stateTicks;
     } else if (settled.state === "over") {
       this.overMs ??= sharedMs - view.stateTicks * TICK_MS;
@@ -141,7 +141,7 @@ export class PredictedBout {
   };
 
   private runTo(tick: number): void {
-    if (this.running || this.forecast.confirmed.match.winner) this.forecast.runTo(tick, this.cue);
+    if (this.running || this.confirmed.match.state === "over") this.forecast.runTo(tick, this.cue);
   }
 
   /** Simulates again what was last drawn, with whatever the server has sent since, and turns the difference into a fade. */

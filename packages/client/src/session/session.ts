@@ -5,6 +5,7 @@ import type {
   Intent,
   MatchState,
   Phase,
+  Result,
   Rules,
   Seat,
   Stroke,
@@ -39,7 +40,7 @@ export interface FencerView {
 
 /**
  * A bout as it should be drawn on this frame. A session rewrites the same object on every frame.
- * Poses may be predictions. `line`, `winner`, `touches`, `exchanges` and the states `touch` and `over` never are.
+ * Poses may be predictions. `line`, `winner`, `result`, `touches`, `exchanges` and the states `touch` and `over` never are.
  */
 export interface BoutView {
   rules: Rules;
@@ -60,8 +61,8 @@ export interface BoutView {
   paused: boolean;
   line: number;
   winner: Seat | null;
-  /** The loser gave the bout up. */
-  forfeited: boolean;
+  /** Null until the bout is over. A bout can be over with no winner. */
+  result: Result | null;
   /** Every attack so far. Those with the verdict `TOUCH` are the posts, and the line's path. */
   exchanges: readonly Exchange[];
 }
@@ -75,7 +76,9 @@ export type BoutEvent =
   | { kind: "steel"; x: number; clash: boolean }
   | { kind: "salute" | "allez" | "clash" | "post" }
   | { kind: "short"; seat: Seat; crowded: boolean }
-  | { kind: "parry" | "riposte" | "touch" | "over"; seat: Seat };
+  | { kind: "parry" | "riposte" | "touch"; seat: Seat }
+  /** With no seat, it was no contest. */
+  | { kind: "over"; seat: Seat | null };
 
 /** A bout that can be drawn: live, watched, replayed or played in the page. It knows nothing of what draws it. */
 export interface Session {

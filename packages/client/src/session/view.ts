@@ -52,7 +52,7 @@ export function blankView(): BoutView {
     paused: false,
     line: 0,
     winner: null,
-    forfeited: false,
+    result: null,
     exchanges: [],
   };
 }
@@ -104,7 +104,7 @@ export function showVerdicts(view: BoutView, match: Simulation): void {
   view.rules = match.tuning;
   view.line = match.line;
   view.winner = match.winner;
-  view.forfeited = match.announce === "forfeit";
+  view.result = match.result;
   view.exchanges = match.exchanges;
   view.player.touches = match.player.touches;
   view.rival.touches = match.rival.touches;
@@ -114,6 +114,7 @@ export function showVerdicts(view: BoutView, match: Simulation): void {
 export function callOf(event: DuelEvent, exchanges: readonly Exchange[]): BoutEvent {
   if (event === "salute" || event === "allez" || event === "clash" || event === "post")
     return { kind: event };
+  if (event === "no-contest") return { kind: "over", seat: null };
   const [kind, seat] = event.split(":") as ["short" | "parry" | "riposte" | "touch" | "over", Seat];
   if (kind !== "short") return { kind, seat };
   return { kind, seat, crowded: exchanges.findLast((one) => one.seat === seat)?.verdict === "CROWDED" };

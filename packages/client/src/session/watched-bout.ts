@@ -59,18 +59,18 @@ export class WatchedBout {
     const elapsedTicks = Math.min(MAX_CUSHION_TICKS, Math.max(0, nowMs - (this.shownMs ?? nowMs)) / TICK_MS);
     this.shownMs = nowMs;
     // The cushion is kept by playing a little fast or slow.
-    const pace = this.confirmed.match.winner ? 1 : 1 + (frames.length - CUSHION_TICKS) / 120;
+    const pace = this.confirmed.match.state === "over" ? 1 : 1 + (frames.length - CUSHION_TICKS) / 120;
     this.fraction += elapsedTicks * pace;
     while (this.fraction >= 1 && this.step()) this.fraction--;
     this.fraction = Math.min(this.fraction, 0.999);
     showPoses(view, this.shown, this.from, this.fraction);
     showVerdicts(view, this.shown);
-    view.paused = !this.running && !this.shown.winner && this.shown.tick > 0;
+    view.paused = !this.running && this.shown.state !== "over" && this.shown.tick > 0;
   }
 
   private step(): boolean {
     const frame = this.frames.shift();
-    if (!frame && !this.shown.winner) return false;
+    if (!frame && this.shown.state !== "over") return false;
     noteFooting(this.from, this.shown);
     if (frame) {
       this.shown = frame.match;

@@ -1,5 +1,14 @@
-import { type Exchange, otherSeat, type Seat, type Simulation, TICK_RATE } from "@hedgerow/shared/duel";
-import type { Replay } from "@hedgerow/shared/replay";
+import {
+  type Exchange,
+  FENCED_REASONS,
+  isForfeit,
+  otherSeat,
+  type Reason,
+  type Seat,
+  type Simulation,
+  TICK_RATE,
+} from "@hedgerow/shared/duel";
+import { forfeitOf, houseRulesOf, type Replay } from "@hedgerow/shared/replay";
 
 /** Spells out what a terminal would obey: controls, line breaks and changes of direction. Valid inside JSON. */
 export const printable = (text: string): string =>
@@ -39,24 +48,52 @@ const lineOf = (cells: string[]): string =>
     .join("  ")
     .trimEnd();
 
+const HOW: Record<Reason, string> = {
+  hedge: "at the hedge",
+  time: "on ground, at time",
+  conceded: "the loser conceded",
+  disconnected: "the loser lost the connection",
+  forfeit: "the loser forfeited",
+  abandoned: "both fencers left or stood idle",
+  server: "the server stopped",
+};
+
+/** The intents prove an ending that the fencing brought about. Any other is only the file's word. */
+function verdictOf(replay: Replay, { line }: Simulation): string[] {
+  const { winner, reason, ticks } = replay.recording;
+  const after = `after ${seconds(ticks)}`;
+  if (winner && !isForfeit(reason)) {
+    const score = `${replay[winner].touches} to ${replay[otherSeat(winner)].touches} in touches`;
+    return [`${nameOf(replay, winner)} won ${HOW[reason]}, ${score}, ${after}.`];
+  }
+  const score = `the line at ${line.toFixed(2)} m, and the touches at ${replay.player.touches} to ${replay.rival.touches}`;
+  return [
+    `The bout stops unfinished ${after}, with ${score}.`,
+    `The file says that ${winner ? `${nameOf(replay, winner)} won` : "it was no contest"}: ${HOW[reason]}.`,
+  ];
+}
+
 export function describeBout(replay: Replay, ending: Simulation): string {
-  const { winner, recording } = replay;
-  const how = recording.forfeit ? " by forfeit" : "";
-  const score = `${replay[winner].touches} to ${replay[otherSeat(winner)].touches} in touches`;
+  const { rules, ticks, checksum, reason } = replay.recording;
+  const house = houseRulesOf(rules).map(({ key, value }) => `${key} ${value}`);
+  const fenced = FENCED_REASONS.some((one) => one === reason);
   return [
     `player  ${nameOf(replay, "player")}`,
     `rival   ${nameOf(replay, "rival")}`,
     `played  ${replay.playedAt}`,
+    ...(house.length > 0 ? [`rules   house: ${house.join(", ")}`] : []),
     "",
     lineOf(Object.keys(COLUMNS)),
     ...ending.exchanges.map((exchange) => lineOf(rowOf(exchange))),
     "",
-    `${nameOf(replay, winner)} won${how}, ${score}, after ${seconds(recording.ticks)}.`,
-    `Verified: ${recording.ticks} ticks played again to checksum ${recording.checksum}.`,
+    ...verdictOf(replay, ending),
+    `Checked: the intents play out for ${ticks} ticks, to checksum ${checksum}.`,
+    `Not checked: who fenced${fenced ? ", or when" : ", when, or why it stopped"}. Only the bout's link on its site shows that.`,
   ].join("\n");
 }
 
-export function summariseBout({ recording, ...result }: Replay, { exchanges }: Simulation): string {
-  const { forfeit, ticks, checksum } = recording;
-  return printable(JSON.stringify({ ...result, forfeit, ticks, checksum, exchanges }));
+export function summariseBout({ recording, ...about }: Replay, { exchanges }: Simulation): string {
+  const { winner, reason, ticks, checksum, rules } = recording;
+  const result = { winner, reason, forfeit: forfeitOf(recording), ticks, checksum };
+  return printable(JSON.stringify({ ...about, ...result, houseRules: houseRulesOf(rules), exchanges }));
 }

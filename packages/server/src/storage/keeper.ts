@@ -9,9 +9,9 @@ export interface FinishedFencer {
 }
 
 export interface FinishedBout {
+  /** Holds the result. */
   recording: Recording;
   seats: Record<Seat, FinishedFencer>;
-  winner: Seat;
   touches: Record<Seat, number>;
 }
 

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
-import { otherSeat, SEATS, type Seat } from "@hedgerow/shared/duel";
+import { isForfeit, otherSeat, SEATS, type Seat } from "@hedgerow/shared/duel";
 import { makeReplay, parseReplay, type Replay, type ReplayFencer } from "@hedgerow/shared/replay";
 import type { FinishedBout, FinishedFencer } from "./keeper.ts";
 import type { Tables } from "./tables.ts";
@@ -27,11 +27,7 @@ const pack = (text: string): Uint8Array => deflateRawSync(text);
 export const unpack = (stored: Uint8Array): string => inflateRawSync(stored).toString();
 
 /** Throws unless the file that it makes would open: a link is never given for a bout that cannot be watched. */
-export function rowsOf(
-  id: string,
-  playedAt: number,
-  { recording, seats, winner, touches }: FinishedBout,
-): BoutRows {
+export function rowsOf(id: string, playedAt: number, { recording, seats, touches }: FinishedBout): BoutRows {
   const fencer = (seat: Seat): ReplayFencer => ({
     // PostgreSQL holds neither NUL nor half a surrogate pair.
     name: seats[seat].name.replace(/[\0\p{Cs}]/gu, "\uFFFD"),
@@ -42,7 +38,7 @@ export function rowsOf(
     playedAt: new Date(playedAt).toISOString(),
     player: fencer("player"),
     rival: fencer("rival"),
-    winner,
+    series: null,
     recording,
   };
   const text = makeReplay(replay);
@@ -63,8 +59,8 @@ export function rowsOf(
       foe: foeKey(identity, seats[foe]),
       foe_name: replay[foe].name,
       foe_neighbour: replay[foe].neighbour,
-      won: Number(winner === seat),
-      forfeited: Number(recording.forfeit !== null),
+      won: Number(recording.winner === seat),
+      forfeited: Number(isForfeit(recording.reason)),
       touches_for: touches[seat],
       touches_against: touches[foe],
       ticks: recording.ticks,

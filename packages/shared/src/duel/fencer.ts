@@ -94,6 +94,11 @@ export class Fencer {
     return this.phase === "active" && !this.contacted && this.action !== "parry";
   }
 
+  /** An attack has begun, and may yet land. */
+  isThreatening(): boolean {
+    return isAttack(this.action) && (this.phase === "windup" || this.isStriking());
+  }
+
   /** Paying a debt: a real opening. */
   isOpen(): boolean {
     return this.phase === "recover" && this.phaseTicks < 0;
@@ -184,8 +189,17 @@ export class Fencer {
   }
 
   resetTo(line: number): void {
+    this.resetAt(resetX(line, -this.facing, this.rules));
+  }
+
+  /** Drops whatever it was doing, and comes on guard where it stands, or where its lunge began. */
+  resetInPlace(): void {
+    this.resetAt(this.x - this.facing * this.recoilLeft);
+  }
+
+  private resetAt(x: number): void {
     this.standOnGuard();
-    this.x = resetX(line, -this.facing, this.rules);
+    this.x = x;
     this.riposteTicks = 0;
     this.whiffed = false;
     this.buffered = "";

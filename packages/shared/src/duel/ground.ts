@@ -41,6 +41,15 @@ export function clampX(
   return side * Math.min(Math.max(side * x, foremost), rearmost);
 }
 
+/** Nearer the middle than this, a screen shows the line at 0.0 m. */
+const LEVEL_METRES = 0.05;
+
+/** Who has gained ground, or null if it is level. */
+export function leader(line: number): Seat | null {
+  if (Math.abs(line) < LEVEL_METRES) return null;
+  return line > 0 ? "player" : "rival";
+}
+
 export function winner(line: number, rules: Rules = STOCK_RULES): Seat | null {
   if (line >= rules.LINE_LIMIT) return "player";
   return line <= -rules.LINE_LIMIT ? "rival" : null;

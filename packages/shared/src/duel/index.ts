@@ -3,6 +3,7 @@ export * from "./ground.ts";
 export * from "./position.ts";
 export * from "./random.ts";
 export * from "./recording.ts";
+export * from "./result.ts";
 export * from "./rules.ts";
 export type * from "./seat-controller.ts";
 export * from "./simulation.ts";

@@ -1,6 +1,7 @@
+import { isForfeit, isNoContest, type Result } from "./result.ts";
 import type { Rules } from "./rules.ts";
 import { Simulation } from "./simulation.ts";
-import { ACTION_NAMES, type Intent, type Move, type Seat } from "./terms.ts";
+import { ACTION_NAMES, type Intent, type Move, otherSeat, type Seat } from "./terms.ts";
 
 /**
  * An intent of one seat as a number below 30: bit 0 is the seat, and the rest counts moves within commits.
@@ -39,18 +40,17 @@ export class HeldIntents {
   }
 }
 
-/** In a recording's script: the bout was interrupted here, and taken up with a salute and both fencers standing still. */
-export const RESUME_CODE = 30;
+/**
+ * In a recording's script: the bout was interrupted here, and taken up with a salute and both fencers standing still.
+ * They were put back on their marks in format 1, and since then stay where they are.
+ */
+export const RESUME_CODES = { onMarks: 30, inPlace: 31 } as const;
 
-/** All that is needed to play a finished bout again. */
-export interface Recording {
+/** All that is needed to play a finished bout again. `ticks` is the last `match.tick`. */
+export interface Recording extends Result {
   rules: Rules;
   /** Pairs of `match.tick` and a code, in order. Each is applied before the step that leaves that tick. */
   script: number[];
-  /** The last `match.tick`. */
-  ticks: number;
-  /** Who gave the bout up after the last step, if the line did not end it. */
-  forfeit: Seat | null;
   checksum: number;
 }
 
@@ -66,22 +66,24 @@ export class Playback {
     this.match = new Simulation(recording.rules);
   }
 
-  /** Makes the next step or the closing forfeit. False once there is nothing left to play. */
+  /** Makes the next step, or the forfeit or calling-off that follows the last. False once there is nothing left to play. */
   step(): boolean {
     const { match, held } = this;
-    const { script, ticks, forfeit } = this.recording;
+    const { script, ticks, winner, reason } = this.recording;
     if (match.state === "over") return false;
     for (; script[this.cursor] === match.tick; this.cursor += 2) {
       const code = script[this.cursor + 1] ?? 0;
-      if (code !== RESUME_CODE) {
+      if (code < RESUME_CODES.onMarks) {
         held.apply(code);
         continue;
       }
       held.hold(0, 0);
-      match.resume();
+      if (code === RESUME_CODES.onMarks) match.resume();
+      else match.resumeInPlace();
     }
     if (match.tick < ticks) held.step(match);
-    else if (forfeit) match.forfeit(forfeit);
+    else if (isForfeit(reason) && winner) match.forfeit(otherSeat(winner), reason);
+    else if (isNoContest(reason)) match.callOff(reason);
     else return false;
     return true;
   }

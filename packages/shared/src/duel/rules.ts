@@ -48,7 +48,16 @@ export interface Rules {
   readonly HIT_STUN: number;
   readonly SALUTE_TIME: number;
   readonly TOUCH_PAUSE: number;
+  /** On the match clock; 0 for no limit. */
+  readonly BOUT_TIME: number;
+  readonly START_LINE: number;
 }
+
+/**
+ * For each key added since version 1, the value under which a bout goes as it did before that key existed.
+ * A stored replay's rules are laid over these, so every new key needs an entry here.
+ */
+export const NEUTRAL_RULES = { BOUT_TIME: 0, START_LINE: 0 } satisfies Partial<Rules>;
 
 const { neighbours: _, ...stockRules } = stock;
 export const STOCK_RULES: Rules = stockRules;

@@ -1,7 +1,8 @@
 import { Fencer } from "./fencer.ts";
 import { moveBoth } from "./footwork.ts";
-import { postDrive, winner } from "./ground.ts";
+import { leader, postDrive, winner } from "./ground.ts";
 import { checksumOf } from "./position.ts";
+import type { ForfeitReason, NoContestReason, Reason, Result } from "./result.ts";
 import { type Rules, STOCK_RULES } from "./rules.ts";
 import type { SeatController } from "./seat-controller.ts";
 import { faultOf, resolveTouch } from "./strokes.ts";
@@ -40,6 +41,8 @@ export class Simulation {
   clockTicks = -1;
   line = 0;
   winner: Seat | null = null;
+  /** Means nothing until the bout is over. It is no part of the position, since it changes no step. */
+  reason: Reason = "hedge";
   lastTouch: Seat | null = null;
   announce: Announcement = "salute";
   lastPosts = 0;
@@ -78,6 +81,19 @@ export class Simulation {
     return Math.max(0, this.clockTicks) / TICK_RATE;
   }
 
+  /** Ticks until the ground decides: 0 once it is time, and infinite with no clock. */
+  get ticksLeft(): number {
+    const { BOUT_TIME } = this.tuning;
+    return BOUT_TIME > 0
+      ? Math.max(0, toTicks(BOUT_TIME) - Math.max(0, this.clockTicks))
+      : Number.POSITIVE_INFINITY;
+  }
+
+  get result(): Result | null {
+    const { state, winner, reason } = this;
+    return state === "over" ? { winner, reason, ticks: this.tick - this.stateTicks } : null;
+  }
+
   get gap(): number {
     return this.rival.x - this.player.x;
   }
@@ -94,7 +110,7 @@ export class Simulation {
   restart(): void {
     this.tick = 0;
     this.clockTicks = -1;
-    this.line = 0;
+    this.line = this.tuning.START_LINE;
     this.winner = null;
     this.lastTouch = null;
     this.lastPosts = 0;
@@ -109,15 +125,37 @@ export class Simulation {
     this.salute();
   }
 
-  /** Takes an interrupted bout up again with a salute, at the same score. */
+  /** Puts both fencers back on their marks for a salute, at the same score. */
   resume(): void {
     this.fxQueue.length = 0;
     if (this.state !== "over") this.salute();
   }
 
-  forfeit(loser: Seat): void {
+  /** Takes an interrupted bout up again with a salute. Nobody gains ground by the interruption, nor time on the clock. */
+  resumeInPlace(): void {
+    const { state, tuning } = this;
+    if (state === "touch" || state === "over") {
+      this.resume();
+      return;
+    }
+    const repeatedTicks = state === "salute" ? this.stateTicks : toTicks(tuning.SALUTE_TIME);
+    if (this.clockTicks > 0) this.clockTicks = Math.max(0, this.clockTicks - repeatedTicks);
     this.fxQueue.length = 0;
-    if (this.state !== "over") this.finish(otherSeat(loser), "forfeit");
+    this.player.resetInPlace();
+    this.rival.resetInPlace();
+    this.enter("salute");
+    this.emit("salute", "salute");
+  }
+
+  forfeit(loser: Seat, reason: ForfeitReason = "conceded"): void {
+    this.fxQueue.length = 0;
+    if (this.state !== "over") this.finish(otherSeat(loser), reason, "forfeit");
+  }
+
+  /** Ends the bout with no winner. */
+  callOff(reason: NoContestReason): void {
+    this.fxQueue.length = 0;
+    if (this.state !== "over") this.finish(null, reason, "no-contest");
   }
 
   step(intents: Intents = NO_INTENTS): void {
@@ -144,6 +182,7 @@ export class Simulation {
     if (rivalCommit) rival.commit(rivalCommit);
     moveBoth(player, rival, playerIntent?.move ?? 0, rivalIntent?.move ?? 0, this.line);
     if (this.state === "fence") this.judge();
+    if (this.state !== "over" && this.ticksLeft === 0) this.callTime();
   }
 
   /** Equal in two matches that stand in the same place of the same bout. */
@@ -159,6 +198,7 @@ export class Simulation {
     this.clockTicks = other.clockTicks;
     this.line = other.line;
     this.winner = other.winner;
+    this.reason = other.reason;
     this.lastTouch = other.lastTouch;
     this.announce = other.announce;
     this.lastPosts = other.lastPosts;
@@ -204,10 +244,18 @@ export class Simulation {
     this.emit("salute", "salute");
   }
 
-  private finish(won: Seat, announce: Announcement): void {
+  private finish(won: Seat | null, reason: Reason, announce: Announcement): void {
     this.winner = won;
+    this.reason = reason;
     this.enter("over");
-    this.emit(`over:${won}`, announce);
+    this.emit(won ? `over:${won}` : "no-contest", announce);
+  }
+
+  /** A blade already on its way still counts. On level ground the bout goes on, until a touch gives somebody the lead. */
+  private callTime(): void {
+    const leading = leader(this.line);
+    const inTheAir = this.state === "fence" && (this.player.isThreatening() || this.rival.isThreatening());
+    if (leading && !inTheAir) this.finish(leading, "time", "time");
   }
 
   private keepTime(): void {
@@ -282,7 +330,7 @@ export class Simulation {
     if (ripostePending) this.emit(`riposte:${role}`, announce);
     this.emit(`touch:${role}`, announce);
     this.emit("post", announce);
-    if (winner(this.line, tuning)) this.finish(role, "over");
+    if (winner(this.line, tuning)) this.finish(role, "hedge", "over");
     else this.enter("touch");
   }
 

@@ -29,6 +29,8 @@ export const ANNOUNCEMENTS = [
   "riposte",
   "over",
   "forfeit",
+  "time",
+  "no-contest",
 ] as const;
 export type Announcement = (typeof ANNOUNCEMENTS)[number];
 
@@ -47,6 +49,7 @@ export const EVENT_NAMES = [
   "touch:rival",
   "over:player",
   "over:rival",
+  "no-contest",
 ] as const;
 export type DuelEvent = (typeof EVENT_NAMES)[number];
 

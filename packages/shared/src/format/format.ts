@@ -1,3 +1,4 @@
+import type { Result } from "../duel/result.ts";
 import type { Seat } from "../duel/terms.ts";
 
 /** Whoever holds a seat. A bot is always connected, present and ready. */
@@ -12,7 +13,7 @@ export interface Occupant {
 /** A room before its first bout, or between two. */
 export interface Interval {
   /** The results of the room's bouts so far, oldest first. */
-  results: readonly { winner: Seat }[];
+  results: readonly Pick<Result, "winner">[];
   seats: Record<Seat, Occupant | null>;
   /** Since the room opened or its last bout ended. */
   waitedMs: number;
@@ -21,7 +22,9 @@ export interface Interval {
 }
 
 export type FormatStep =
-  | { kind: "wait" | "begin" | "finish" }
+  | { kind: "begin" | "finish" }
+  /** `countdownMs` is the time until a challenger sits down, if one will. */
+  | { kind: "wait"; countdownMs?: number }
   /** Frees the seat `evict`, if given, and gives `seat` to the head of the queue. If both seats are then manned, a bout begins. */
   | { kind: "seat"; seat: Seat; evict?: Seat };
 

@@ -26,19 +26,24 @@ export function winnerStaysOn(timeouts = WINNER_STAYS_ON_MS): Format {
       const overdue = challengedMs >= timeouts.absentInviter;
       const seat = vacancy(interval) ?? SEATS.find((one) => overdue && !seats[one]?.connected);
       if (seat) return { kind: "seat", seat };
+      if (SEATS.some((one) => !seats[one]?.connected))
+        return { kind: "wait", countdownMs: timeouts.absentInviter - challengedMs };
     }
     return SEATS.every((seat) => seats[seat]?.present) ? BEGIN : WAIT;
   }
 
-  function afterBout(interval: Interval, winner: Seat): FormatStep {
+  function afterBout(interval: Interval, lastWinner: Seat | null): FormatStep {
     const { seats, challengedMs } = interval;
     if (challengedMs === null)
       return SEATS.every((seat) => seats[seat]?.present && seats[seat].ready) ? BEGIN : WAIT;
-    // The challenger takes an empty seat, an absent winner's, or else the loser's.
+    // The challenger takes an empty seat, an absent winner's, or else the loser's. After no contest, the right seat counts as the loser's.
+    const winner = lastWinner ?? "player";
     const loser = otherSeat(winner);
     const seat = vacancy(interval) ?? (seats[loser]?.present && !seats[winner]?.present ? winner : loser);
     const stays = seats[otherSeat(seat)];
-    if (challengedMs < (stays?.ready ? timeouts.challengerIfReady : timeouts.challenger)) return WAIT;
+    // With nobody left to give notice to, there is no wait.
+    const noticeMs = !stays ? 0 : stays.ready ? timeouts.challengerIfReady : timeouts.challenger;
+    if (challengedMs < noticeMs) return { kind: "wait", countdownMs: noticeMs - challengedMs };
     return stays && !stays.present ? { kind: "seat", seat, evict: otherSeat(seat) } : { kind: "seat", seat };
   }
 

@@ -36,7 +36,7 @@ const BEGINNER: Policy = {
 };
 
 /** A competent person, who wins on sight: every tick added to the reaction time costs bouts. */
-const REGULAR: Policy = {
+export const REGULAR: Policy = {
   ...PLAIN_TRICK,
   jitterTicks: 2,
   strokes: ["thrust", "thrust", "thrust", "thrust", "lunge", "lunge", "parry", "sweep"],

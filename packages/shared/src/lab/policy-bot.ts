@@ -32,6 +32,8 @@ export interface Policy {
   punishes: readonly AttackName[];
   /** The bot answers, on sight, a blade that there is still time to answer. */
   defends: boolean;
+  /** While it has the lead in ground, the bot never goes in and backs away as far as it can. */
+  runsWhenAhead?: boolean;
 }
 
 /** A finger stays on a key, or off it, for at least this long. */
@@ -107,7 +109,8 @@ export class PolicyBot implements SeatController {
       if (move !== null) return move;
     }
     if (sight.at < this.backUntil) return -1;
-    const going = this.waitLeft-- <= 0;
+    const running = policy.runsWhenAhead && sight.seen.ground > 0;
+    const going = !running && this.waitLeft-- <= 0;
     if (going && this.feinting) {
       if (sight.gap(policy.foresight) > policy.feintGap) return 1;
       this.backUntil = sight.at + FEINT_BACK_TICKS;
@@ -121,7 +124,7 @@ export class PolicyBot implements SeatController {
       return isCrowded(sight, stroke, 0) ? -1 : this.commit(this.stroke);
     }
     if (going) return policy.stepTicks > 0 && Math.floor(this.goingTicks++ / policy.stepTicks) % 2 ? 0 : 1;
-    return this.keepGap();
+    return running ? -1 : this.keepGap();
   }
 
   private punish(strokes: readonly AttackName[]): Move | null {

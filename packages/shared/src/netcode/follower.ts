@@ -24,7 +24,8 @@ export class Follower {
     match.fxQueue.length = 0;
     match.fxSeq = snapshot.fxSeq;
     match.exchanges = [...snapshot.exchanges];
-    match.lastExchangeSeq = match.lastExchange?.seq ?? 0;
+    match.lastExchangeSeq = snapshot.lastExchangeSeq;
+    match.reason = snapshot.reason;
     follower.tick = snapshot.tick;
     follower.held.hold(...snapshot.moves);
     follower.pending = [...snapshot.pending];
@@ -53,6 +54,7 @@ export class Follower {
       position: positionOf(match),
       fxSeq: match.fxSeq,
       exchanges: match.exchanges.length,
+      lastExchangeSeq: match.lastExchangeSeq,
     };
     const notes: Note[] = [];
     while (this.tick < tick) {
@@ -64,6 +66,7 @@ export class Follower {
     loadPosition(match, before.position);
     match.fxSeq = before.fxSeq;
     match.exchanges.length = before.exchanges;
+    match.lastExchangeSeq = before.lastExchangeSeq;
     return null;
   }
 

@@ -8,7 +8,7 @@ const MAX_GUESS_TICKS = 240;
 
 /**
  * A fencer's client's picture of the present: the last confirmed position, simulated forward with every intent that it knows
- * of. It never runs past a touch that the server has not confirmed.
+ * of. It never runs past a verdict that the server has not confirmed.
  */
 export class Forecast {
   /** Final, once its checksum has been seen to match. */
@@ -25,9 +25,13 @@ export class Forecast {
     this.rewind([]);
   }
 
-  /** The guess has stopped on a touch, and waits for the server's word. */
+  /** The guess has stopped on a touch or at time, and waits for the server's word. */
   get awaitsVerdict(): boolean {
-    return this.guess.match.postsDriven > this.confirmed.match.postsDriven;
+    const { match: guess } = this.guess;
+    const { match: confirmed } = this.confirmed;
+    return (
+      guess.postsDriven > confirmed.postsDriven || (guess.state === "over" && confirmed.state !== "over")
+    );
   }
 
   /** Starts the guess again from the confirmed position, with own intents that the server has yet to acknowledge. */

@@ -5,12 +5,13 @@ import {
   HeldIntents,
   hasCommit,
   type IntentCode,
-  RESUME_CODE,
+  RESUME_CODES,
   type Recording,
 } from "../duel/recording.ts";
+import type { ForfeitReason, NoContestReason, Result } from "../duel/result.ts";
 import type { Rules } from "../duel/rules.ts";
 import type { SeatController } from "../duel/seat-controller.ts";
-import { type DuelEvent, type Intent, otherSeat, type Seat, toTicks } from "../duel/terms.ts";
+import { type DuelEvent, type Intent, type Seat, toTicks } from "../duel/terms.ts";
 import type { DuelMatch } from "../match/duel-match.ts";
 import { MAX_LEAD_TICKS, MIN_ALLOWANCE_TICKS } from "./link-meter.ts";
 import { schedule, takeDue } from "./schedule.ts";
@@ -68,13 +69,18 @@ export class Referee {
 
   /** Goes on from `tick` with a salute. Intents that had not been simulated are dropped. */
   resume(tick: number): void {
-    this.script.push(this.match.tick, RESUME_CODE);
-    this.match.resume();
+    this.script.push(this.match.tick, RESUME_CODES.inPlace);
+    this.match.resumeInPlace();
     this.startFrom(tick);
   }
 
-  forfeit(loser: Seat): void {
-    this.match.forfeit(loser);
+  forfeit(loser: Seat, reason: ForfeitReason): void {
+    this.match.forfeit(loser, reason);
+    this.events.push(...this.match.fxQueue);
+  }
+
+  callOff(reason: NoContestReason): void {
+    this.match.callOff(reason);
     this.events.push(...this.match.fxQueue);
   }
 
@@ -91,10 +97,14 @@ export class Referee {
       const intent = controller.next(match);
       this.enter(seat, controller.planned ?? intent, tick + (controller.leadTicks ?? 0));
     }
+    let seatsHeard = 0;
     for (let code = takeDue(pending, tick); code >= 0; code = takeDue(pending, tick)) {
       held.apply(code);
-      this.script.push(match.tick, code);
+      seatsHeard |= 1 << (code & 1);
     }
+    // Only what a seat's intents add up to is recorded, so no rate of sending can outgrow the replay format.
+    if (seatsHeard & 1) this.script.push(match.tick, encodeIntent("player", held.player));
+    if (seatsHeard & 2) this.script.push(match.tick, encodeIntent("rival", held.rival));
     held.step(match);
     if (match.fxQueue.length > 0) this.events.push(...match.fxQueue);
   }
@@ -102,11 +112,12 @@ export class Referee {
   /** How many steps are sure to have no event, unless another commit is accepted first. */
   uneventfulTicks(): number {
     const { match, pending, rules } = this;
+    const untilTime = Math.max(0, match.ticksLeft - 1);
     if (match.state !== "fence") {
       const pause = match.state === "salute" ? rules.SALUTE_TIME : rules.TOUCH_PAUSE;
-      return Math.max(0, toTicks(pause) - match.stateTicks - 1);
+      return Math.min(untilTime, Math.max(0, toTicks(pause) - match.stateTicks - 1));
     }
-    let ticks = Math.min(ticksToBlade(match.player), ticksToBlade(match.rival));
+    let ticks = Math.min(untilTime, ticksToBlade(match.player), ticksToBlade(match.rival));
     for (let at = 0; at < pending.length; at += 2) {
       if (hasCommit(pending[at + 1] ?? 0)) ticks = Math.min(ticks, (pending[at] ?? 0) - this.tick);
     }
@@ -128,10 +139,8 @@ export class Referee {
     return count > 0 ? this.events.slice(-count) : [];
   }
 
-  recording(): Recording {
-    const { match } = this;
-    const forfeit = match.announce === "forfeit" && match.winner ? otherSeat(match.winner) : null;
-    return { rules: this.rules, script: this.script, ticks: match.tick, forfeit, checksum: match.checksum() };
+  recording(result: Result): Recording {
+    return { ...result, rules: this.rules, script: this.script, checksum: this.match.checksum() };
   }
 
   private startFrom(tick: number): void {

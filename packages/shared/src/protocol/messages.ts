@@ -1,4 +1,5 @@
 import type { Position } from "../duel/position.ts";
+import type { Reason } from "../duel/result.ts";
 import type { Rules } from "../duel/rules.ts";
 import type { BotId } from "../duel/seat-controller.ts";
 import type { DuelEvent, Exchange, Intent, Move, Seat } from "../duel/terms.ts";
@@ -12,6 +13,7 @@ export interface StampedIntent extends Intent {
 export interface Snapshot {
   /** Counts the room's bouts. */
   bout: number;
+  /** The seat in which this client fenced that bout. Somebody who sat down after it ended has none. */
   seat: Seat | null;
   names: Record<Seat, string>;
   neighbour: BotId | null;
@@ -25,6 +27,9 @@ export interface Snapshot {
   /** How many of this socket's intents the server has had. */
   received: number;
   exchanges: Exchange[];
+  lastExchangeSeq: number;
+  /** Means nothing until the bout is over. */
+  reason: Reason;
   fxSeq: number;
   /** The events up to `fxSeq` that this client has not had. */
   missed: DuelEvent[];
@@ -57,6 +62,8 @@ export interface ClientMessages {
   intent: StampedIntent;
   rematch: undefined;
   queue: boolean;
+  /** The fencer of a solo bout lets anybody with its code watch. */
+  share: undefined;
   /** Asks for a snapshot, with the events after `seen`. */
   sync: { seen?: number | undefined };
   /** Echo of a probe. */

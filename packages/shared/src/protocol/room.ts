@@ -1,7 +1,7 @@
 /** What the front page and the menus know about duel rooms. Nothing here pulls in the rules. */
 
 /** Raised when a page's own simulation could no longer follow the server's. Such a page is asked to reload. */
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
 
 /** In characters. */
 export const NAME_LIMIT = 24;
@@ -20,6 +20,8 @@ export type RoomStage = "waiting" | "fencing" | "paused" | "result";
 export const JOIN_REFUSALS = {
   /** A bad name, neighbour or other option. */
   invalid: 400,
+  /** A solo bout that its fencer has not shared. */
+  private: 403,
   unknown: 404,
   /** The reserved seat lapsed before the socket opened: try again. */
   lapsed: 408,
@@ -47,9 +49,9 @@ export type CloseReason = keyof typeof CLOSE_CODES;
 
 /** The answer to `GET api/rooms/CODE`, which takes no seat. */
 export type RoomPreview =
-  | { status: "unknown" | "expired" }
-  /** `open`: a seat is free. `watch`: both are taken. `full`: so is every spectator's place. */
-  | { status: "open" | "watch" | "full"; player: string; rival: string };
+  | { status: "unknown" | "expired" | "private" }
+  /** `open`: a seat is free. `watch`: both are taken. `full`: so is every spectator's place. `yours`: a seat is held for the asker's identity. */
+  | { status: "open" | "watch" | "full" | "yours"; player: string; rival: string };
 
 /** An entry of `GET api/bouts`: a public bout in progress. */
 export interface ListedBout {
@@ -60,3 +62,6 @@ export interface ListedBout {
   rivalTouches: number;
   spectators: number;
 }
+
+/** Carries a browser's secret. Not `Authorization`, which a host's proxy may use for a password of its own. */
+export const IDENTITY_HEADER = "X-Hedgerow-Identity";

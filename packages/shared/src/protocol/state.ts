@@ -1,3 +1,4 @@
+import type { Reason } from "../duel/result.ts";
 import type { BotId } from "../duel/seat-controller.ts";
 import type { ActionName, Announcement, DuelEvent, MatchState, Phase, Seat } from "../duel/terms.ts";
 import type { RoomStage } from "./room.ts";
@@ -26,6 +27,7 @@ export interface DuelRoomState {
   state: MatchState;
   line: number;
   winner: Seat | "";
+  reason: Reason | "";
   announce: Announcement;
   fxEvent: DuelEvent;
   fxSeq: number;
@@ -39,4 +41,5 @@ export interface DuelRoomState {
   replayStatus: ReplayStatus;
   replayId: string;
   lastBout: boolean;
+  shared: boolean;
 }

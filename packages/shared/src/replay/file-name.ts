@@ -8,7 +8,7 @@ function slug({ name, neighbour }: ReplayFencer, seat: Seat): string {
 }
 
 /** Such as `ada-v-wickham-2026-05-01-1830.hedgerow.json`. */
-export function replayFileName({ player, rival, playedAt }: Omit<Replay, "recording" | "winner">): string {
+export function replayFileName({ player, rival, playedAt }: Pick<Replay, Seat | "playedAt">): string {
   const when = playedAt.slice(0, 16).replace("T", "-").replace(":", "");
   return `${slug(player, "player")}-v-${slug(rival, "rival")}-${when}.hedgerow.json`;
 }

@@ -1,7 +1,5 @@
-import * as z from "zod";
-import { NEIGHBOUR_KEYS } from "../bots/tuning.ts";
-import { SEATS } from "../duel/terms.ts";
-import { rulesSchema } from "../tuning-file/index.ts";
+import { isForfeit } from "../duel/result.ts";
+import { otherSeat } from "../duel/terms.ts";
 import {
   REPLAY_LIMITS,
   type Replay,
@@ -11,50 +9,19 @@ import {
   refuse,
   verifyReplay,
 } from "./replay.ts";
+import { describeIssue, envelope, FORMAT, REPLAY_VERSION, replayFile } from "./schema.ts";
 import { makeScript, parseScript } from "./script-text.ts";
 import { sealOf } from "./seal.ts";
 
-const FORMAT = "hedgerow-replay";
-
-/** The newest format. Every older one stays readable, under the simulation that it was played with. */
-export const REPLAY_VERSION = 1;
-
-const envelope = z.looseObject({ format: z.literal(FORMAT) });
-
-const fencer = z.strictObject({
-  name: z.string().max(REPLAY_LIMITS.name),
-  neighbour: z.enum(NEIGHBOUR_KEYS).nullable(),
-  touches: z.int().min(0),
-});
-
-/** Tools that rewrite JSON may respell a time, which is the same time all the same. */
-const time = z
-  .string()
-  .transform((text) => text.replace(" ", "T"))
-  .pipe(z.iso.datetime({ offset: true }))
-  .pipe(z.coerce.date())
-  .transform((date) => date.toISOString());
-
-const version1 = z.strictObject({
-  format: z.literal(FORMAT),
-  version: z.literal(1),
-  playedAt: time,
-  player: fencer,
-  rival: fencer,
-  winner: z.enum(SEATS),
-  forfeit: z.enum(SEATS).nullable(),
-  ticks: z.int().min(0).max(REPLAY_LIMITS.ticks, `is past the limit of ${REPLAY_LIMITS.ticks} (one hour)`),
-  checksum: z.uint32(),
-  rules: rulesSchema,
-  intents: z.string(),
-  seal: z.string(),
-});
-
 const pick = ({ name, neighbour, touches }: ReplayFencer): ReplayFencer => ({ name, neighbour, touches });
 
+/** The seat that gave the bout up, if one did. */
+export const forfeitOf = ({ winner, reason }: Replay["recording"]) =>
+  winner && isForfeit(reason) ? otherSeat(winner) : null;
+
 /** The text of a replay's file. */
-export function makeReplay({ playedAt, player, rival, winner, recording }: Replay): string {
-  const { forfeit, ticks, checksum, rules, script } = recording;
+export function makeReplay({ playedAt, player, rival, series, recording }: Replay): string {
+  const { winner, reason, ticks, checksum, rules, script } = recording;
   const content = {
     format: FORMAT,
     version: REPLAY_VERSION,
@@ -62,7 +29,9 @@ export function makeReplay({ playedAt, player, rival, winner, recording }: Repla
     player: pick(player),
     rival: pick(rival),
     winner,
-    forfeit,
+    reason,
+    forfeit: forfeitOf(recording),
+    series,
     ticks,
     checksum,
     rules,
@@ -87,8 +56,8 @@ function refuseUnparsed(text: string): ReplayRefusal {
   return refuse("foreign", "This is not a Hedgerow Assizes replay, which is a JSON file in UTF-8.");
 }
 
-const malformed = (key: string, problem: string): ReplayRefusal =>
-  refuse("malformed", `This replay has been edited or damaged (${key}: ${problem.slice(0, 160)}).`);
+const malformed = (problem: string): ReplayRefusal =>
+  refuse("malformed", `This replay has been edited or damaged: ${problem.slice(0, 200)}.`);
 
 /** Checks a file's size, form and seal, and then plays the bout through. */
 export function parseReplay(text: string): ReplayResult {
@@ -107,26 +76,24 @@ export function parseReplay(text: string): ReplayResult {
     return refuse("newer", `This replay needs a newer version of Hedgerow Assizes: ${formats}.`);
   }
 
-  const parsed = version1.safeParse(json);
+  const parsed = replayFile.safeParse(json, { error: describeIssue });
   if (!parsed.success) {
     const [issue] = parsed.error.issues;
-    return malformed(issue?.path.join(".") || "its keys", issue?.message ?? "");
+    return malformed(`${issue?.path.length ? `its “${issue.path.join(".")}”` : "it"} ${issue?.message}`);
   }
   const { seal, ...content } = raw;
   if (seal !== sealOf({ ...content, playedAt: parsed.data.playedAt }))
     return refuse("edited", "This replay has been edited or damaged: it no longer matches its seal.");
 
-  const { playedAt, player, rival, winner, forfeit, ticks, checksum, rules, intents } = parsed.data;
+  const { playedAt, player, rival, series, winner, reason, forfeit, ticks, checksum, rules, intents } =
+    parsed.data;
   const script = parseScript(intents);
-  if (!script) return malformed("intents", "is not a list of waits and letters");
+  if (!script) return malformed("its “intents” is not a list of waits and letters");
   if (script.length / 2 > REPLAY_LIMITS.intents)
     return refuse("oversized", `This replay is too large: it has over ${REPLAY_LIMITS.intents} intents.`);
-  if ((script.at(-2) ?? 0) > ticks) return malformed("intents", "runs past the last tick");
-  return verifyReplay({
-    playedAt,
-    player,
-    rival,
-    winner,
-    recording: { rules, script, ticks, forfeit, checksum },
-  });
+  if ((script.at(-2) ?? 0) > ticks) return malformed("its “intents” runs past the last tick");
+  const recording = { winner, reason, ticks, rules, script, checksum };
+  if (forfeit !== forfeitOf(recording))
+    return malformed("its “forfeit” does not fit its winner and its reason");
+  return verifyReplay({ playedAt, player, rival, series, recording });
 }

@@ -1,5 +1,13 @@
-export { makeReplay, parseReplay, refuseSize } from "./file.ts";
+export { forfeitOf, makeReplay, parseReplay, refuseSize } from "./file.ts";
 export { replayFileName } from "./file-name.ts";
+export * from "./house-rules.ts";
 export type * from "./record-api.ts";
-export type { Replay, ReplayFault, ReplayFencer, ReplayRefusal, ReplayResult } from "./replay.ts";
+export type {
+  Replay,
+  ReplayFault,
+  ReplayFencer,
+  ReplayRefusal,
+  ReplayResult,
+  SeriesPlace,
+} from "./replay.ts";
 export { REPLAY_LIMITS } from "./replay.ts";

@@ -6,7 +6,8 @@ import { SEATS, type Seat, TICK_RATE } from "../duel/terms.ts";
 export const REPLAY_LIMITS = {
   bytes: 1_000_000,
   ticks: 3600 * TICK_RATE,
-  intents: 200_000,
+  /** One for each seat on every tick, and room for interruptions. */
+  intents: 450_000,
   /** In UTF-16 units: room for any name that a room admits. */
   name: 256,
 } as const;
@@ -18,11 +19,21 @@ export interface ReplayFencer {
   touches: number;
 }
 
-/** A finished bout: who fenced, how it came out, and the recording that bears it out. */
+/** Where a bout stands in a series. */
+export interface SeriesPlace {
+  /** Counted from 1. */
+  bout: number;
+  firstTo: number;
+  /** Before this bout. */
+  wins: Record<Seat, number>;
+}
+
+/** A finished bout: who fenced, and its recording, which holds the result. */
 export interface Replay extends Record<Seat, ReplayFencer> {
   /** When it ended, as an ISO 8601 time in UTC. */
   playedAt: string;
-  winner: Seat;
+  /** Null for a bout on its own. */
+  series: SeriesPlace | null;
   recording: Recording;
 }
 
@@ -44,9 +55,9 @@ export const refuse = (fault: ReplayFault, message: string): ReplayRefusal => ({
 function differenceOf(replay: Replay, ending: Simulation): string | undefined {
   const { recording } = replay;
   if (ending.state !== "over" || ending.tick !== recording.ticks) return "last tick";
-  if (ending.winner !== replay.winner) return "winner";
+  if (ending.winner !== recording.winner) return "winner";
   if (SEATS.some((seat) => ending[seat].touches !== replay[seat].touches)) return "score";
-  if ((ending.announce === "forfeit") !== (recording.forfeit !== null)) return "forfeit";
+  if (ending.reason !== recording.reason) return "reason for its ending";
   return ending.checksum() === recording.checksum ? undefined : "checksum";
 }
 

@@ -1,5 +1,5 @@
-/** One letter for each intent code, and the last for the code that resumes a bout. */
-const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDE";
+/** One letter for each intent code, and the last two for the codes that resume a bout. */
+const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEF";
 
 /** Each entry is the ticks since the one before, left out when none, and its code's letter: `54e12qf`. */
 export function makeScript(script: readonly number[]): string {
@@ -16,7 +16,7 @@ export function parseScript(text: string): number[] | undefined {
   const script: number[] = [];
   let tick = 0;
   let read = 0;
-  for (const [entry, wait, letter = ""] of text.matchAll(/([1-9]\d{0,5})?([a-zA-E])/gy)) {
+  for (const [entry, wait, letter = ""] of text.matchAll(/([1-9]\d{0,5})?([a-zA-F])/gy)) {
     tick += Number(wait ?? 0);
     script.push(tick, LETTERS.indexOf(letter));
     read += entry.length;

@@ -44,6 +44,11 @@ export function conflictsOf(rules: Rules): Conflict[] {
     "LAWN_HALF",
     `must be at least LINE_LIMIT (${LINE_LIMIT}) plus MIN_GAP (${MIN_GAP}), to leave room behind the line`,
   );
+  need(
+    Math.abs(rules.START_LINE) < LINE_LIMIT,
+    "START_LINE",
+    `must lie between the hedges, less than LINE_LIMIT (${LINE_LIMIT}) either way`,
+  );
   for (const name of ["thrust", "sweep", "lunge"] as const) {
     const { reach, minReach } = rules.ACTIONS[name];
     need(

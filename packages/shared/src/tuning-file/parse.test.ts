@@ -29,13 +29,13 @@ describe("a tuning file", () => {
   it("has all its problems named at once, by key", () => {
     expect(
       problems({
-        version: 2,
+        version: 3,
         ACTIONS: { thrust: { reach: "2" }, parry: null },
         WALK_SPEED: 99,
         RIPOSTE_POSTS: 1.5,
       }),
     ).toEqual([
-      "version must be 1, the only version that this release reads, not 2",
+      "version must be 1 or 2, the versions that this release reads, not 3",
       'ACTIONS.thrust.reach must be a number from 0.5 to 6, not the text "2"',
       "ACTIONS.parry must be a table of keys in { }, not null",
       "WALK_SPEED must be a number from 0.5 to 8, not 99",

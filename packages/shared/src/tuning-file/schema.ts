@@ -23,7 +23,7 @@ const attack = table({
 });
 
 const rules = {
-  version: z.literal(1, expecting("1, the only version that this release reads")),
+  version: z.literal([1, 2], expecting("1 or 2, the versions that this release reads")),
   ACTIONS: table({ thrust: attack, sweep: attack, lunge: attack, parry: table(commitment) }),
   COMMIT_BUFFER: between(0, 0.5),
   POST_STEP: between(0.1, 20),
@@ -46,6 +46,8 @@ const rules = {
   HIT_STUN: between(0, 3),
   SALUTE_TIME: between(0.2, 5),
   TOUCH_PAUSE: between(0.2, 5),
+  BOUT_TIME: between(0, 1500),
+  START_LINE: between(-25, 25),
 };
 
 const taste = between(0, 1);

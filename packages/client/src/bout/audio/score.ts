@@ -124,7 +124,8 @@ export class Score {
   }
 
   private keepTime(view: BoutView): void {
-    const { state, stateTicks, winner, forfeited, mySeat } = view;
+    const { state, stateTicks, winner, mySeat } = view;
+    const forfeited = view.result?.reason !== "hedge";
     const { last } = this;
     if (state === "fence" && last.state === "salute") this.add("allez");
     if (state !== "over") return;

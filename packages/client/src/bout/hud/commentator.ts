@@ -1,4 +1,4 @@
-import { otherSeat, type Seat, SIDE } from "@hedgerow/shared/duel";
+import { isForfeit, otherSeat, type Seat, SIDE } from "@hedgerow/shared/duel";
 import type { BoutEvent, BoutView } from "../../session/session.ts";
 import { onLastPost } from "../../session/view.ts";
 import { CALLS, type CallKey, type Mood, TALK } from "../../ui/text/calls.ts";
@@ -35,7 +35,7 @@ export class Commentator {
       case "touch":
         return this.touch(view, event.seat);
       case "over":
-        return this.say(view.forfeited ? "forfeit" : "over", view, event.seat);
+        return this.say(view.result && isForfeit(view.result.reason) ? "forfeit" : "over", view, event.seat);
       case "riposte":
       case "post":
       case "windup":

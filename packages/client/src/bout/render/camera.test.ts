@@ -96,7 +96,7 @@ describe("the camera", () => {
   it("closes in when one more touch would end the bout, and further on that touch", () => {
     const early = viewOf(5, 7.5, { line: 5 });
     const late = viewOf(5, 7.5, { line: 7.6 });
-    const over = viewOf(5, 7.5, { line: 8, state: "over", winner: "player" });
+    const over = viewOf(5, 7.5, { line: 8, state: "over", winner: "player", result: { reason: "hedge" } });
     expect([early, late, viewOf(-7, -5, { line: -7.6 })].map(onLastPost)).toEqual([null, "player", "rival"]);
     expect(lensOn(late).scale).toBeGreaterThan(lensOn(early).scale);
     expect(lensOn(over).scale).toBeGreaterThan(lensOn(late).scale);

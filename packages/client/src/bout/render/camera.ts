@@ -6,7 +6,7 @@ import { clamp, lerp } from "./art/garden/maths.ts";
 import type { Lens } from "./lens.ts";
 
 export const isLastTouch = (view: BoutView): boolean =>
-  view.state === "over" && !view.forfeited && view.stateTicks / TICK_RATE < LAST_TOUCH_SECONDS;
+  view.result?.reason === "hedge" && view.stateTicks / TICK_RATE < LAST_TOUCH_SECONDS;
 
 /** Lawn kept in view behind each fencer, whatever else the camera is doing. */
 const BODY_METRES = 0.7;

@@ -77,10 +77,10 @@ function Invitation({ code, accept }: { code: string; accept(purpose: Purpose): 
       </Page>
     );
   }
-  if (preview.status !== "open" && preview.status !== "watch")
+  if (preview.status !== "open" && preview.status !== "watch" && preview.status !== "yours")
     return <ErrorPage why={preview.status} retry={look} />;
 
-  const open = preview.status === "open";
+  const open = preview.status !== "watch";
   const host = preview.player || preview.rival || "A neighbour";
   const versus = `${seatName("player", preview.player)} v. ${seatName("rival", preview.rival)}`;
   return (

@@ -1,5 +1,6 @@
 import type { NeighbourKey } from "@hedgerow/shared/bots";
 import type { Exchange, Rules, Seat } from "@hedgerow/shared/duel";
+import { isForfeit } from "@hedgerow/shared/duel";
 import type { BoutView } from "../../session/session.ts";
 import { nameOf } from "../../ui/text/names.ts";
 
@@ -18,7 +19,8 @@ export interface Outcome {
 }
 
 export function outcomeOf(view: BoutView): Outcome | null {
-  const { winner, mySeat, player, rival, forfeited, rules } = view;
+  const { winner, mySeat, player, rival, rules } = view;
+  const forfeited = view.result !== null && isForfeit(view.result.reason);
   if (!winner) return null;
   return {
     winner,

@@ -107,7 +107,7 @@ export function TakeoverBout({ replay, takeover, reachBands, again, leave }: Bou
     if (left === 0) session.speed = 1;
     if (view.state === "over" && view.stateTicks >= CEREMONY_TICKS) setWinner(view.winner);
   };
-  const outcome = winner && appealOutcome(winner === seat, replay.winner === seat);
+  const outcome = winner && appealOutcome(winner === seat, replay.recording.winner === seat);
 
   return (
     <Bout

@@ -1,4 +1,11 @@
-import { type Exchange, otherSeat, type Seat, TICK_RATE, type Verdict } from "@hedgerow/shared/duel";
+import {
+  type Exchange,
+  isForfeit,
+  otherSeat,
+  type Seat,
+  TICK_RATE,
+  type Verdict,
+} from "@hedgerow/shared/duel";
 import type { Replay } from "@hedgerow/shared/replay";
 import { botName, minutes, seatName } from "../../ui/text/names.ts";
 
@@ -69,9 +76,10 @@ export const heardOn = ({ playedAt }: Replay): string =>
   `Heard on ${new Date(playedAt).toLocaleString(undefined, { dateStyle: "long", timeStyle: "short" })}.`;
 
 export function resultOf(replay: Replay): string {
-  const { winner, recording } = replay;
+  const { winner, reason } = replay.recording;
+  if (!winner) return "No contest.";
   const touches = `${replay[winner].touches}–${replay[otherSeat(winner)].touches} in touches`;
-  return `${quoted(replay, winner)} won${recording.forfeit ? " by forfeit" : ""}, ${touches}.`;
+  return `${quoted(replay, winner)} won${isForfeit(reason) ? " by forfeit" : ""}, ${touches}.`;
 }
 
 export const VERDICTS: Record<Verdict, string> = {

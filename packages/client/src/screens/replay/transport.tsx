@@ -95,7 +95,8 @@ export function Caption({ controls }: { controls: PlaybackControls }) {
   const exchange = controls.lastExchange.value;
   const mode = controls.mode.value;
   let [heading, words, tint] = [caseName(replay), heardOn(replay), ""];
-  if (mode === "ended") [heading, words, tint] = ["So ruled", resultOf(replay), replay.winner];
+  if (mode === "ended")
+    [heading, words, tint] = ["So ruled", resultOf(replay), replay.recording.winner ?? ""];
   else if (exchange)
     [heading, words, tint] = [VERDICTS[exchange.verdict], describeExchange(replay, exchange), exchange.seat];
   return (

@@ -21,6 +21,11 @@ export const ERRORS: Record<PageError, ErrorText> = {
     body: "No bout has that code. Check it against the invitation, or ask for the link again.",
     remedy: "code",
   },
+  private: {
+    title: "A private lesson",
+    body: "That is a bout with a neighbour, and its fencer has not opened it to watchers.",
+    remedy: "code",
+  },
   lapsed: {
     title: "The gate swung shut",
     body: "The connection took too long to open, and your place lapsed. Any invitation is still good.",

@@ -65,9 +65,10 @@ export class Feed {
   private snapshot(participant: Participant): void {
     const { referee } = this;
     const { match, held } = referee;
+    const seat = participant.fencedBout === this.bout ? participant.seat : null;
     participant.connection?.send("snapshot", {
       bout: this.bout,
-      seat: participant.seat,
+      seat,
       names: this.names,
       neighbour: this.roster.bots.rival,
       rules: referee.rules,
@@ -75,9 +76,11 @@ export class Feed {
       tick: referee.tick,
       position: positionOf(match),
       moves: [held.player.move, held.rival.move],
-      pending: participant.seat ? referee.pending : [],
+      pending: seat ? referee.pending : [],
       received: participant.received,
       exchanges: match.exchanges,
+      lastExchangeSeq: match.lastExchangeSeq,
+      reason: match.reason,
       fxSeq: match.fxSeq,
       missed: referee.eventsAfter(participant.seenSeq),
     });

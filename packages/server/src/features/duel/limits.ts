@@ -8,6 +8,10 @@ export const TIMEOUTS_MS = {
   soloSilence: 1200,
   /** For a fencer who is away, added up over one bout. Then that fencer forfeits. */
   away: 45_000,
+  /** For either fencer while both are away, added up over one bout. Then it is no contest. */
+  bothAway: 45_000,
+  /** For a queueing spectator whose socket has closed. */
+  queuePlace: 45_000,
   /** For a stroke and its answer to play out before the bout pauses: at least, and at most. */
   beforePause: 300,
   calm: 3000,

@@ -36,6 +36,8 @@ export function handleMessage(
       return undefined;
     case "rematch":
       return controller.rematch(participant, nowMs);
+    case "share":
+      return controller.share(participant);
     case "queue":
       return typeof message === "boolean"
         ? controller.queue(participant, message, nowMs)

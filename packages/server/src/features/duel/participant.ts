@@ -18,12 +18,16 @@ export class Participant {
   key: string | undefined;
   seat: Seat | null = null;
   ready = false;
+  /** The number of the last bout fenced in this room. */
+  fencedBout = 0;
   /** Used so far in this bout, of the time and the pauses allowed for a bad connection. */
   awayMs = 0;
   pauses = 0;
 
   connection: Connection | null = null;
   sessionId = "";
+  /** When the last socket closed. */
+  droppedMs = 0;
   /** The client runs the rules itself, and is fed intents. Any other client is fed events. */
   simulates = false;
   /** The client has had a snapshot, so it can use the feed. */

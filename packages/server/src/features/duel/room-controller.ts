@@ -1,7 +1,19 @@
-import { otherSeat, SEATS, type Seat } from "@hedgerow/shared/duel";
+import {
+  type ForfeitReason,
+  type NoContestReason,
+  type Result,
+  SEATS,
+  type Seat,
+} from "@hedgerow/shared/duel";
 import { DuelMatch } from "@hedgerow/shared/match";
 import { presentTick, Referee } from "@hedgerow/shared/netcode";
-import type { CloseReason, ReplayStatus, RoomStage, StampedIntent } from "@hedgerow/shared/protocol";
+import type {
+  CloseReason,
+  ReplayStatus,
+  RoomPreview,
+  RoomStage,
+  StampedIntent,
+} from "@hedgerow/shared/protocol";
 import type { FinishedBout } from "../../storage/keeper.ts";
 import { Attendance } from "./attendance.ts";
 import { Feed } from "./feed.ts";
@@ -40,6 +52,8 @@ export class RoomController {
   replayStatus: ReplayStatus = "";
   replayId = "";
   lastBout = false;
+  /** Anybody with the code may come in. */
+  shared: boolean;
   /** Set when any of the above has changed, or who is there. Cleared by whoever publishes it. */
   changed = true;
   /** Until then, `tick` has nothing to do. */
@@ -48,8 +62,10 @@ export class RoomController {
   private readonly spec: RoomSpec;
   private readonly stepper: Stepper;
   private readonly attendance: Attendance;
-  private readonly results: { winner: Seat }[] = [];
+  private readonly results: Result[] = [];
   private stageMs = 0;
+  /** Nobody would fence, so the room closes once that result is stored. */
+  private idle = false;
   /** Since when somebody has been queueing. */
   private queuedMs: number | null = null;
 
@@ -57,6 +73,7 @@ export class RoomController {
     const { tuning, seats } = spec;
     this.spec = spec;
     this.host = host;
+    this.shared = !spec.private;
     this.roster = new Roster(seats);
     this.referee = new Referee(new DuelMatch({ tuning }), (seat, tick, code) =>
       this.feed.relay(seat, tick, code),
@@ -74,13 +91,23 @@ export class RoomController {
     return this.stage === "fencing" || this.stage === "paused";
   }
 
-  /** Null if there is no room even to watch. */
-  join(connection: Connection, options: DuelOptions, nowMs: number): Participant | null {
+  /** What somebody with this identity would find on joining. */
+  preview(identity?: string): RoomPreview {
+    const { roster } = this;
+    const names = { player: roster.player?.name ?? "", rival: roster.rival?.name ?? "" };
+    if (roster.returning({ identity })) return { status: "yours", ...names };
+    if (!this.shared) return { status: "private" };
+    const watching = roster.spectators.length < MAX_SPECTATORS ? "watch" : "full";
+    return { status: roster.hasFreeSeat ? "open" : watching, ...names };
+  }
+
+  join(connection: Connection, options: DuelOptions, nowMs: number): Participant | "full" | "private" {
     const { roster } = this;
     let participant = roster.returning(options);
     if (!participant) {
       const wantsSeat = !options.watch && roster.hasFreeSeat;
-      if (!wantsSeat && roster.spectators.length >= MAX_SPECTATORS) return null;
+      if (!this.shared && !(roster.isEmpty && this.feed.bout === 0)) return "private";
+      if (!wantsSeat && roster.spectators.length >= MAX_SPECTATORS) return "full";
       participant = new Participant(options);
       participant.seenSeq = this.referee.match.fxSeq;
       roster.spectators.push(participant);
@@ -100,23 +127,24 @@ export class RoomController {
     this.onRosterChanged(nowMs);
   }
 
-  /** The socket has closed without a goodbye. A fencer's seat is held. */
+  /** The socket has closed without a goodbye. A seat, or a place in the queue, is held. */
   drop(participant: Participant, nowMs: number): void {
     participant.connection = null;
     participant.following = false;
+    participant.droppedMs = nowMs;
     if (participant.seat) this.standStill(participant, nowMs);
-    else this.roster.remove(participant);
+    else if (!this.roster.queue.includes(participant)) this.roster.remove(participant);
     this.onRosterChanged(nowMs);
   }
 
   leave(participant: Participant, nowMs: number): void {
     participant.connection = null;
-    if (participant.seat && this.inBout) this.forfeit(participant.seat, nowMs);
+    if (participant.seat && this.inBout) this.forfeit(participant.seat, "conceded", nowMs);
     this.roster.remove(participant);
     this.onRosterChanged(nowMs);
   }
 
-  /** Returns why it was refused, if it was; so do `rematch` and `queue`. */
+  /** Returns why it was refused, if it was; so do `rematch`, `queue` and `share`. */
   intent(sender: Participant, intent: StampedIntent, nowMs: number): string | undefined {
     sender.received++;
     if (!sender.seat) return "Only a fencer can send an intent.";
@@ -149,6 +177,13 @@ export class RoomController {
     return undefined;
   }
 
+  share(sender: Participant): string | undefined {
+    if (!sender.seat) return "Only a fencer can share a bout.";
+    this.shared = true;
+    this.changed = true;
+    return undefined;
+  }
+
   echo(sender: Participant, nowMs: number): void {
     if (!sender.meter.echoed(nowMs)) return;
     if (sender.silent) {
@@ -164,6 +199,11 @@ export class RoomController {
     this.onRosterChanged(nowMs);
   }
 
+  /** The room is about to close under a bout that may be in progress. */
+  abort(nowMs: number): void {
+    if (this.inBout) this.callOff("server", nowMs);
+  }
+
   tick(nowMs: number): void {
     if (nowMs < this.wakeMs) return;
     const stepMs = this.stage === "fencing" ? this.fence(nowMs) : Number.POSITIVE_INFINITY;
@@ -176,10 +216,9 @@ export class RoomController {
   private fence(nowMs: number): number {
     if (this.stepper.isTooFarBehind(nowMs)) this.resume(nowMs);
     const nextMs = this.stepper.catchUp(nowMs);
-    const { winner } = this.referee.match;
-    if (winner) {
+    if (this.referee.match.state === "over") {
       this.feed.flush();
-      this.finish(winner, nowMs);
+      this.finish(nowMs);
     }
     return nextMs;
   }
@@ -198,8 +237,7 @@ export class RoomController {
     this.wakeMs = 0;
     this.changed = true;
     this.feed.onRosterChanged();
-    if (this.roster.queue.length === 0) this.queuedMs = null;
-    else this.queuedMs ??= nowMs;
+    this.queuedMs = this.roster.challenger ? (this.queuedMs ?? nowMs) : null;
     this.checkTimers(nowMs);
   }
 
@@ -212,10 +250,11 @@ export class RoomController {
 
   private applyRuling(nowMs: number): void {
     const ruling = this.attendance.rule(nowMs, this.stage === "paused");
-    if (ruling.kind === "forfeit") this.forfeit(ruling.seat, nowMs);
+    if (ruling.kind === "forfeit") this.forfeit(ruling.seat, "disconnected", nowMs);
     else if (ruling.kind === "resume") this.resume(nowMs);
-    else if (ruling.kind === "close") this.host.close("idle");
+    else if (ruling.kind === "abandon") this.callOff("abandoned", nowMs);
     else if (ruling.kind === "pause") this.pause(nowMs);
+    if (ruling.kind === "abandon") this.idle = ruling.idle;
     if ("countdownMs" in ruling) this.showCountdown(ruling.countdownMs);
   }
 
@@ -230,13 +269,20 @@ export class RoomController {
     });
     // Whoever sends an invitation often leaves the page to do it.
     const isInvitation = this.stage === "waiting" && !spec.listed;
-    if (this.lastBout || step.kind === "finish" || this.attendance.isAbandoned(nowMs, isInvitation)) {
+    if (
+      this.lastBout ||
+      this.idle ||
+      step.kind === "finish" ||
+      this.attendance.isAbandoned(nowMs, isInvitation)
+    ) {
       if (this.replayStatus !== "saving") this.host.close(this.lastBout ? "shutdown" : "idle");
     } else if (step.kind === "seat") {
       if (step.evict) roster.unseat(step.evict);
       this.seatChallenger(step.seat);
       if (roster.isManned) this.begin(nowMs);
-    } else if (step.kind === "begin") {
+    } else if (step.kind === "wait") {
+      this.showCountdown(step.countdownMs ?? 0);
+    } else {
       this.begin(nowMs);
     }
   }
@@ -244,10 +290,11 @@ export class RoomController {
   private seatChallenger(seat: Seat): void {
     const { roster } = this;
     roster.promote(seat);
-    if (roster.queue.length === 0) this.queuedMs = null;
+    if (!roster.challenger) this.queuedMs = null;
     if (this.stage === "waiting") this.nameFencers();
     else for (const fencer of roster.fencers()) fencer.ready = true;
     this.changed = true;
+    this.countdown = 0;
     this.feed.broadcastSnapshot();
   }
 
@@ -256,14 +303,14 @@ export class RoomController {
   }
 
   private begin(nowMs: number): void {
+    this.feed.bout++;
     for (const fencer of this.roster.fencers()) {
       fencer.ready = false;
-      fencer.awayMs = 0;
-      fencer.pauses = 0;
+      fencer.fencedBout = this.feed.bout;
     }
+    this.attendance.beginBout();
     this.replayStatus = "";
     this.replayId = "";
-    this.feed.bout++;
     this.nameFencers();
     this.referee.begin(presentTick(nowMs));
     this.run(nowMs);
@@ -287,17 +334,25 @@ export class RoomController {
     this.feed.broadcastSnapshot();
   }
 
-  private forfeit(loser: Seat, nowMs: number): void {
-    this.referee.forfeit(loser);
-    this.finish(otherSeat(loser), nowMs);
+  private forfeit(loser: Seat, reason: ForfeitReason, nowMs: number): void {
+    this.referee.forfeit(loser, reason);
+    this.finish(nowMs);
     this.feed.broadcastSnapshot();
   }
 
-  private finish(winner: Seat, nowMs: number): void {
+  private callOff(reason: NoContestReason, nowMs: number): void {
+    this.referee.callOff(reason);
+    this.finish(nowMs);
+    this.feed.broadcastSnapshot();
+  }
+
+  private finish(nowMs: number): void {
     const { referee, roster, feed } = this;
     const { bout } = feed;
-    this.results.push({ winner });
-    roster.wins[winner]++;
+    const { result } = referee.match;
+    if (!result) return;
+    this.results.push(result);
+    if (result.winner) roster.wins[result.winner]++;
     this.enter("result", nowMs);
     this.replayStatus = "saving";
     const fencerIn = (seat: Seat) => ({
@@ -307,7 +362,7 @@ export class RoomController {
     });
     const seats = { player: fencerIn("player"), rival: fencerIn("rival") };
     const touches = { player: referee.match.playerTouches, rival: referee.match.rivalTouches };
-    void this.host.keep({ recording: referee.recording(), seats, winner, touches }).then((id) => {
+    void this.host.keep({ recording: referee.recording(result), seats, touches }).then((id) => {
       if (bout !== feed.bout) return;
       this.replayStatus = id ? "kept" : "lost";
       this.replayId = id ?? "";

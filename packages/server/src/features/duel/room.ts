@@ -16,7 +16,6 @@ import { customAlphabet } from "nanoid";
 import type { Log } from "../../base/log.ts";
 import type { Ticker } from "../../base/ticker.ts";
 import type { BoutKeeper, FinishedBout } from "../../storage/keeper.ts";
-import { MAX_SPECTATORS } from "./limits.ts";
 import { type DuelOptions, duelOptions } from "./options.ts";
 import type { Connection, Participant } from "./participant.ts";
 import { RoomController } from "./room-controller.ts";
@@ -31,6 +30,11 @@ export interface DuelParts {
   log: Log;
   counts: { bouts: number; resyncs: number; faults: number };
 }
+
+const REFUSED = {
+  full: "The lawn is full, even for watching.",
+  private: "That is a solo bout, and its fencer has not shared it.",
+};
 
 const codeBody = customAlphabet(CODE_ALPHABET, CODE_LENGTH - 1);
 
@@ -100,7 +104,8 @@ abstract class ColyseusDuelRoom extends Room<{
       readOptions(given),
       this.driver.now(),
     );
-    if (!participant) throw new ServerError(JOIN_REFUSALS.full, "The lawn is full, even for watching.");
+    if (typeof participant === "string")
+      throw new ServerError(JOIN_REFUSALS[participant], REFUSED[participant]);
     this.participants.set(client, participant);
     this.held.get(participant)?.reject(false);
     this.driver.publishAll();
@@ -152,14 +157,8 @@ abstract class ColyseusDuelRoom extends Room<{
   }
 
   /** Called by the route for an invite, from whichever process serves it. */
-  preview(): RoomPreview {
-    const { roster } = this.controller;
-    const watching = roster.spectators.length < MAX_SPECTATORS ? "watch" : "full";
-    return {
-      status: roster.hasFreeSeat ? "open" : watching,
-      player: roster.player?.name ?? "",
-      rival: roster.rival?.name ?? "",
-    };
+  preview(identity?: string): RoomPreview {
+    return this.controller.preview(identity);
   }
 
   private connectionOf(client: Client): Connection {
@@ -208,8 +207,14 @@ abstract class ColyseusDuelRoom extends Room<{
     setImmediate(() => void this.disconnect(code));
   }
 
-  /** Forgets the participants first, so that a disconnect by the server is nobody's forfeit. */
+  /** A bout in progress is stored as no contest. The participants are forgotten first, so that none of them forfeits. */
   override disconnect(code?: number): Promise<unknown> {
+    try {
+      this.controller.abort(this.driver.now());
+      this.driver.publishAll();
+    } catch (err) {
+      this.parts.log.error({ err }, "a closing room could not call off its bout");
+    }
     this.participants.clear();
     this.onDispose();
     return super.disconnect(code);

@@ -33,7 +33,12 @@ export class Roster {
 
   /** A newcomer who wants to fence would be seated at once. */
   get hasFreeSeat(): boolean {
-    return this.queue.length === 0 && SEATS.some((seat) => !this.occupant(seat));
+    return !this.challenger && SEATS.some((seat) => !this.occupant(seat));
+  }
+
+  /** The first in the queue who is there to sit down. */
+  get challenger(): Participant | undefined {
+    return this.queue.find(({ connected }) => connected);
   }
 
   /** Both seats are held by fencers who are there. */
@@ -54,11 +59,11 @@ export class Roster {
     return [...this.fencers(), ...this.spectators];
   }
 
-  /** Whose place a joining client takes back: by its key, or by its browser's identity if the tab with the key was closed. */
-  returning({ key, identity }: DuelOptions): Participant | undefined {
+  /** Whose place a joining client takes back: by its key, or by its browser's identity if the tab with the key is closed or frozen. */
+  returning({ key, identity }: Pick<DuelOptions, "key" | "identity">): Participant | undefined {
     const byKey = key ? this.everyone().find((one) => one.key === key) : undefined;
     if (byKey || !identity) return byKey;
-    return this.fencers().find((fencer) => !fencer.connected && fencer.identity === identity);
+    return this.everyone().find((one) => !one.present && one.identity === identity);
   }
 
   setQueued(participant: Participant, wanted: boolean): void {
@@ -88,7 +93,7 @@ export class Roster {
 
   /** Gives a seat to the head of the queue, and starts the running score again. */
   promote(seat: Seat): void {
-    const challenger = this.queue[0];
+    const { challenger } = this;
     if (!challenger) return;
     this.unseat(seat);
     this.remove(challenger);

@@ -10,6 +10,8 @@ export interface RoomSpec {
   format: Format;
   /** Shown in the list of bouts. Such a room is made for strangers, so it does not wait long for people who have gone. */
   listed: boolean;
+  /** Nobody else may come in until its fencer shares it. */
+  private: boolean;
 }
 
 /** The room that the server grants to a client's request. */
@@ -22,5 +24,6 @@ export function specFor(
     tuning,
     format: winnerStaysOn(),
     listed,
+    private: neighbour !== undefined && !listed,
   };
 }

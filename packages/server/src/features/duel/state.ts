@@ -44,6 +44,8 @@ export const DuelState = schema(
     replayStatus: t.string(),
     replayId: t.string(),
     lastBout: t.boolean(),
+    reason: t.string(),
+    shared: t.boolean(),
   } satisfies Record<keyof DuelRoomState, unknown>,
   "DuelState",
 );
@@ -55,6 +57,7 @@ export function mirrorBout(state: DuelState, { referee }: RoomController): void 
   state.state = match.state;
   state.line = match.line;
   state.winner = match.winner ?? "";
+  state.reason = match.state === "over" ? match.reason : "";
   state.announce = match.announce;
   state.fxEvent = match.fxEvent;
   state.fxSeq = match.fxSeq;
@@ -78,6 +81,7 @@ export function mirrorRoom(state: DuelState, controller: RoomController): void {
   state.countdown = controller.countdown;
   state.replayStatus = controller.replayStatus;
   state.replayId = controller.replayId;
+  state.shared = controller.shared;
   state.lastBout = controller.lastBout;
   for (const seat of SEATS) {
     const shown = state[seat];

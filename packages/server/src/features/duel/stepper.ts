@@ -34,7 +34,7 @@ export class Stepper {
     const { referee, roster, feed } = this;
     const trail = Math.max(roster.player?.meter.allowanceTicks ?? 0, roster.rival?.meter.allowanceTicks ?? 0);
     const last = Math.min(presentTick(nowMs) - trail - 1, referee.tick + this.restTicks + MAX_STEPS_AT_ONCE);
-    while (referee.tick < last && !referee.match.winner) {
+    while (referee.tick < last && referee.match.state !== "over") {
       referee.step();
       feed.stepped();
     }

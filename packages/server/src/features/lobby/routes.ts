@@ -1,5 +1,6 @@
 import { matchMaker, type Room, ServerError } from "@colyseus/core";
 import {
+  IDENTITY_HEADER,
   isSealed,
   JOIN_REFUSALS,
   type ListedBout,
@@ -9,7 +10,7 @@ import {
 import { Router } from "express";
 
 /** What the lobby asks of a duel room. */
-type DuelRoom = Room<{ metadata: { bout: ListedBout | null } }> & { preview(): RoomPreview };
+type DuelRoom = Room<{ metadata: { bout: ListedBout | null } }> & { preview(identity?: string): RoomPreview };
 
 const LIST_LIMIT = 20;
 /** The list reads every room of the site, so it is made at most this often. */
@@ -46,7 +47,10 @@ export function lobbyRoutes(): Router {
       const code = normaliseCode(request.params.code);
       const gone: RoomPreview = { status: whyNoRoom(code) };
       // A room whose process has died stays listed for a moment, and does not answer.
-      const ask = () => matchMaker.remoteRoomCall<DuelRoom>(code, "preview", []).catch(() => gone);
+      const ask = () =>
+        matchMaker
+          .remoteRoomCall<DuelRoom>(code, "preview", [request.get(IDENTITY_HEADER)])
+          .catch(() => gone);
       response.json((await isDuel(code)) ? await ask() : gone);
     });
 }

@@ -1,12 +1,10 @@
+import { IDENTITY_HEADER } from "@hedgerow/shared/protocol";
 import { replayFileName } from "@hedgerow/shared/replay";
 import { type ErrorRequestHandler, type Request, type RequestHandler, Router } from "express";
 import type { Log } from "../../base/log.ts";
 import { sendError } from "../../http/errors.ts";
 import type { Archive } from "../../storage/archive.ts";
 import { StorageError } from "../../storage/storage-thread.ts";
-
-/** Not `Authorization`, which a host's proxy may use for a password of its own. */
-const IDENTITY_HEADER = "X-Hedgerow-Identity";
 
 const isReplayId = (id: string): boolean => /^[A-Za-z0-9]{22}$/.test(id);
 const identityOf = (request: Request): string => request.get(IDENTITY_HEADER) ?? "";

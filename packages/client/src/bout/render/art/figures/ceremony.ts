@@ -118,7 +118,8 @@ function defeat({ lively }: Cue, ticks: number): Act {
 export function ending(cue: Cue, touch: Touch | null): Act {
   const { view, me } = cue;
   const won = view.winner === me.seat;
-  if (!touch || view.forfeited) return won ? victory(cue, view.stateTicks) : defeat(cue, view.stateTicks);
+  if (!touch || view.result?.reason !== "hedge")
+    return won ? victory(cue, view.stateTicks) : defeat(cue, view.stateTicks);
   const { age } = touch;
   if (age < LAST_HOLD_TICKS) return contact(cue, touch);
   const x = placeOf(cue, touch);
