@@ -1,6 +1,6 @@
 # docker compose up                                                one container, on port 2567
 # DOMAIN=duel.example.org docker compose --profile cluster up      two processes behind HTTPS
-# Settings come from the shell or from a .env file beside this one; see docs/hosting.md.
+# Settings come from the shell or from a .env file beside this one; see docs/server.md.
 name: hedgerow
 
 x-settings: &settings

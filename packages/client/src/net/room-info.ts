@@ -1,7 +1,7 @@
 import type { Room } from "@colyseus/sdk";
 import { type NeighbourKey, neighbourOf } from "@hedgerow/shared/bots";
 import { SEATS, type Seat } from "@hedgerow/shared/duel";
-import type { DuelRoom, RoomStage, SeatState } from "@hedgerow/shared/protocol";
+import type { DuelRoom, ReplayStatus, RoomStage, SeatState } from "@hedgerow/shared/protocol";
 import type { LiveSession } from "../session/live-session.ts";
 
 export type DuelSocket = Room<DuelRoom>;
@@ -22,7 +22,7 @@ export interface RoomInfo {
   /** While `paused`: seconds until the absent fencer forfeits. While `fencing`: until an idle room closes, or 0 for no warning. */
   countdown: number;
   /** Of the bout just finished. `id` is set only once the replay is safely stored. */
-  replay: { status: "" | "saving" | "kept" | "lost"; id: string };
+  replay: { status: ReplayStatus; id: string };
   /** The server is going down: this bout may finish, but no other will start. */
   lastBout: boolean;
 }

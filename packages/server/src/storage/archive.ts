@@ -58,6 +58,7 @@ export class Archive implements BoutKeeper {
       await this.#call((worker, by) => worker.keep(by, id, Date.now(), bout));
     } catch (error) {
       this.counts.lost++;
+      this.#options.log.error({ err: error }, "replay not kept");
       throw error;
     }
     this.counts.kept++;

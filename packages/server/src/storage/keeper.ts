@@ -18,8 +18,9 @@ export interface FinishedBout {
 /** All that a duel room knows of storage. */
 export interface BoutKeeper {
   /**
-   * Resolves to the replay's id once the bout is durable. Otherwise it rejects, within ten seconds, with an
-   * error that names the cause. It never throws at the call, and has copied `bout` by the time it returns.
+   * Resolves to the replay's id once the database has the bout, or to null for a bout that is not worth a place there.
+   * If the database is slow or down, calls `onPending` as soon as the bout is safe without it. Rejects, with the cause,
+   * only if it could be made safe nowhere. It never throws at the call, and has copied `bout` by the time it returns.
    */
-  keep(bout: FinishedBout): Promise<string>;
+  keep(bout: FinishedBout, onPending: () => void): Promise<string | null>;
 }

@@ -19,7 +19,8 @@ export interface SeatState {
   ready: boolean;
 }
 
-export type ReplayStatus = "" | "saving" | "kept" | "lost";
+/** `pending`: the result is safe, and waits for the database. */
+export type ReplayStatus = "" | "saving" | "pending" | "kept" | "lost";
 
 /** A duel room's schema, as `room.state` shows it. It is an `Observation`, so a `FencerAI` can fence from it. */
 export interface DuelRoomState {

@@ -14,7 +14,7 @@ import type {
   RoomStage,
   StampedIntent,
 } from "@hedgerow/shared/protocol";
-import type { FinishedBout } from "../../storage/keeper.ts";
+import type { BoutKeeper } from "../../storage/keeper.ts";
 import { Attendance } from "./attendance.ts";
 import { Feed } from "./feed.ts";
 import { MAX_SPECTATORS } from "./limits.ts";
@@ -28,8 +28,7 @@ import { Stepper } from "./stepper.ts";
 export interface RoomHost {
   /** For the room's bots. */
   seed: number;
-  /** Resolves to the replay's id, or to null if it could not be stored. */
-  keep(bout: FinishedBout): Promise<string | null>;
+  keep: BoutKeeper["keep"];
   close(why: CloseReason): void;
   /** A client disagreed with the server, and asked for a snapshot. */
   resynced?(): void;
@@ -362,12 +361,18 @@ export class RoomController {
     });
     const seats = { player: fencerIn("player"), rival: fencerIn("rival") };
     const touches = { player: referee.match.playerTouches, rival: referee.match.rivalTouches };
-    void this.host.keep({ recording: referee.recording(result), seats, touches }).then((id) => {
+    const show = (status: ReplayStatus, id = "") => {
       if (bout !== feed.bout) return;
-      this.replayStatus = id ? "kept" : "lost";
-      this.replayId = id ?? "";
+      this.replayStatus = status;
+      this.replayId = id;
       this.changed = true;
-    });
+    };
+    this.host
+      .keep({ recording: referee.recording(result), seats, touches }, () => show("pending"))
+      .then(
+        (id) => (id ? show("kept", id) : show("")),
+        () => show("lost"),
+      );
   }
 
   private enter(stage: RoomStage, nowMs: number): void {

@@ -15,7 +15,7 @@ import {
 import { customAlphabet } from "nanoid";
 import type { Log } from "../../base/log.ts";
 import type { Ticker } from "../../base/ticker.ts";
-import type { BoutKeeper, FinishedBout } from "../../storage/keeper.ts";
+import type { BoutKeeper } from "../../storage/keeper.ts";
 import { type DuelOptions, duelOptions } from "./options.ts";
 import type { Connection, Participant } from "./participant.ts";
 import { RoomController } from "./room-controller.ts";
@@ -82,7 +82,10 @@ abstract class ColyseusDuelRoom extends Room<{
     this.metadata = { bout: null };
     this.controller = new RoomController(spec, {
       seed: randomInt(2 ** 31),
-      keep: (bout) => this.keep(bout),
+      keep: (bout, onPending) => {
+        this.parts.counts.bouts++;
+        return this.parts.keeper.keep(bout, onPending);
+      },
       resynced: () => this.parts.counts.resyncs++,
       close: (why) => this.end(why),
     });
@@ -176,17 +179,6 @@ abstract class ColyseusDuelRoom extends Room<{
     this.setMetadata({ bout: bout && { code: this.roomId, ...bout } }).catch((err) =>
       this.parts.log.warn({ err }, "bout not listed"),
     );
-  }
-
-  private async keep(bout: FinishedBout): Promise<string | null> {
-    const { keeper, log, counts } = this.parts;
-    counts.bouts++;
-    try {
-      return await keeper.keep(bout);
-    } catch (err) {
-      log.error({ err }, "replay not kept");
-      return null;
-    }
   }
 
   private fail(err: unknown): void {
