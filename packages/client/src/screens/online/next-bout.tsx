@@ -11,7 +11,12 @@ import { InviteLink } from "./waiting-room.tsx";
 
 function ReplayLinks({ replay: { status, id } }: { replay: RoomInfo["replay"] }) {
   if (status !== "kept") {
-    const words = { "": "", saving: "Filing the replay…", lost: "The replay could not be kept." }[status];
+    const words = {
+      "": "",
+      saving: "Filing the replay…",
+      pending: "The result is safe. Its replay will follow when the archive reopens.",
+      lost: "The replay could not be kept.",
+    }[status];
     return <p role="status">{words}</p>;
   }
   return (
