@@ -1,3 +1,6 @@
+export { clean } from "./clean.ts";
+export { foldName, NAME_LIMIT, type NameReading, readName } from "./names.ts";
+
 /** Counts and lists in English. British lists have no comma before the last item. */
 const LOCALE = "en-GB";
 
