@@ -21,8 +21,7 @@ function LiveRegion() {
   );
 }
 
-// Going to any other address leaves the room, and forfeits a bout in progress.
-router.route.subscribe((route) => currentRoom.isAt(route) || currentRoom.set(null));
+router.route.subscribe((route) => currentRoom.follow(route));
 reducedMotion.subscribe((reduced) => document.documentElement.classList.toggle("still", reduced));
 device.subscribe((used) => document.documentElement.setAttribute("data-device", used));
 
@@ -33,10 +32,7 @@ addEventListener("drop", (event) => {
   const file = event.dataTransfer?.files[0];
   if (!file || event.defaultPrevented) return;
   event.preventDefault();
-  // Going anywhere would give up a seat, or a place in the queue.
-  if (["join", "call", "quick"].includes(router.route.peek().name)) return;
-  router.droppedFile.value = file;
-  router.go("#/replay");
+  router.openFile(file);
 });
 
 render(

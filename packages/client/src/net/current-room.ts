@@ -11,14 +11,18 @@ export const codeIn = (text: string): string =>
 export class CurrentRoom {
   readonly duel = signal<DuelConnection | null>(null);
 
-  /** Leaves the room before, if there was one, which forfeits any bout in progress there. */
-  set(duel: DuelConnection | null): void {
-    const before = this.duel.peek();
-    this.duel.value = duel;
-    before?.leave();
+  /** Gives up this page's seat or place, and concedes a bout in progress. Only the player's own choice calls it. */
+  leave(): void {
+    this.duel.peek()?.leave();
+    this.duel.value = null;
   }
 
-  isAt({ name, path }: Route): boolean {
-    return name === "join" && codeIn(path[0] ?? "") === this.duel.peek()?.room.peek().code;
+  /** At any other address the room is let go. A bout in progress is not conceded: its seat can be taken back. */
+  follow({ name, path }: Route): void {
+    const duel = this.duel.peek();
+    if (!duel || (name === "join" && codeIn(path[0] ?? "") === duel.room.peek().code)) return;
+    if (duel.isFencing) duel.hangUp();
+    else duel.leave();
+    this.duel.value = null;
   }
 }

@@ -13,15 +13,20 @@ export class DuelConnection extends RoomConnection<DuelSocket> {
   readonly room;
   readonly link = signal(statsOf(this.session));
 
-  constructor(socket: DuelSocket, rejoin: () => Promise<DuelSocket>) {
+  constructor(socket: DuelSocket, rejoin: (signal: AbortSignal) => Promise<DuelSocket>) {
     const room = signal(infoOf(socket));
     super({
       rejoin,
-      giveUpMs: () => GIVE_UP_MS[room.peek().stage === "waiting" ? "invite" : "bout"],
-      expectsTraffic: () => room.peek().mySeat !== null || room.peek().stage === "fencing",
+      heldMs: () => GIVE_UP_MS[room.peek().stage === "waiting" ? "invite" : "bout"],
     });
     this.room = room;
     this.attach(socket);
+  }
+
+  /** This page has a seat in a bout in progress. */
+  get isFencing(): boolean {
+    const { mySeat, stage } = this.room.peek();
+    return mySeat !== null && (stage === "fencing" || stage === "paused");
   }
 
   /** As a fencer, asks for the next bout. */

@@ -1,4 +1,5 @@
 import { type ListedBout, normaliseCode, type RoomPreview } from "@hedgerow/shared/protocol";
+import { DEADLINE_MS } from "./deadline.ts";
 
 interface RequestOptions extends RequestInit {
   timeoutMs?: number;
@@ -6,12 +7,12 @@ interface RequestOptions extends RequestInit {
   allowMissing?: boolean;
 }
 
-/** The page's one way to call the server's API. Rejects if there is no answer, or one that reports a failure. */
+/** The page's one way to call the server's API. Rejects if there is no answer in time, or one that reports a failure. */
 export async function request(
   path: string,
-  { timeoutMs, allowMissing, ...init }: RequestOptions = {},
+  { timeoutMs = DEADLINE_MS, allowMissing, ...init }: RequestOptions = {},
 ): Promise<Response> {
-  const response = await fetch(path, { ...init, signal: timeoutMs ? AbortSignal.timeout(timeoutMs) : null });
+  const response = await fetch(path, { ...init, signal: AbortSignal.timeout(timeoutMs) });
   if (response.ok || (allowMissing && response.status === 404)) return response;
   throw new Error(`The server answered ${response.status}.`);
 }

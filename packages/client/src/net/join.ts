@@ -6,8 +6,10 @@ import {
   PROTOCOL_VERSION,
 } from "@hedgerow/shared/protocol";
 import { nanoid } from "nanoid";
+import { pause } from "./deadline.ts";
 import { DuelConnection } from "./duel-connection.ts";
-import { failureOf, type JoinFailure, pause, retryJoin, sdk } from "./room-connection.ts";
+import { failureOf, type JoinFailure } from "./failures.ts";
+import { openSocket } from "./open-socket.ts";
 import type { DuelSocket } from "./room-info.ts";
 import { forgetKey, keepKey, keyFor, noteWatching, wasWatching } from "./seat-keys.ts";
 
@@ -17,20 +19,18 @@ export type JoinResult = { ok: true; duel: DuelConnection } | { ok: false; why: 
 
 /** How long a paired stranger has to turn up. */
 const NO_SHOW_MS = 8000;
-const QUEUE_TRIES = 5;
 const QUEUE_RETRY_MS = 500;
 
 /** Resolves once the room's state has come, and rejects if the socket closes first. */
 function firstState(socket: DuelSocket): Promise<DuelSocket> {
-  socket.reconnection.enabled = false;
   return new Promise((resolve, reject) => {
     socket.onStateChange.once(() => resolve(socket));
     socket.onLeave.once((code) => reject({ code }));
   });
 }
 
-const joinById = (code: string, options: DuelRoomOptions) =>
-  sdk().joinById<DuelRoom>(code, options).then(firstState);
+const joinById = (code: string, options: DuelRoomOptions, rejoin?: AbortSignal) =>
+  openSocket((client) => client.joinById<DuelRoom>(code, options).then(firstState), { rejoin });
 
 async function connect(
   player: Credentials,
@@ -41,7 +41,8 @@ async function connect(
   try {
     const socket = await open(options);
     keepKey(socket.roomId, key);
-    const rejoin = () => joinById(socket.roomId, { ...options, watch: wasWatching(socket.roomId) });
+    const rejoin = (signal: AbortSignal) =>
+      joinById(socket.roomId, { ...options, watch: wasWatching(socket.roomId) }, signal);
     return { ok: true, duel: new DuelConnection(socket, rejoin) };
   } catch (error) {
     return { ok: false, why: failureOf(error) };
@@ -54,9 +55,7 @@ export const createRoom = (
   against?: Pick<DuelRoomOptions, "neighbour">,
 ): Promise<JoinResult> =>
   connect(player, nanoid(), (options) =>
-    sdk()
-      .create<DuelRoom>("duel", { ...options, ...against })
-      .then(firstState),
+    openSocket((client) => client.create<DuelRoom>("duel", { ...options, ...against }).then(firstState)),
   );
 
 /** Takes back this tab's place if it has one, or else a free seat, or else watches. With `watch`, it takes no free seat. */
@@ -108,8 +107,7 @@ export function quickMatch(player: Credentials, signal: AbortSignal): Promise<Jo
   /** Resolves when the queue's socket closes, or the search is over. */
   async function waitInQueue(): Promise<void> {
     if (settled) return;
-    const queue = await sdk().joinOrCreate("quick");
-    queue.reconnection.enabled = false;
+    const queue = await openSocket((client) => client.joinOrCreate("quick"));
     const requeue = () => settled || queue.send("again");
     queue.onMessage("found", ({ code }: { code: string }) => void joinPairing(code, requeue));
     await Promise.race([found, new Promise((resolve) => queue.onLeave(resolve))]);
@@ -118,8 +116,7 @@ export function quickMatch(player: Credentials, signal: AbortSignal): Promise<Jo
 
   void (async () => {
     for (; !settled; await pause(QUEUE_RETRY_MS)) {
-      const why = await retryJoin(waitInQueue, QUEUE_TRIES, QUEUE_RETRY_MS);
-      if (why) settle({ ok: false, why });
+      await waitInQueue().catch((error) => settle({ ok: false, why: failureOf(error) }));
     }
   })();
   return found;

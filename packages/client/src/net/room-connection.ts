@@ -1,73 +1,56 @@
-import { Client, type Room } from "@colyseus/sdk";
-import { CLOSE_CODES, type CloseReason, JOIN_REFUSALS, type JoinRefusal } from "@hedgerow/shared/protocol";
+import type { CloseReason } from "@hedgerow/shared/protocol";
 import { signal } from "@preact/signals";
-import pRetry from "p-retry";
+import { pause, RETRY_MS } from "./deadline.ts";
+import { closeReasonOf, failureOf } from "./failures.ts";
 
-export type JoinFailure = JoinRefusal | "offline";
-/** `lost`: the server could not be reached again. */
-export type EndReason = CloseReason | "outdated" | "lost";
-export type ConnectionStatus = { state: "open" | "reconnecting" } | { state: "ended"; why: EndReason };
+/** `lost`: the server could not be reached again. `expired`: it could, and the room is gone. */
+export type EndReason = CloseReason | "outdated" | "expired" | "lost";
+export type ConnectionStatus =
+  | { state: "open" }
+  /** `secondsLeft` is how much longer the room holds this page's place. */
+  | { state: "reconnecting"; secondsLeft: number }
+  | { state: "ended"; why: EndReason };
 
-const RETRY_MS = 1000;
-/** A fencer is probed every second. A socket that is silent for this long is dead, whatever the browser says. */
-const SILENCE_LIMIT_MS = 5000;
-/** The SDK's codes for a room that is locked, a reservation that has lapsed, and a socket that was turned away. */
-const SDK_REFUSALS: Record<number, JoinRefusal> = { 503: "busy", 522: "busy", 524: "lapsed", 4002: "busy" };
-const FINAL_FAILURES: JoinFailure[] = ["outdated", "unknown", "expired"];
+const BEAT_MS = 500;
+/** A quiet socket is pinged after this many beats, and is dead after that many, whatever the browser says. */
+const PING_AFTER_BEATS = 3;
+const DEAD_AFTER_BEATS = 9;
 
-/** At the page's own scheme, port and prefix. */
-export const sdk = (): Client => new Client(new URL(".", location.href).href);
-
-export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
-
-const nameOfCode = <Name extends string>(codes: Record<Name, number>, code: number) =>
-  (Object.keys(codes) as Name[]).find((name) => codes[name] === code);
-
-export function failureOf(error: unknown): JoinFailure {
-  const code = Number((error as { code?: unknown } | null)?.code);
-  return nameOfCode(JOIN_REFUSALS, code) ?? SDK_REFUSALS[code] ?? "offline";
+/** What a connection needs of a socket. The SDK's `Room` is one. */
+export interface RoomSocket {
+  leave(consented?: boolean): unknown;
+  onLeave(listener: (code: number) => void): unknown;
+  ping(onAnswer: (ms: number) => void): void;
 }
 
-/** Tries `join` at a steady interval until it succeeds or the server refuses for good. Gives the last failure, or null. */
-export async function retryJoin(
-  join: () => Promise<void>,
-  tries: number,
-  minTimeout: number,
-): Promise<JoinFailure | null> {
-  let failure: JoinFailure = "offline";
-  // The SDK may reject with a TypeError or a bare object, neither of which p-retry would retry.
-  const attempt = () =>
-    join().catch((cause) => {
-      failure = failureOf(cause);
-      throw new Error(failure, { cause });
-    });
-  const shouldRetry = () => !FINAL_FAILURES.includes(failure);
-  return pRetry(attempt, { retries: tries - 1, factor: 1, minTimeout, shouldRetry }).then(
-    () => null,
-    () => failure,
-  );
-}
-
-interface ReconnectPolicy<Socket> {
-  rejoin(): Promise<Socket>;
-  giveUpMs(): number;
-  /** Whether the server should be sending now, so that silence means a dead link. */
-  expectsTraffic(): boolean;
+export interface ReconnectPolicy<Socket> {
+  /** One try, through `openSocket` with `signal` as its `rejoin`. */
+  rejoin(signal: AbortSignal): Promise<Socket>;
+  /** How long the room holds the place of somebody who has dropped. */
+  heldMs(): number;
+  /** How long to go on trying, if longer than that. */
+  giveUpMs?(): number;
+  /** The closes after which there is still a room to go back to. */
+  outlives?: readonly CloseReason[];
 }
 
 /**
  * The page's connection to one room, over one socket after another. A subclass handles the room's own messages, and
- * calls `attach` once it is ready for them. With no reconnect policy, a dropped socket ends the connection.
+ * calls `attach` once it is ready for them. With no reconnect policy, a dropped or dead socket ends the connection.
  */
-export abstract class RoomConnection<Socket extends Pick<Room, "reconnection" | "leave" | "onLeave">> {
+export abstract class RoomConnection<Socket extends RoomSocket> {
   readonly status = signal<ConnectionStatus>({ state: "open" });
   /** Null while reconnecting, and once ended. */
   protected socket: Socket | null = null;
 
   private readonly policy: ReconnectPolicy<Socket> | undefined;
-  private readonly watchdog = setInterval(() => this.checkSilence(), RETRY_MS);
-  /** Counted in checks and not in time, so that a page that was itself frozen does not blame the socket. */
-  private silentChecks = 0;
+  private readonly heart = setInterval(() => this.beat(), BEAT_MS);
+  /** Counted in beats and not in time, so that a page that was itself frozen neither blames the socket nor gives up. */
+  private silentBeats = 0;
+  /** By the wall clock, which runs on while a phone sleeps, as the room's does. */
+  private heardMs = 0;
+  private roundTripsMs: number[] = [];
+  private attempt: AbortController | undefined;
 
   protected constructor(policy?: ReconnectPolicy<Socket>) {
     this.policy = policy;
@@ -78,25 +61,40 @@ export abstract class RoomConnection<Socket extends Pick<Room, "reconnection" | 
   /** The socket is gone: for good if there is a reason, and otherwise until the next `onOpen`. */
   protected abstract onClose(why?: EndReason): void;
 
+  /** The least of the last few pings' round trips; 0 before the first. */
+  protected get roundTripMs(): number {
+    return this.roundTripsMs.length > 0 ? Math.min(...this.roundTripsMs) : 0;
+  }
+
+  /** Says goodbye, and so gives up this page's place. */
   leave(): void {
-    const { socket } = this;
+    this.socket?.leave();
     this.end("lost");
-    void socket?.leave();
+  }
+
+  /** Closes without a goodbye, so that the room holds this page's place for a while. */
+  hangUp(): void {
+    this.socket?.leave(false);
+    this.end("lost");
+  }
+
+  /** While reconnecting, drops the present try and starts another. */
+  retryNow(): void {
+    this.attempt?.abort();
   }
 
   protected attach(socket: Socket): void {
-    // The SDK's own reconnection is not used, as its token does not outlive a reload.
-    socket.reconnection.enabled = false;
     this.socket = socket;
-    this.silentChecks = 0;
+    this.noteHeard();
     socket.onLeave(
       this.whileCurrent((code: number) => {
-        const why = nameOfCode(CLOSE_CODES, code);
-        if (why) this.end(why);
+        const why = closeReasonOf(code);
+        if (why && !this.policy?.outlives?.includes(why)) this.end(why);
         else void this.reconnect();
       }),
     );
     this.onOpen(socket);
+    this.ping(socket);
     this.status.value = { state: "open" };
   }
 
@@ -104,7 +102,7 @@ export abstract class RoomConnection<Socket extends Pick<Room, "reconnection" | 
     const { socket } = this;
     return (...args) => {
       if (this.socket !== socket) return;
-      this.silentChecks = 0;
+      this.noteHeard();
       handle(...args);
     };
   }
@@ -113,12 +111,36 @@ export abstract class RoomConnection<Socket extends Pick<Room, "reconnection" | 
     return this.status.peek().state === "ended";
   }
 
-  private checkSilence(): void {
-    const { socket } = this;
-    if (!this.policy?.expectsTraffic()) this.silentChecks = 0;
-    if (!socket || ++this.silentChecks * RETRY_MS <= SILENCE_LIMIT_MS) return;
-    void this.reconnect();
-    void socket.leave(false);
+  private noteHeard(): void {
+    this.silentBeats = 0;
+    this.heardMs = Date.now();
+  }
+
+  private ping(socket: Socket): void {
+    socket.ping(
+      this.whileCurrent((ms: number) => {
+        this.roundTripsMs = [...this.roundTripsMs.slice(-2), ms];
+      }),
+    );
+  }
+
+  private beat(): void {
+    const { socket, policy } = this;
+    const beats = ++this.silentBeats;
+    if (socket && beats === PING_AFTER_BEATS) {
+      this.ping(socket);
+    } else if (socket && beats >= DEAD_AFTER_BEATS) {
+      void this.reconnect();
+      socket.leave(false);
+    } else if (!socket && policy) {
+      if (beats * BEAT_MS >= (policy.giveUpMs ?? policy.heldMs)()) this.end("lost");
+      else this.showCountdown(policy);
+    }
+  }
+
+  private showCountdown({ heldMs }: ReconnectPolicy<Socket>): void {
+    const secondsLeft = Math.max(0, Math.ceil((this.heardMs + heldMs() - Date.now()) / 1000));
+    this.status.value = { state: "reconnecting", secondsLeft };
   }
 
   private async reconnect(): Promise<void> {
@@ -126,23 +148,29 @@ export abstract class RoomConnection<Socket extends Pick<Room, "reconnection" | 
     if (!policy) return this.end("lost");
     this.socket = null;
     this.onClose();
-    this.status.value = { state: "reconnecting" };
-    const rejoin = async () => {
-      if (this.isEnded) return;
-      const socket = await policy.rejoin();
-      if (this.isEnded) void socket.leave();
-      else this.attach(socket);
-    };
-    // Tries, and not time, are counted: a phone stops its timers while its owner is in another app.
-    const failure = await retryJoin(rejoin, policy.giveUpMs() / RETRY_MS, RETRY_MS);
-    if (failure) this.end(failure === "outdated" ? failure : "lost");
+    if (!this.isEnded) this.showCountdown(policy);
+    while (!this.isEnded) {
+      this.attempt = new AbortController();
+      const interval = pause(RETRY_MS, this.attempt.signal);
+      const socket = await policy.rejoin(this.attempt.signal).catch((error) => this.onRefused(error));
+      if (!socket) await interval;
+      else if (this.isEnded) socket.leave(false);
+      else return this.attach(socket);
+    }
+  }
+
+  private onRefused(error: unknown): undefined {
+    const failure = failureOf(error);
+    if (failure === "outdated") this.end(failure);
+    else if (failure === "expired" || failure === "unknown") this.end("expired");
   }
 
   private end(why: EndReason): void {
     if (this.isEnded) return;
-    clearInterval(this.watchdog);
+    clearInterval(this.heart);
     this.socket = null;
-    this.onClose(why);
+    this.attempt?.abort();
     this.status.value = { state: "ended", why };
+    this.onClose(why);
   }
 }

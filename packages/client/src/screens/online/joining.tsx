@@ -45,7 +45,7 @@ export function useJoin(request: JoinRequest): [PageError | null, () => void] {
       if (!result.ok) return setError(result.why);
       if (signal.aborted) return result.duel.leave();
       router.go(`#/join/${result.duel.room.peek().code}`, { replace: true });
-      currentRoom.set(result.duel);
+      currentRoom.duel.value = result.duel;
     }
     setError(null);
     preload(renderHost).then(join, () => setError("unloaded"));

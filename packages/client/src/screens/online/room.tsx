@@ -10,6 +10,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { DisplaySettings } from "../../ui/display-settings.tsx";
 import { ErrorPage } from "../../ui/error-page.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { LeaveLink, useLeaveGuard } from "../../ui/leave-guard.tsx";
 import { useTitle } from "../../ui/page.tsx";
 import { Rebinding } from "../../ui/rebinding.tsx";
 import { useServices } from "../../ui/services.ts";
@@ -31,9 +32,13 @@ function BoutMenu({ duel, close }: { duel: DuelConnection; close(): void }) {
         <Button class="primary" onClick={close} data-back data-first>
           Back to the lawn
         </Button>
-        <a class={atStake ? "button danger" : "button"} href={neighbour ? "#/neighbours" : "#/"}>
+        <LeaveLink
+          class={atStake ? "button danger" : "button"}
+          to={neighbour ? "#/neighbours" : "#/"}
+          onLeave={() => duel.leave()}
+        >
           {atStake ? "Leave and forfeit" : "Leave"}
-        </a>
+        </LeaveLink>
       </div>
       <DisplaySettings />
       <Button class="small" aria-expanded={rebinding} onClick={() => setRebinding(!rebinding)}>
@@ -67,6 +72,7 @@ function Lawn({ duel }: { duel: DuelConnection }) {
   const title = `${seatName("player", seats.player.name)} v. ${rivalName}`;
   useTitle(title);
   useEffect(stayAwake, []);
+  useLeaveGuard(duel.isFencing, () => setMenu(true));
 
   function onFrame(view: BoutView): void {
     if (fought.current && view.winner && neighbour && mySeat)

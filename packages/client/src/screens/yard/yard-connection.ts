@@ -12,7 +12,9 @@ import {
   YARD_ROOM,
 } from "@hedgerow/shared/yard";
 import { batch, signal } from "@preact/signals";
-import { pause, RoomConnection, sdk } from "../../net/room-connection.ts";
+import { pause } from "../../net/deadline.ts";
+import { openSocket } from "../../net/open-socket.ts";
+import { RoomConnection } from "../../net/room-connection.ts";
 import type { Announce } from "../../platform/announcer.ts";
 
 export interface Entry extends Omit<Line, "tone"> {
@@ -55,7 +57,10 @@ export class YardConnection extends RoomConnection<YardSocket> {
 
   /** Rejects with the server's own words if it refuses. */
   static async join(name: string, secret: string, announce: Announce): Promise<YardConnection> {
-    const join = () => sdk().joinOrCreate<RosterState>(YARD_ROOM, { name, secret, protocol: YARD_PROTOCOL });
+    const join = () =>
+      openSocket((client) =>
+        client.joinOrCreate<RosterState>(YARD_ROOM, { name, secret, protocol: YARD_PROTOCOL }),
+      );
     return new YardConnection(await joinWhenOpen(join, pause), announce);
   }
 
