@@ -2,6 +2,7 @@ import { createContext } from "preact";
 import type { BoutEvent, BoutView, Session } from "../../session/session.ts";
 import { type Services, useProvided } from "../../ui/services.ts";
 import { createSound } from "../audio/sound.ts";
+import { BackdropPace } from "../render/backdrop-pace.ts";
 import type { Renderer, RenderOptions } from "../render/renderer.ts";
 
 export type FrameListener = (view: BoutView, events: readonly BoutEvent[], nowMs: number) => void;
@@ -10,10 +11,13 @@ export type FrameListener = (view: BoutView, events: readonly BoutEvent[], nowMs
 export interface Presentation extends Pick<RenderOptions, "reachBands" | "garden"> {
   session: Session;
   sound: boolean;
-  /** Gives way to any other presentation. */
+  /** Gives way to any other presentation, and is drawn sparingly. */
   behind?: boolean;
   onFrame: FrameListener;
 }
+
+/** Signs that somebody is there, or that the picture is out of date. A pad shows itself by moving the focus. */
+const STIRRING = ["pointermove", "pointerdown", "keydown", "focusin", "resize", "visibilitychange"];
 
 /** Owns the page's one renderer and one source of sound, and lends them to whichever session is being shown. */
 export class RenderHost {
@@ -23,6 +27,7 @@ export class RenderHost {
   /** `view` is what was last drawn there, for tests and for the curious. */
   private readonly element: HTMLElement & { view?: BoutView } = document.createElement("div");
   private readonly stack: { parent: HTMLElement; shown: Presentation }[] = [];
+  private readonly pace = new BackdropPace();
   private renderer: Renderer | undefined;
   private loading: Promise<void> | undefined;
   private stopFrames: (() => void) | undefined;
@@ -37,6 +42,10 @@ export class RenderHost {
       sound.wake();
       if (target instanceof Element && target.closest("a, .button")) sound.click();
     });
+    for (const type of STIRRING) addEventListener(type, () => this.stir(), true);
+    const { reducedMotion, backdrop } = services;
+    for (const change of [reducedMotion, backdrop.neighbour, backdrop.clearWidth])
+      change.subscribe(() => this.stir());
   }
 
   /** Fetches and starts the renderer, once. */
@@ -44,6 +53,7 @@ export class RenderHost {
     this.loading ??= import("../render/renderer.ts").then(async ({ createRenderer }) => {
       this.renderer = await createRenderer(this.element);
       this.element.classList.add("lit");
+      this.stir();
     });
     return this.loading;
   }
@@ -67,16 +77,32 @@ export class RenderHost {
     if (top) {
       if (element.parentElement !== top.parent) top.parent.prepend(element);
       this.load().catch(reportError);
-      this.stopFrames ??= this.services.everyFrame("draw", (nowMs) => this.draw(nowMs));
+      this.stir();
     } else {
-      this.stopFrames?.();
-      this.stopFrames = undefined;
+      this.rest();
     }
   }
 
-  private draw(nowMs: number): void {
+  private stir(): void {
+    if (this.stack.length === 0) return;
+    this.pace.stir(performance.now());
+    this.stopFrames ??= this.services.everyFrame("draw", (nowMs) => this.onFrame(nowMs));
+  }
+
+  private rest(): void {
+    this.stopFrames?.();
+    this.stopFrames = undefined;
+  }
+
+  private onFrame(nowMs: number): void {
     const shown = this.stack.at(-1)?.shown;
     if (!shown) return;
+    const turn = shown.behind ? this.pace.turn(shown.session.view, nowMs) : "draw";
+    if (turn === "rest") this.rest();
+    if (turn === "draw") this.draw(shown, nowMs);
+  }
+
+  private draw(shown: Presentation, nowMs: number): void {
     const { reducedMotion, backdrop, device } = this.services;
     const events = shown.session.advance(nowMs);
     const { view } = shown.session;
