@@ -15,7 +15,9 @@ export async function startProxy(targetPort: number, { rttMs = 0, jitterMs = 0 }
   const random = new Random(targetPort);
   const sockets = new Set<Socket>();
   const bytes = { up: 0, down: 0 };
-  const state = { stalledUntil: 0, refusing: false, hidingCloses: false };
+  let address = "127.0.0.1";
+  const dead = new WeakSet<Socket>();
+  const state = { stalledUntil: 0, refusing: false, swallowing: false, hidingCloses: false };
 
   function carry(from: Socket, to: Socket, way: "up" | "down"): void {
     const queue: { dueMs: number; chunk: Buffer | null }[] = [];
@@ -34,6 +36,7 @@ export async function startProxy(targetPort: number, { rttMs = 0, jitterMs = 0 }
       }
     };
     const post = (chunk: Buffer | null) => {
+      if (dead.has(from)) return;
       queue.push({ dueMs: performance.now() + rttMs / 2 + random.between(-jitterMs, jitterMs), chunk });
       if (!timer) pump();
     };
@@ -53,7 +56,8 @@ export async function startProxy(targetPort: number, { rttMs = 0, jitterMs = 0 }
 
   const server = createServer((near) => {
     if (state.refusing) return void near.destroy();
-    const far = connect(targetPort, "127.0.0.1");
+    const far = connect({ port: targetPort, host: "127.0.0.1", localAddress: address });
+    if (state.swallowing) dead.add(near).add(far);
     carry(near, far, "up");
     carry(far, near, "down");
   });
@@ -78,8 +82,16 @@ export async function startProxy(targetPort: number, { rttMs = 0, jitterMs = 0 }
       state.refusing = true;
       cut();
     },
-    goOnline() {
+    /** Every connection, and each new one until `goOnline`, stays open and never carries anything again. */
+    swallow() {
+      state.swallowing = true;
+      for (const socket of sockets) dead.add(socket);
+    },
+    /** New connections work, and reach the server from the loopback address `from`. */
+    goOnline(from = address) {
+      address = from;
       state.refusing = false;
+      state.swallowing = false;
     },
     /** From now on, the server is not told when a client closes. */
     hideCloses() {

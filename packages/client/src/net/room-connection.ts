@@ -7,7 +7,7 @@ import { closeReasonOf, failureOf } from "./failures.ts";
 export type EndReason = CloseReason | "outdated" | "expired" | "lost";
 export type ConnectionStatus =
   | { state: "open" }
-  /** `secondsLeft` is how much longer the room holds this page's place. */
+  /** `secondsLeft` is how much longer the room holds this page's place; infinite if nothing is about to be lost. */
   | { state: "reconnecting"; secondsLeft: number }
   | { state: "ended"; why: EndReason };
 

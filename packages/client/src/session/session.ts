@@ -57,6 +57,8 @@ export interface BoutView {
   tick: number;
   /** Seconds since the first allez. */
   clock: number;
+  /** Until the ground decides; infinite with no clock. At 0, a bout that goes on is level, and the next touch wins. */
+  ticksLeft: number;
   /** Time stands still: a fencer is awaited, or a viewer has paused. */
   paused: boolean;
   line: number;

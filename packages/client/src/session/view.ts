@@ -2,6 +2,7 @@ import {
   type DuelEvent,
   type Exchange,
   type Fencer,
+  leader,
   NO_STROKE,
   postDrive,
   resetX,
@@ -49,6 +50,7 @@ export function blankView(): BoutView {
     stateTicks: 0,
     tick: 0,
     clock: 0,
+    ticksLeft: Number.POSITIVE_INFINITY,
     paused: false,
     line: 0,
     winner: null,
@@ -97,6 +99,7 @@ export function showPoses(view: BoutView, match: Simulation, from: Footing, frac
   view.stateTicks = match.stateTicks + fraction;
   view.tick = match.tick;
   view.clock = match.matchClock;
+  view.ticksLeft = match.ticksLeft;
 }
 
 /** Shows what the umpire of `match` has settled. */
@@ -140,6 +143,10 @@ export const eventsOf = (match: Simulation): BoutEvent[] => [
   ...cuesOf(match),
   ...match.fxQueue.map((event) => callOf(event, match.exchanges)),
 ];
+
+/** Time has run out on level ground, so the next touch wins. */
+export const inSuddenDeath = ({ ticksLeft, line, result }: BoutView): boolean =>
+  ticksLeft === 0 && !result && !leader(line);
 
 /** Who would win with one more plain touch. */
 export function onLastPost({ line, rules, exchanges, winner }: BoutView): Seat | null {

@@ -15,6 +15,23 @@ export function useDocumentEvent<Type extends keyof DocumentEventMap>(
   }, [type]);
 }
 
+/** Keeps the screen on for as long as the component is mounted, for somebody who watches or holds a pad. */
+export function useWakeLock(): void {
+  const lock = useRef<Promise<WakeLockSentinel | null>>(undefined);
+  const release = () => void lock.current?.then((held) => held?.release());
+  function request(): void {
+    release();
+    // A refusal only lets the screen dim.
+    if (!document.hidden) lock.current = navigator.wakeLock?.request().catch(() => null);
+  }
+  // The browser lets the lock go whenever the page is hidden.
+  useDocumentEvent("visibilitychange", request);
+  useEffect(() => {
+    request();
+    return release;
+  }, []);
+}
+
 /** Calls `onResize` once the element has been laid out, whenever its size changes, and again if `key` does. */
 export function useResize<Box extends Element>(
   ref: RefObject<Box | null>,

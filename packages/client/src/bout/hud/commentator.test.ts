@@ -1,9 +1,9 @@
 import { FencerAI, NEIGHBOUR_KEYS } from "@hedgerow/shared/bots";
-import { TICK_MS } from "@hedgerow/shared/duel";
+import { SEATS, Simulation, STOCK_RULES, TICK_MS } from "@hedgerow/shared/duel";
 import { DuelMatch } from "@hedgerow/shared/match";
 import { expect, test } from "vitest";
 import { LocalSession } from "../../session/local-session.ts";
-import { onLastPost } from "../../session/view.ts";
+import { blankView, onLastPost } from "../../session/view.ts";
 import { TALK } from "../../ui/text/calls.ts";
 import { Commentator } from "./commentator.ts";
 
@@ -63,4 +63,66 @@ test.for(NEIGHBOUR_KEYS)("%s greets, talks to suit the boundary, and has the las
     ).toContain(words);
   }
   expect(heard.join(" ")).toMatch(/^salute( post)+ over$/);
+});
+
+/** Fences a bout by `script`, which sees the match before each frame, and gives every call until it ends. */
+function callsIn(tuning, script) {
+  const match = new Simulation({ ...STOCK_RULES, ...tuning });
+  const intents = {};
+  for (const seat of SEATS) match.seat(seat, { next: () => intents[seat] });
+  const session = new LocalSession({ match });
+  const commentator = new Commentator(0);
+  const calls = [];
+  for (let frame = 0; !session.view.result && frame < 3000; frame++) {
+    Object.assign(intents, { player: { move: 0 }, rival: { move: 0 } }, script(match));
+    for (const event of session.advance(frame * TICK_MS)) calls.push(commentator.call(event, session.view));
+    calls.push(commentator.callTime(session.view));
+  }
+  return calls.filter(Boolean).map(({ heading, remark }) => `${heading}: ${remark}`);
+}
+
+const sweepIn = ({ gap }) => (gap > 2 ? { move: 1 } : { move: 0, commit: "sweep" });
+
+test("a parry made too soon is called as that, every time, and never as overreaching", () => {
+  const calls = callsIn({}, ({ gap, rival, player }) => {
+    if (gap > 2) return { player: { move: 1 } };
+    if (rival.isFree() && player.isFree()) return { rival: { move: 0, commit: "parry" } };
+    return rival.action === "parry" && rival.phaseTicks > 3 && player.isFree()
+      ? { player: sweepIn({ gap }) }
+      : {};
+  });
+  const touches = calls.filter((call) => call.startsWith("Touch"));
+  expect(touches.length).toBeGreaterThan(3);
+  for (const call of touches) expect(call).toMatch(/Blue Shutters parried (too soon|thin air)/);
+});
+
+test("on level ground time calls sudden death, once, and the next touch wins on time", () => {
+  const calls = callsIn({ BOUT_TIME: 1 }, (match) =>
+    match.ticksLeft === 0 ? { player: sweepIn(match) } : {},
+  );
+  expect(calls.slice(-4).map((call) => call.split(":")[0])).toEqual([
+    "Allez!",
+    "Sudden death",
+    "Touch",
+    "Time",
+  ]);
+  expect(calls.at(-1)).toContain("Rose Cottage holds more");
+});
+
+test.for([
+  ["conceded", "player", /Conceded Blue Shutters has gone indoors/],
+  ["disconnected", "player", /Blue Shutters lost the connection/],
+  ["forfeit", "player", /Blue Shutters did not finish/],
+  ["abandoned", null, /No contest Neither/],
+  ["server", null, /No contest The server stopped/],
+])("an ending by %s is called as one", ([reason, winner, words]) => {
+  const view = { ...blankView(), winner, result: { winner, reason, ticks: 1 } };
+  const { heading, remark } = new Commentator(0).call({ kind: "over", seat: winner }, view);
+  expect(`${heading} ${remark}`).toMatch(words);
+});
+
+test("a neighbour neither gloats nor sulks over no contest", () => {
+  const view = blankView();
+  view.rival.neighbour = "wickham";
+  expect(new Commentator(0).talk({ kind: "over", seat: null }, view)).toBeNull();
 });

@@ -1,6 +1,6 @@
-import { isForfeit, otherSeat, type Seat, SIDE } from "@hedgerow/shared/duel";
+import { otherSeat, type Seat, SIDE } from "@hedgerow/shared/duel";
 import type { BoutEvent, BoutView } from "../../session/session.ts";
-import { onLastPost } from "../../session/view.ts";
+import { inSuddenDeath, onLastPost } from "../../session/view.ts";
 import { CALLS, type CallKey, type Mood, TALK } from "../../ui/text/calls.ts";
 import { metres, nameOf } from "../../ui/text/names.ts";
 
@@ -16,6 +16,7 @@ export interface Said {
 export class Commentator {
   private readonly turns = new Map<readonly string[], number>();
   private readonly start: number;
+  private suddenDeath = false;
 
   constructor(start: number) {
     this.start = start;
@@ -35,7 +36,7 @@ export class Commentator {
       case "touch":
         return this.touch(view, event.seat);
       case "over":
-        return this.say(view.result && isForfeit(view.result.reason) ? "forfeit" : "over", view, event.seat);
+        return this.say(view.result?.reason ?? "hedge", view, event.seat);
       case "riposte":
       case "post":
       case "windup":
@@ -44,13 +45,20 @@ export class Commentator {
     }
   }
 
+  /** Call on every frame: sudden death begins by the clock, with no event. */
+  callTime(view: BoutView): Said | null {
+    const before = this.suddenDeath;
+    this.suddenDeath = inSuddenDeath(view);
+    return this.suddenDeath && !before ? this.say("suddenDeath", view) : null;
+  }
+
   /** What the neighbour in the rival's seat has to say: on meeting, at the end, and after every third touch. */
   talk(event: BoutEvent, view: BoutView): string | null {
     const { neighbour } = view.rival;
     const touches = view.player.touches + view.rival.touches;
     const lead = -view.line / view.rules.LINE_LIMIT;
     let mood: Mood | undefined;
-    if (event.kind === "over") mood = event.seat === "rival" ? "won" : "lost";
+    if (event.kind === "over" && event.seat) mood = event.seat === "rival" ? "won" : "lost";
     else if (event.kind === "salute" && touches === 0) mood = "greeting";
     else if (event.kind === "post" && !view.winner && touches % 3 === 0) {
       if (lead > 0) mood = lead > 0.6 ? "pressing" : "ahead";
@@ -60,6 +68,7 @@ export class Commentator {
   }
 
   private salute(view: BoutView): Said | null {
+    if (inSuddenDeath(view)) return this.say("suddenDeath", view);
     if (view.exchanges.length === 0) {
       const key = view.mySeat && ({ player: "openingLeft", rival: "openingRight" } as const)[view.mySeat];
       return this.say(key ?? "opening", view);
@@ -74,8 +83,13 @@ export class Commentator {
     const before = touches.at(-2)?.line ?? 0;
     let key: CallKey = "touch";
     if (last?.riposte) key = "riposte";
+    else if (last?.into === "parry" && last.opening) key = "earlyParry";
+    else if (last?.into === "parry" && last.action === "sweep") key = "swept";
     else if (before * SIDE[seat] > 1) key = "reclaim";
-    else if (last?.opening && touches.length % 2 === 0) key = "punish";
+    else if (last?.opening && touches.length % 2 === 0) {
+      const failed = view.exchanges.findLast((one) => one.seat !== seat);
+      key = failed?.verdict === "SHORT" ? "overreach" : "punish";
+    }
     return this.say(key, view, seat, view.line - before);
   }
 

@@ -1,18 +1,18 @@
 import { SEATS } from "@hedgerow/shared/duel";
 import { useEffect } from "preact/hooks";
 import type { DuelConnection } from "../../net/duel-connection.ts";
-import type { ConnectionStatus } from "../../net/room-connection.ts";
 import type { RoomInfo } from "../../net/room-info.ts";
+import { Countdown, Reconnecting } from "../../ui/reconnecting.tsx";
 import { useServices } from "../../ui/services.ts";
 import { INTERRUPTIONS } from "../../ui/text/calls.ts";
 import { seatName } from "../../ui/text/names.ts";
 
-const absentee = ({ seats }: RoomInfo) => SEATS.find((seat) => !seats[seat].connected);
+const absentees = ({ seats }: RoomInfo) => SEATS.filter((seat) => !seats[seat].connected);
 
-function reasonOf(room: RoomInfo, status: ConnectionStatus): keyof typeof INTERRUPTIONS | null {
-  if (status.state === "reconnecting") return "reconnecting";
-  if (room.stage === "paused") return "paused";
-  if (room.stage === "fencing" && room.countdown > 0) return absentee(room) ? "absent" : "idle";
+function reasonOf(room: RoomInfo): keyof typeof INTERRUPTIONS | null {
+  const away = absentees(room).length;
+  if (room.stage === "paused") return away === 2 ? "deserted" : "paused";
+  if (room.stage === "fencing" && room.countdown > 0) return away > 0 ? "absent" : "idle";
   return room.lastBout && room.stage === "fencing" ? "lastBout" : null;
 }
 
@@ -20,26 +20,21 @@ function reasonOf(room: RoomInfo, status: ConnectionStatus): keyof typeof INTERR
 export function Interruption({ duel }: { duel: DuelConnection }) {
   const { announce } = useServices();
   const room = duel.room.value;
-  const reason = reasonOf(room, duel.status.value);
-  const absent = absentee(room) ?? "rival";
-  const words = reason && INTERRUPTIONS[reason];
+  const reason = duel.status.value.state === "open" && reasonOf(room);
+  const [absent = "rival"] = absentees(room);
+  const words = reason ? INTERRUPTIONS[reason] : null;
   const remark = words?.remark.replace("{name}", () => seatName(absent, room.seats[absent].name));
   useEffect(() => {
     if (words) announce(`${words.heading}. ${remark}`.replace("?.", "?"));
   }, [reason]);
-  if (!words) return null;
+  if (!words) return <Reconnecting connection={duel} class="over-lawn" />;
   return (
     <div
       class={reason === "absent" || reason === "lastBout" ? "card interruption slim" : "card interruption"}
     >
       <h2>{words.heading}</h2>
       <p class="may-name">{remark}</p>
-      {reason !== "reconnecting" && room.countdown > 0 && (
-        <p class="countdown" role="timer">
-          {Math.ceil(room.countdown)}
-          <span class="unseen"> seconds</span>
-        </p>
-      )}
+      {room.countdown > 0 && <Countdown seconds={room.countdown} />}
     </div>
   );
 }

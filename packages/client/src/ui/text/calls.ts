@@ -7,6 +7,7 @@ interface Call {
   remarks: readonly string[];
 }
 
+/** Each reason for which a bout can end has the call of its own name. */
 export const CALLS = {
   opening: { heading: "En garde", remarks: ["The court is now in session.", "Mind the begonias."] },
   openingLeft: { heading: "En garde", remarks: ["You are on the left, in red."] },
@@ -41,9 +42,18 @@ export const CALLS = {
       "{name} recovers {metres} on appeal.",
     ],
   },
-  punish: {
+  punish: { heading: "Touch", remarks: ["{foe} left the gate open. {metres} to {name}."] },
+  overreach: { heading: "Touch", remarks: ["{foe} overreached, and it cost {metres}."] },
+  earlyParry: {
     heading: "Touch",
-    remarks: ["{foe} left the gate open. {metres} to {name}.", "{foe} overreached, and it cost {metres}."],
+    remarks: ["{foe} parried too soon, and it cost {metres}.", "{foe} parried thin air. {metres} to {name}."],
+  },
+  swept: {
+    heading: "Touch",
+    remarks: [
+      "No parry stops a sweep. {metres} to {name}.",
+      "{name} sweeps past the parry, and takes {metres}.",
+    ],
   },
   riposte: {
     heading: "Riposte!",
@@ -57,23 +67,32 @@ export const CALLS = {
   short: { heading: "Short", remarks: [] },
   crowded: { heading: "Too close", remarks: [] },
   clash: { heading: "Clash", remarks: ["Both spoke at once.", "No ruling.", "After you. No, after you."] },
-  over: {
+  suddenDeath: {
+    heading: "Sudden death",
+    remarks: ["Time is up and the ground is level. The next touch wins."],
+  },
+  hedge: {
     heading: "So ruled",
     remarks: ["{name} takes the garden.", "Judgment for {name}. {foe} may keep the window box."],
   },
-  forfeit: { heading: "Conceded", remarks: ["{foe} has gone indoors."] },
+  time: { heading: "Time", remarks: ["Time has run out, and {name} holds more of the lawn."] },
+  conceded: { heading: "Conceded", remarks: ["{foe} has gone indoors."] },
+  disconnected: { heading: "Forfeit", remarks: ["{foe} lost the connection, and was not back in time."] },
+  forfeit: { heading: "Forfeit", remarks: ["{foe} did not finish the bout."] },
+  abandoned: { heading: "No contest", remarks: ["Neither party pressed the case."] },
+  server: { heading: "No contest", remarks: ["The server stopped. Nobody wins, and nobody loses."] },
 } as const satisfies Record<string, Call>;
 
 export type CallKey = keyof typeof CALLS;
 
 export const INTERRUPTIONS = {
-  reconnecting: {
-    heading: "Reconnecting",
-    remark: "The line has dropped. Your place is held while we mend it.",
-  },
   paused: {
     heading: "Short recess",
     remark: "{name} has lost the connection, and forfeits unless back in time.",
+  },
+  deserted: {
+    heading: "Short recess",
+    remark: "Both fencers have lost the connection. It is no contest unless one is back in time.",
   },
   absent: {
     heading: "No more recesses",
