@@ -1,40 +1,41 @@
 // Usage: node scripts/build.mjs [server] [rules] [client]   (all three when none is named)
 import { execFileSync } from "node:child_process";
-import { chmod, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { chmod, readFile, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import zlib from "node:zlib";
 import esbuild from "esbuild";
 import { clientRoot, out, root, rulesBundle, serverBundle } from "./bundles.mjs";
+import { filesIn, replaceFolder } from "./replace-folder.mjs";
 
-const empty = (folder) => rm(join(out, folder), { recursive: true, force: true });
+const replace = (name, write) => replaceFolder(join(out, name), write);
 
-async function server() {
-  await empty("server");
-  await esbuild.build(serverBundle);
-  await chmod(join(out, "server/main.js"), 0o755);
-}
+const server = () =>
+  replace("server", async (outdir) => {
+    await esbuild.build({ ...serverBundle, outdir });
+    await chmod(join(outdir, "main.js"), 0o755);
+  });
 
 async function rules() {
-  await Promise.all([empty("rules"), empty("types")]);
-  await esbuild.build(rulesBundle);
+  await replace("rules", (outdir) => esbuild.build({ ...rulesBundle, outdir }));
   const tsc = join(
     dirname(createRequire(import.meta.url).resolve("@typescript/native/package.json")),
     "bin/tsc",
   );
-  const args = [tsc, "-p", "scripts/tsconfig.rules.json", "--outDir", join(out, "types")];
-  execFileSync(process.execPath, args, { cwd: root, stdio: "inherit" });
+  await replace("types", (outDir) => {
+    const args = [tsc, "-p", "scripts/tsconfig.rules.json", "--outDir", outDir];
+    execFileSync(process.execPath, args, { cwd: root, stdio: "inherit" });
+  });
 }
 
-async function client() {
-  const { build } = await import("vite");
-  const outDir = join(out, "client");
-  await build({ root: clientRoot, logLevel: "warn", build: { outDir, emptyOutDir: true } });
-  const files = await readdir(outDir, { recursive: true });
-  const texts = files.filter((file) => /\.(js|css|svg|json|webmanifest|txt)$/.test(file));
-  await Promise.all(texts.map((file) => precompress(join(outDir, file))));
-}
+const client = () =>
+  replace("client", async (outDir) => {
+    const { build } = await import("vite");
+    await build({ root: clientRoot, logLevel: "warn", build: { outDir, emptyOutDir: true } });
+    const texts = (await filesIn(outDir)).filter((file) => /\.(js|css|svg|json|webmanifest|txt)$/.test(file));
+    await Promise.all(texts.map((file) => precompress(join(outDir, file))));
+  });
 
 /** Compressing now leaves the server nothing to do for a download but copy bytes. */
 async function precompress(file) {
