@@ -4,7 +4,7 @@ import { join } from "node:path";
 export const root = join(import.meta.dirname, "..");
 
 const folder = process.env.HEDGEROW_DIST || "dist";
-// The server finds `content` two folders above itself, and a build empties what it writes to.
+// The server finds `content` two folders above itself, and a build removes what it did not write.
 if (!/^dist[\w.-]*$/.test(folder)) {
   console.error(`HEDGEROW_DIST must be a plain folder name that starts with "dist", not "${folder}".`);
   process.exit(1);
@@ -20,6 +20,7 @@ export const serverBundle = {
   entryPoints: {
     main: "packages/server/src/main.ts",
     "storage-worker": "packages/server/src/storage/storage-worker.ts",
+    "content-worker": "packages/server/src/features/yard/content/check-worker.ts",
   },
   outdir: join(out, "server"),
   platform: "node",

@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { afterEach, describe, expect, it } from "vitest";
 import { removeFolder, tempFolder } from "../../testkit/processes.ts";
@@ -25,8 +25,10 @@ function folderWith(files) {
   return dir;
 }
 
+const SMALL_HEAP = "--max-old-space-size=256";
+
 async function serve(dir) {
-  const server = await startServer({ CONTENT_DIR: dir, TELNET_PORT: "0" });
+  const server = await startServer({ CONTENT_DIR: dir, TELNET_PORT: "0" }, [SMALL_HEAP]);
   tidy.push(server.stop);
   return server;
 }
@@ -34,7 +36,41 @@ async function serve(dir) {
 const TROWEL = attackFile("trowel", 'aliases = ["tw"]\ncountered_by = ["lid"]').replace("500", "2000");
 const LID = defenceFile("lid").replace("600", "3000").replace("400", "0");
 
+const times = (count, make) => Array.from({ length: count }, (_, at) => make(at));
+const unknownKeys = times(7000, (at) => `k${at}=1\n`).join("");
+const unknownCounters = `countered_by = ${JSON.stringify(times(64, (at) => `ward number ${at}`))}\n`;
+const variants = times(15, (at) => `[variants.v${at}]\n`).join("");
+
+/** Each is within the stated limits, and each has a fault in `0.toml`. */
+const HOSTILE = {
+  "unknown counters": [
+    ...times(6, (at) => attackFile(`blow${at}`, unknownCounters + variants)),
+    ...times(6, (at) => defenceFile(`ward${at}`, variants)),
+  ],
+  "unknown keys": times(200, () => unknownKeys),
+  "a deep key": [attackFile("deep", `description = [{ ${times(20_000, () => "a").join(".")} = 1 }]`)],
+  "a free stun": [attackFile("daze", "stun_beats = 1").replace("= 4", "= 0").replace("0.2", "0")],
+};
+
 describe("a running server", () => {
+  it("refuses hostile files by name, in a few lines and a small heap, and the fight goes on", async () => {
+    const dir = folderWith({});
+    const server = await serve(dir);
+    const [ann, bob] = [await roomPlayer(server.url, "Ann"), await roomPlayer(server.url, "Bob")];
+    for (const [fault, texts] of Object.entries(HOSTILE)) {
+      const staged = folderWith(Object.fromEntries(texts.map((text, at) => [`${at}.toml`, text])));
+      const before = server.logs().length;
+      const news = () => server.logs().slice(before);
+      rmSync(join(dir, "combat"), { force: true });
+      symlinkSync(staged, join(dir, "combat"));
+      ann.type("pl bob");
+      await until(`the refusal of ${fault}`, () => news().some(({ msg }) => /last good set stays/.test(msg)));
+      expect(news().map(({ msg }) => msg)).toContainEqual(expect.stringMatching(/\/0\.toml: error: /));
+      expect(news().length).toBeLessThan(210);
+      await bob.hears("Ann's punch left hits you");
+    }
+  });
+
   it("plays an attack and a defence that exist only as files, and keeps them through a broken edit", async () => {
     const dir = folderWith({});
     const server = await serve(dir);
@@ -120,7 +156,7 @@ describe("hedgerow check-content", () => {
     expect(code).toBe(1);
     expect(output.trim().split("\n").sort()).toEqual([
       expect.stringMatching(/^a\.toml: error: is not UTF-8 text/),
-      expect.stringMatching(/^b\.toml:1: error: bad TOML/),
+      expect.stringMatching(/^b\.toml:1: error: bad TOML.*looks like UTF-16/),
       "big.toml: error: is 70000 bytes long; the limit is 65536",
       'c.toml: error: countered_by: "wish" names no defence',
       "c.toml: error: damgae_pct: unknown key; did you mean damage_pct?",
@@ -128,6 +164,42 @@ describe("hedgerow check-content", () => {
       "e.toml.txt: warning: skipped: its name must end in .toml",
       "hedgerow: . has 5 errors and 2 warnings.",
     ]);
+  });
+
+  it("checks the house rules as the server would, with or without any moves", async () => {
+    const check = (text) => runCommand(["check-content", "."], {}, folderWith({ "tuning.json": text }));
+    expect(await check('{ "LEASH": 5 }')).toEqual({
+      code: 0,
+      output: expect.stringMatching(/^tuning\.json is a usable tuning\.\n\d+ moves, no errors/m),
+    });
+    expect(await check('{\n"LEASH": 5,\n}')).toEqual({
+      code: 1,
+      output: [
+        "tuning.json is not a usable tuning:",
+        "  the file is not JSON at line 2, column 11: a trailing comma; delete it",
+        "hedgerow: . has 1 error and 0 warnings.\n",
+      ].join("\n"),
+    });
+  });
+
+  it("names what was meant as content and is not read, as the server's log does", async () => {
+    const misses = {
+      "Combat/lid.toml": "Combat: warning: skipped: moves must be in combat/",
+      "Tuning.json": "Tuning.json: warning: skipped: house rules must be in tuning.json",
+      "combat/kick.tml": "kick.tml: warning: skipped: its name must end in .toml",
+      "combat/poke.txt": "poke.txt: warning: skipped: its name must end in .toml",
+      "combat/tuning.json": "combat/tuning.json: warning: skipped: house rules must be in tuning.json",
+      "tuning (1).json": "tuning (1).json: warning: skipped: house rules",
+      "tuning.json.txt": "tuning.json.txt: warning: skipped: house rules",
+      "tunning.json": "tunning.json: warning: skipped: house rules",
+      "yard.yml": "yard.yml: warning: skipped: the yard's settings must be in yard.toml",
+    };
+    const others = ["README.md", "combat/README.txt", "notes.txt", "tuning.json.bak", "yard.schema.json"];
+    const dir = folderWith(Object.fromEntries([...Object.keys(misses), ...others].map((name) => [name, ""])));
+    const expected = Object.values(misses).map((words) => expect.stringContaining(words));
+    const [{ output }, server] = await Promise.all([runCommand(["check-content", dir]), serve(dir)]);
+    for (const text of [output, server.output()])
+      expect(text.split("\n").filter((line) => line.includes("skipped"))).toEqual(expected);
   });
 
   it("counts on the stock moves unless told to check the folder alone", async () => {

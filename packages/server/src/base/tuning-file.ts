@@ -1,8 +1,11 @@
-import type { Tuning } from "@hedgerow/shared/bots";
+import { lstatSync } from "node:fs";
+import { join } from "node:path";
+import { STOCK_TUNING, type Tuning } from "@hedgerow/shared/bots";
 import { describeProblem, parseTuning } from "@hedgerow/shared/tuning-file";
 import { causeOf, Failure } from "./failure.ts";
 import { readBoundedText } from "./read-file.ts";
 
+export const TUNING_FILE = "tuning.json";
 const MAX_BYTES = 64 * 1024;
 const MAX_PROBLEMS_SHOWN = 20;
 
@@ -20,4 +23,12 @@ export async function readTuningFile(path: string): Promise<Tuning> {
   const more = lines.splice(MAX_PROBLEMS_SHOWN).length;
   if (more > 0) lines.push(`and ${more} more`);
   throw new Failure(`${path} is not a usable tuning:\n  ${lines.join("\n  ")}`);
+}
+
+/** The tuning that a content folder puts in force. `path` is undefined if it has no file of its own. */
+export async function readHouseRules(contentDir: string): Promise<{ tuning: Tuning; path?: string }> {
+  const path = join(contentDir, TUNING_FILE);
+  // `lstat`, so that a broken symbolic link is reported and not taken for a missing file.
+  if (!lstatSync(path, { throwIfNoEntry: false })) return { tuning: STOCK_TUNING };
+  return { tuning: await readTuningFile(path), path };
 }

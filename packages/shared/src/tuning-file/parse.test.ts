@@ -76,6 +76,61 @@ describe("a tuning file", () => {
     },
   );
 
+  it.each([
+    ['"LEASH": 5,', "a trailing comma"],
+    ['"LEASH": [5,]', "a trailing comma"],
+    ["“LEASH”: 5", "curly quotes"],
+    ["'LEASH': 5", "single quotes"],
+    ["LEASH: 5", "a key needs double quotes"],
+    ['"LEASH" = 5', "an equals sign"],
+    ['"LEASH": 5 // longer', "a comment"],
+    ["# longer", "a comment"],
+    ['"LEASH":\u00a05', "a no-break space"],
+    ['"LEASH": 4,5', "a comma in a number"],
+    ['"LEASH": .5', "a point needs a digit"],
+    ['"LEASH": 05', "a spare 0"],
+    ['"LEASH": 5m', "a unit after a number"],
+    ['"START_LINE": −1', "a dash in place of a minus"],
+    ['"recoil": True', "write true or false"],
+    ['"habit": none', "text needs double quotes"],
+    ['"LEASH": 5;', "a semicolon"],
+    ['"LEASH": 5 "STANCE": 2', "a comma is missing"],
+    ['"LEASH" 5', "a colon is missing"],
+    ['"LEASH: 5', "a closing quote is missing"],
+    [`"LEASH": ${"[".repeat(20)}`, "nested more than 16 deep"],
+  ])("has the slip in %s named, with its line", (line, cause) => {
+    const [problem, ...others] = parseTuning(`{\r\n  "version": 2,\r\n  ${line}\r\n}\r\n`).problems;
+    expect(problem.message).toMatch(/^is not JSON at line 3, column \d+: /);
+    expect([problem.message, others]).toEqual([expect.stringContaining(cause), []]);
+  });
+
+  it("is refused if it gives a key twice in one table, at any depth", () => {
+    const text = `{
+      "ACTIONS": { "lunge": { "reach": 3.3 }, "sweep": { "reach": 2.2 } },
+      "ACTIONS": { "thrust": { "reach": 2.6,
+        "reach": 2.7 } }
+    }`;
+    expect(parseTuning(text).problems).toEqual([
+      { key: "ACTIONS", message: "is given twice, at lines 2 and 3; make them one" },
+      { key: "ACTIONS.thrust.reach", message: "is given twice, at lines 3 and 4; make them one" },
+    ]);
+  });
+
+  it("may begin with a byte-order mark", () => {
+    expect(parseTuning('\ufeff{ "LEASH": 5 }').tuning.LEASH).toBe(5);
+  });
+
+  it("is called JSON exactly when the language's own parser takes it", () => {
+    const text = '{ "LEASH": 4.5e0,\n"ACTIONS": { "lunge": { "recoil": true } }, "x": ["a\\n", null] }';
+    const extra = fc.string({ unit: fc.constantFrom(...'{}[]",:\\/0-.eu \t\n\v\u00a0\u2028'), maxLength: 2 });
+    const agree = (at, cut, put) => {
+      const spliced = text.slice(0, at) + put + text.slice(at + cut);
+      const isRefused = parseTuning(spliced).problems?.[0].message.startsWith("is not JSON");
+      if (isRefused) expect(() => JSON.parse(spliced)).toThrow();
+    };
+    fc.assert(fc.property(fc.nat(text.length), fc.nat(2), extra, agree), { seed: 2, numRuns: 600 });
+  });
+
   it("cannot write control characters to a terminal through its problems", () => {
     for (const text of ['{"\\u001b[2J": 1}', "\u001b[2J", '{"LEASH": "\\u009b2J"}'])
       expect(parseTuning(text).problems.flatMap(Object.values).join()).not.toMatch(/\p{Cc}/u);

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { STOCK_TUNING, type Tuning } from "../bots/tuning.ts";
+import { faultsInJson } from "./json.ts";
 import { tuningSchema } from "./schema.ts";
 
 export interface TuningProblem {
@@ -33,13 +34,15 @@ function overlay(stock: unknown, changes: unknown): unknown {
 /** Problems quote the file, and are printed to terminals and logs. */
 const printable = (text: string): string => text.replace(/[\p{Cc}\p{Cf}]+/gu, " ");
 
+const problemAt = (path: readonly PropertyKey[], message: string): TuningProblem => ({
+  key: printable(path.join(".").slice(0, 80)),
+  message: printable(message),
+});
+
 function problemsOf(issue: z.core.$ZodIssue): TuningProblem[] {
   const paths =
     issue.code === "unrecognized_keys" ? issue.keys.map((key) => [...issue.path, key]) : [issue.path];
-  return paths.map((path) => ({
-    key: printable(path.join(".").slice(0, 80)),
-    message: printable(issue.message),
-  }));
+  return paths.map((path) => problemAt(path, issue.message));
 }
 
 /** Lays changes over the stock tuning, and checks the result. */
@@ -53,12 +56,7 @@ export function readTuning(changes: unknown): TuningResult {
 
 /** Reads a tuning file. It need give only the keys that it changes: the rest keep their stock values. */
 export function parseTuning(text: string): TuningResult {
-  let changes: unknown;
-  try {
-    changes = JSON.parse(text);
-  } catch (error) {
-    const message = printable(`is not JSON: ${(error as SyntaxError).message}`);
-    return { ok: false, problems: [{ key: "", message }] };
-  }
-  return readTuning(changes);
+  const json = text.replace(/^\ufeff/, "");
+  const problems = faultsInJson(json).map(({ path, message }) => problemAt(path, message));
+  return problems.length > 0 ? { ok: false, problems } : readTuning(JSON.parse(json));
 }

@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { stringify } from "smol-toml";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import {
   attackFile,
   contentOf,
@@ -13,7 +13,7 @@ import {
 } from "../../../../../testkit/yard-engine.ts";
 import { Yard } from "../yard.ts";
 import { checkContent } from "./check.ts";
-import { formatProblem } from "./problem.ts";
+import { formatProblem, Problems } from "./problem.ts";
 import { jsonSchemas, MOVE_FIELDS } from "./schema.ts";
 
 const overStock = (files) => checkContent(folderOf(files), folderOf(stockFiles));
@@ -182,6 +182,140 @@ describe("a folder", () => {
   });
 });
 
+describe("a slip of an editor or of habit is named, with its line", () => {
+  it.each([
+    ["description = “A boot”", "curly quotes"],
+    ['description = "A boot”', "curly quotes"],
+    ["aliases = [‘k’]", "curly quotes"],
+    ["stun_beats\u00a0= 1", "a no-break space"],
+    ["stun_beats = \u200b1", "an invisible character"],
+    ["stun_beats = –1", "a dash in place of a minus"],
+    ["stun_beats ＝ 1", "a full-width character"],
+    ["stun_beats = 0,5", "a comma in a number"],
+    ["stun_beats = .5", "a point needs a digit"],
+    ["stun_beats = 15%", "a unit after a number"],
+    ["stun_beats = 900ms", "a unit after a number"],
+    ["requires = { foe_down = True }", "write true or false"],
+    ["stun_beats = 1;", "a semicolon"],
+    ["stun_beats = 1,", "a comma at the end"],
+    ["stun_beats: 1", "a colon after the key"],
+    ["stun beats = 1", "a space in a key"],
+    ["stun_beats =", "the value is missing"],
+    ["stun_beats = 1 // short", "a comment begins with #"],
+    ["description = A boot", "text needs quotes"],
+    ["aliases = [k, kk]", "text needs quotes"],
+    ['aliases = "k", "kk"', "a list needs brackets"],
+    ['aliases = ["k" "kk"]', "a comma is missing"],
+    ['aliases = ["k"', "closing"],
+    ['description = "A boot', "a closing quote is missing"],
+    ['description = "A "big" boot"', "a quote inside text"],
+    ['description = "A \\o/ boot"', "a backslash in text"],
+    ["[variants low]", "a space in a heading"],
+    ["stamina_cost = 5", "given twice"],
+    ["```", "a Markdown fence"],
+    ['description = "“Oof”, at 0,5%"; # it’s fine', "a semicolon"],
+  ])("%s", (line, cause) => {
+    const [problem, ...others] = problemsOf({ "kick.toml": `${kick}${line}` });
+    expect(problem).toMatch(/^kick\.toml:8: error: bad TOML at line 8, column \d+: /);
+    expect([problem, others]).toEqual([expect.stringContaining(cause), []]);
+  });
+});
+
+describe("files that are within the limits, and full of faults", () => {
+  const unknownKeys = (count) => Array.from({ length: count }, (_, at) => `k${at} = 1\n`).join("");
+
+  it("have 20 errors listed for a file, and the next file's as well", () => {
+    const lines = problemsOf({ "a.toml": kick + unknownKeys(5000), "b.toml": "=" });
+    expect(lines).toHaveLength(22);
+    expect(lines[20]).toBe("a.toml: error: has more than 20 errors; the rest are not listed");
+    expect(lines[21]).toMatch(/^b\.toml:1: error/);
+  });
+
+  it("are read no further than the hundredth error", () => {
+    const folder = folderOf(Object.fromEntries([..."abcdef"].map((name) => [name, kick + unknownKeys(30)])));
+    const last = vi.spyOn(folder.moves[5], "text", "get");
+    const { problems } = checkContent(folder);
+    expect(problems).toHaveLength(101);
+    expect(problems.at(-1).message).toMatch(/^the list stops at 100 errors/);
+    expect(last).not.toHaveBeenCalled();
+  });
+
+  it("get a suggestion only for what is listed, and once for what variants inherit", () => {
+    const problems = new Problems();
+    const hint = vi.fn(() => "?");
+    for (let at = 0; at < 5000; at++)
+      problems.add({ severity: "error", file: "a", message: `fault ${at % 64}` }, hint);
+    expect(hint).toHaveBeenCalledTimes(20);
+  });
+
+  it("cannot hide an error behind warnings", () => {
+    const files = Array.from({ length: 150 }, (_, at) => [`${at}.toml`, attackFile(`m${at}`)]);
+    const { content, problems } = overStock({ ...Object.fromEntries(files), "z.toml": attackFile("m0") });
+    expect(content).toBeUndefined();
+    expect(problems.filter(({ severity }) => severity === "error")).toMatchObject([{ file: "z.toml" }]);
+  });
+
+  const deep = Array(20_000).fill("a").join(".");
+  it.each([
+    ["a key", `${deep} = 1`],
+    ["a key in a field", `description.${deep} = 1`],
+    ["a key in a list", `description = [{ ${deep} = 1 }]`],
+    ["a key in a list of names", `aliases = [[{ ${deep} = 1 }]]`],
+    ["a heading", `[[stun_beats]]\n[stun_beats.${deep}]`],
+    ["a variant", `[variants.${deep}]`],
+    ["brackets", `aliases = ${"[".repeat(20_000)}`],
+    ["one long key", `variants.${"a".repeat(20_000)} = 1`],
+  ])("get a short refusal for %s 20,000 deep", (_, line) => {
+    const [first, ...others] = problemsOf({ "kick.toml": kick + line });
+    for (const problem of [first, ...others]) expect(problem).toMatch(/^kick\.toml(:8)?: error: .{10,400}$/);
+  });
+});
+
+describe("an attack that can land again before its victim recovers", () => {
+  const jab = (more, cost = 0, damage = 0, name = "jab") =>
+    attackFile(name, `countered_by = ["duck"]\n${more}`)
+      .replace("stamina_cost = 4", `stamina_cost = ${cost}`)
+      .replace("0.2", damage);
+  const WAITS = "stun_beats = 1\nrequires = { foe_stunned = false }";
+
+  it.each([
+    ["free", jab("stun_beats = 1"), "error: stun_beats"],
+    ["all but free", jab("stun_beats = 1", 0.1, 0.001), "error: stun_beats"],
+    ["free, and knocks down", jab("knockdown_beats = 1"), "error: knockdown_beats"],
+    ["too quick to slip, though it waits", jab(WAITS).replace("500", "1"), "error: stun_beats"],
+    ["soon ended by stamina", jab("stun_beats = 1", 10), "warning: stun_beats"],
+    ["soon ended by a knockout", jab("stun_beats = 1", 0, 0.2), "warning: stun_beats"],
+  ])("is reported when it is %s", (_, text, report) => {
+    expect(problemsOf({ "jab.toml": text })).toEqual([
+      expect.stringContaining(`jab.toml: ${report}: "jab" can land again before its victim can act or flee`),
+    ]);
+  });
+
+  it("is refused when two take turns, each waiting for its own hold to end", () => {
+    const trip = jab("knockdown_beats = 1\nrequires = { foe_down = false }", 0, 0, "trip");
+    expect(problemsOf({ "jab.toml": jab(WAITS), "trip.toml": trip })).toEqual([
+      expect.stringMatching(/^jab\.toml: error/),
+      expect.stringMatching(/^trip\.toml: error/),
+    ]);
+  });
+
+  it.each([
+    ["waits for the stun to end", jab(WAITS)],
+    ["is as slow as the refusal asks", jab("stun_beats = 1").replace("500", "3250")],
+  ])("is not one that %s, from which the victim can flee", (_, text) => {
+    expect(problemsOf({ "jab.toml": jab("stun_beats = 1") })[0]).toMatch(/hit_time_ms to 3250$/);
+    expect(problemsOf({ "jab.toml": text })).toEqual([]);
+    const yard = new Yard(contentOf({ "jab.toml": text }), () => 0.5);
+    const [ann, bob] = ["Ann", "Bob"].map((name) => yard.enter(name).fighter);
+    for (let now = 0; now < 10_000 && bob.tally.fled === 0; now += 125) {
+      yard.advance(now);
+      yard.command(ann, "jab bob");
+      if (now >= 3250) yard.command(bob, "flee");
+    }
+    expect(bob.tally.fled).toBe(1);
+  });
+});
+
 describe("fuzzed files", () => {
   /** Either errors that are fit to print, or content that a yard can play. */
   function survives(text) {
@@ -242,6 +376,14 @@ describe("fuzzed files", () => {
       { seed: 4, numRuns: 400 },
     );
   });
+});
+
+it("move files and settings of version 1 load whole, with no warning", () => {
+  const dir = join(stockDir, "../test/fixtures/content/yard-1");
+  const files = readdirSync(dir).map((name) => [name, readFileSync(join(dir, name), "utf8")]);
+  const { content, problems } = checkContent(folderOf(Object.fromEntries(files)));
+  expect(problems).toEqual([]);
+  expect(content).toEqual(JSON.parse(readFileSync(`${dir}.json`, "utf8")));
 });
 
 describe("the shipped JSON Schemas", () => {

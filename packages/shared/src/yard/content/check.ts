@@ -1,17 +1,18 @@
 import { listOr } from "../../text/index.ts";
 import type { YardContent } from "../move.ts";
 import { fold, splitWord } from "../text.ts";
+import { checkHolds } from "./holds.ts";
 import { type Draft, finishMove, readMoveFile } from "./move-file.ts";
-import { nearest, type Problem, type SourceFile } from "./problem.ts";
+import { nearest, type Problem, Problems, type SourceFile } from "./problem.ts";
 import { SETTINGS_FIELDS } from "./schema.ts";
-import { type Complain, type Fields, parseToml, readFields } from "./table.ts";
+import { complainAbout, type Fields, parseToml, readFields } from "./table.ts";
 import { shareWords } from "./words.ts";
 
 export interface ContentFolder {
   readonly path: string;
   readonly moves: readonly SourceFile[];
   readonly settings?: SourceFile;
-  /** Files that could not be turned into text. */
+  /** Files that could not be turned into text, or that were skipped for their names. */
   readonly problems: readonly Problem[];
 }
 
@@ -25,64 +26,84 @@ export interface ContentCheck {
 
 const MAX_MOVES = 200;
 
-function readSettings(source: SourceFile | undefined, problems: Problem[]): Fields<typeof SETTINGS_FIELDS> {
+// A draft whose type could not be read counts as both.
+const mayAttack = (draft: Draft) => draft.fields.move_type !== "defense";
+const mayDefend = (draft: Draft) => draft.fields.move_type !== "attack";
+
+function readSettings(source: SourceFile | undefined, problems: Problems): Fields<typeof SETTINGS_FIELDS> {
   const table = source && parseToml(source, problems);
   if (!source || !table) return {};
-  const complain: Complain = (key, message) =>
-    problems.push({ severity: "error", file: source.path, key, message });
+  const complain = complainAbout(source.path, problems);
   const { fields, given } = readFields(table, SETTINGS_FIELDS, complain);
   if (!given.has("version")) complain("version", "is missing; begin the file with version = 1");
   return fields;
 }
 
-/** Reports each name in one of a draft's lists that is not a move of the type it should be. */
-function checkNames(
-  draft: Draft,
-  field: "countered_by" | "counters",
-  known: readonly Draft[],
-  unread: readonly string[],
-) {
-  const kind = field === "counters" ? "attack" : "defence";
-  return (draft.fields[field] ?? []).flatMap((name) => {
-    const names = known.map((one) => one.name);
-    if (names.includes(name) || unread.includes(splitWord(name)[0])) return [];
-    const variants = known.filter((one) => one.command === splitWord(name)[0]).map((one) => `"${one.name}"`);
-    const near = nearest(name, names) ?? known.find((one) => one.fields.aliases?.includes(name))?.name;
-    const guess = near ? `"${near}"` : listOr(variants);
-    const message = `"${name}" names no ${kind}${guess && `; did you mean ${guess}?`}`;
-    return { severity: "error", file: draft.file, key: draft.keyOf(field), message } as const;
-  });
+function suggestMove(name: string, known: readonly Draft[]): string {
+  const names = known.map((one) => one.name);
+  const near = nearest(name, names) ?? known.find((one) => one.fields.aliases?.includes(name))?.name;
+  const [command] = splitWord(name);
+  const guesses = near ? [near] : known.filter((one) => one.command === command).map((one) => one.name);
+  return guesses.length > 0 ? `; did you mean ${listOr(guesses.map((guess) => `"${guess}"`))}?` : "";
+}
+
+/** Reports each name in the drafts' lists that is not a move of the type it should be. */
+function checkNames(own: readonly Draft[], all: readonly Draft[], problems: Problems): void {
+  // A file too broken to read probably holds the move it is named after, so references to that move pass.
+  const unread = problems.errors
+    .filter(({ file }) => !all.some((draft) => draft.file === file))
+    .map(({ file }) => fold(file.replace(/^.*[\\/]|\.[^.]*$/g, "")));
+  const lists = [
+    { field: "countered_by", kind: "defence", known: all.filter(mayDefend) },
+    { field: "counters", kind: "attack", known: all.filter(mayAttack) },
+  ] as const;
+  for (const { field, kind, known } of lists) {
+    const names = new Set(known.map(({ name }) => name));
+    for (const draft of own) {
+      const complain = complainAbout(draft.file, problems);
+      for (const name of draft.fields[field] ?? []) {
+        if (names.has(name) || unread.includes(splitWord(name)[0])) continue;
+        complain(draft.keyOf(field), `"${name}" names no ${kind}`, () => suggestMove(name, known));
+      }
+    }
+  }
 }
 
 /** Warns when a replacement for a stock move leaves out its stun or knock-down. With no stun there are no combos. */
-function lostEffects(draft: Draft, stock: readonly Draft[]): Problem[] {
+function checkLostEffects(draft: Draft, stock: readonly Draft[], problems: Problems): void {
   const replaced = stock.find(({ name }) => name === draft.name);
-  return (["stun_beats", "knockdown_beats"] as const).flatMap((key) => {
+  for (const key of ["stun_beats", "knockdown_beats"] as const) {
     const beats = replaced?.fields[key];
-    if (!beats || key in draft.fields) return [];
+    if (!beats || key in draft.fields) continue;
     const loss = `the stock "${draft.command}" that this replaces has ${key} = ${beats}`;
     const message = `is not set, though ${loss}; copy that, or set 0 to do without`;
-    return { severity: "warning", file: draft.file, key, message } as const;
-  });
+    problems.add({ severity: "warning", file: draft.file, key, message });
+  }
 }
 
 /**
- * Turns a folder into a yard's content, finding every problem in one pass. With `stock`, the folder is
+ * Turns a folder into a yard's content, finding its problems in one pass. With `stock`, the folder is
  * laid over it: a command of the folder's own replaces the stock command of that name, and the rest stay.
  */
 export function checkContent(folder: ContentFolder, stock?: ContentFolder): ContentCheck {
-  const problems = [...folder.problems, ...(stock?.problems ?? [])];
+  const problems = new Problems();
+  const refusal = () => ({ content: undefined, problems: problems.sorted(), stockMoves: [] });
+  const read = (sources: readonly SourceFile[]) =>
+    sources.flatMap((source) => (problems.isFull ? [] : readMoveFile(source, problems)));
+  for (const problem of [...folder.problems, ...(stock?.problems ?? [])]) problems.add(problem);
   const chosen = { ...readSettings(stock?.settings, problems), ...readSettings(folder.settings, problems) };
-  const own = folder.moves.flatMap((source) => readMoveFile(source, problems));
-  const offered = stock?.moves.flatMap((source) => readMoveFile(source, problems)) ?? [];
+  const own = read(folder.moves);
+  const offered = read(stock?.moves ?? []);
+  if (problems.isFull) return refusal();
+
   const left = new Set([...own.map((draft) => draft.command), ...(chosen.without ?? [])]);
   const kept = chosen.stock_moves === false ? [] : offered.filter((draft) => !left.has(draft.command));
   const drafts = [...kept, ...own];
   const settingsFile = folder.settings?.path ?? folder.path;
   const fail = (file: string, message: string, key?: string) =>
-    problems.push({ severity: "error", file, key, message });
+    problems.add({ severity: "error", file, key, message });
   const warn = (file: string, message: string, key: string) =>
-    problems.push({ severity: "warning", file, key, message });
+    problems.add({ severity: "warning", file, key, message });
 
   for (const command of stock ? (chosen.without ?? []) : []) {
     if (offered.some((draft) => draft.command === command)) continue;
@@ -94,22 +115,28 @@ export function checkContent(folder: ContentFolder, stock?: ContentFolder): Cont
   }
   if (drafts.length > MAX_MOVES) {
     fail(folder.path, `holds ${drafts.length} moves; the limit is ${MAX_MOVES}`);
-    return { content: undefined, problems, stockMoves: [] };
+    return refusal();
   }
 
-  // A file too broken to read probably holds the move it is named after, so references to that move pass.
-  const unread = problems
-    .filter(({ file }) => !drafts.some((draft) => draft.file === file))
-    .map(({ file }) => fold(file.replace(/^.*[\\/]|\.[^.]*$/g, "")));
-  const attacks = drafts.filter((draft) => draft.fields.move_type !== "defense");
-  const defences = drafts.filter((draft) => draft.fields.move_type !== "attack");
-  for (const draft of own) {
-    problems.push(...checkNames(draft, "countered_by", defences, unread));
-    problems.push(...checkNames(draft, "counters", attacks, unread));
-    if (chosen.stock_moves !== false) problems.push(...lostEffects(draft, offered));
-  }
+  const settings = {
+    lethal: chosen.lethal ?? false,
+    groupFights: chosen.group_fights ?? false,
+    sparringPartners: chosen.sparring_partners ?? true,
+    beatMs: chosen.beat_ms ?? 3000,
+  };
+  const attacks = drafts.filter(mayAttack);
+  const defences = drafts.filter(mayDefend);
+  const faultyFiles = new Set(problems.errors.map(({ file }) => file));
+  checkHolds(
+    attacks.filter(({ file }) => !faultyFiles.has(file)),
+    settings.beatMs,
+    problems,
+  );
+  checkNames(own, drafts, problems);
+  if (chosen.stock_moves !== false) for (const draft of own) checkLostEffects(draft, offered, problems);
 
   const aliases = shareWords(own, kept, problems);
+  const { errors } = problems;
   const moves = drafts.map((draft) => {
     const { countered_by: named = [], move_type: type } = draft.fields;
     const claiming = defences.filter(({ fields }) => fields.counters?.includes(draft.name));
@@ -117,28 +144,18 @@ export function checkContent(folder: ContentFolder, stock?: ContentFolder): Cont
     const present = named.filter((name) => own.includes(draft) || defences.some((one) => one.name === name));
     const counteredBy = [...new Set([...present, ...claiming.map(({ name }) => name)])];
     const key = draft.keyOf("countered_by");
-    const isUnread = problems.some(
-      (one) => one.file === draft.file && one.key === key && one.severity === "error",
-    );
+    const isUnread = errors.some((one) => one.file === draft.file && one.key === key);
     if (type === "attack" && counteredBy.length === 0 && !isUnread) {
       warn(draft.file, `nothing counters "${draft.name}"`, key);
     }
     return finishMove(draft, aliases.get(draft) ?? [], counteredBy);
   });
 
-  const isBroken = () => problems.some((problem) => problem.severity === "error");
-  if (attacks.length === 0 && !isBroken()) fail(folder.path, "leaves the yard with no attack at all");
-  const settings = {
-    lethal: chosen.lethal ?? false,
-    groupFights: chosen.group_fights ?? false,
-    sparringPartners: chosen.sparring_partners ?? true,
-    beatMs: chosen.beat_ms ?? 3000,
-  };
-  // Variants repeat a fault that they inherit.
-  const distinct = new Map(problems.map((problem) => [JSON.stringify(problem), problem]));
+  if (attacks.length === 0 && errors.length === 0) fail(folder.path, "leaves the yard with no attack at all");
+  if (problems.errors.length > 0) return refusal();
   return {
-    content: isBroken() ? undefined : { moves, settings },
-    problems: [...distinct.values()].sort((a, b) => Number(a.file > b.file) - Number(a.file < b.file)),
+    content: { moves, settings },
+    problems: problems.sorted(),
     stockMoves: kept.map(({ name }) => name),
   };
 }

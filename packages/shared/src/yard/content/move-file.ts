@@ -1,8 +1,16 @@
 import type { Move, Requirements } from "../move.ts";
 import { clean } from "../text.ts";
-import type { Problem, SourceFile } from "./problem.ts";
+import { type Problems, type SourceFile, shorten } from "./problem.ts";
 import { FILE_FIELDS, MOVE_FIELDS, ONLY_FOR, REQUIRES, word } from "./schema.ts";
-import { type Complain, type Fields, isTable, parseToml, readFields, type Table } from "./table.ts";
+import {
+  type Complain,
+  complainAbout,
+  type Fields,
+  isTable,
+  parseToml,
+  readFields,
+  type Table,
+} from "./table.ts";
 
 type MoveFields = Fields<typeof MOVE_FIELDS> & { requires?: Requirements };
 
@@ -25,12 +33,14 @@ const NEEDED = {
 };
 
 function readLevel(table: Table, prefix: string, complain: Complain) {
-  const here: Complain = (key, message) => complain(prefix + key, message);
+  const here: Complain = (key, ...why) => complain(prefix + key, ...why);
   const { fields, given }: { fields: MoveFields; given: Set<string> } = prefix
     ? readFields(table, MOVE_FIELDS, here, ["requires"])
     : readFields(table, { ...MOVE_FIELDS, ...FILE_FIELDS }, here, ["requires", "variants"]);
   if (isTable(table.requires)) {
-    fields.requires = readFields(table.requires, REQUIRES, (key, why) => here(`requires.${key}`, why)).fields;
+    fields.requires = readFields(table.requires, REQUIRES, (key, ...why) =>
+      here(`requires.${key}`, ...why),
+    ).fields;
   } else if (table.requires !== undefined) {
     here("requires", "must be a table, such as { foe_stunned = true }");
   }
@@ -46,18 +56,19 @@ function readVariants({ variants = {} }: Table, complain: Complain) {
   return entries.flatMap(([key, table]) => {
     const variant = word.safeParse(key);
     if (!variant.success) complain(`variants.${key}`, `a variant's key ${variant.error.issues[0]?.message}`);
-    if (!isTable(table)) complain(`variants.${key}`, `must be a table, headed [variants.${key}]`);
+    if (!isTable(table))
+      complain(`variants.${key}`, `must be a table, headed [variants.${shorten(key, 24)}]`);
     if (!variant.success || !isTable(table)) return [];
     return { variant: variant.data, ...readLevel(table, `variants.${key}.`, complain) };
   });
 }
 
 /** The moves that a file describes, one for each variant. Whatever is wrong is added to `problems`. */
-export function readMoveFile(source: SourceFile, problems: Problem[]): Draft[] {
+export function readMoveFile(source: SourceFile, problems: Problems): Draft[] {
   const file = source.path;
   const table = parseToml(source, problems);
   if (!table) return [];
-  const complain: Complain = (key, message) => problems.push({ severity: "error", file, key, message });
+  const complain = complainAbout(file, problems);
   const top = readLevel(table, "", complain);
   const variants = readVariants(table, complain);
   const levels = variants.length > 0 ? variants : [{ ...top, variant: "" }];
@@ -83,7 +94,7 @@ export function readMoveFile(source: SourceFile, problems: Problem[]): Draft[] {
     }
     for (const [blank] of fields.telegraph?.matchAll(/\{(?!attacker\})[^{}]*\}/g) ?? []) {
       const message = `${blank} will be shown as it is; only {attacker} is filled in`;
-      problems.push({ severity: "warning", file, key: keyOf("telegraph"), message });
+      problems.add({ severity: "warning", file, key: keyOf("telegraph"), message });
     }
 
     const command = fields.name;

@@ -23,7 +23,8 @@ const text = z.string({ error: "must be text in quotes, of 1 to 200 characters" 
 const flag = z.boolean({ error: "must be true or false" });
 const list = <Item extends z.ZodType>(item: Item) =>
   z.array(item, { error: 'must be a list of up to 64 names, such as ["one", "two"]' }).max(64);
-const moveNames = list(text.transform(fold));
+/** Folding can make one character eighteen, so the limit holds for the folded name too. */
+const moveNames = list(text.transform(fold).pipe(z.string().max(200, "must be the name of a move")));
 const version = z.literal(1, { error: "must be 1, the only version that this server reads" });
 
 export const REQUIRES = {

@@ -1,6 +1,6 @@
 import { COLOUR_WORDS, YARD_WORDS } from "../protocol.ts";
 import type { Draft } from "./move-file.ts";
-import type { Problem } from "./problem.ts";
+import type { Problem, Problems } from "./problem.ts";
 
 const RESERVED: readonly string[] = [...YARD_WORDS, ...COLOUR_WORDS];
 
@@ -11,11 +11,11 @@ const RESERVED: readonly string[] = [...YARD_WORDS, ...COLOUR_WORDS];
 export function shareWords(
   own: readonly Draft[],
   stock: readonly Draft[],
-  problems: Problem[],
+  problems: Problems,
 ): Map<Draft, string[]> {
   const drafts = [...own, ...stock];
   const report = (severity: Problem["severity"], draft: Draft, field: string, message: string) =>
-    problems.push({ severity, file: draft.file, key: draft.keyOf(field), message });
+    problems.add({ severity, file: draft.file, key: draft.keyOf(field), message });
   const holders = new Map<string, { draft: Draft; field: "name" | "aliases" }>();
   const names = new Map<string, Draft>();
 

@@ -1,33 +1,31 @@
+import { existsSync } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { type ContentCheck, type ContentFolder, checkContent, type Problem } from "@hedgerow/shared/yard";
 import { causeOf } from "../../../base/failure.ts";
 import { readBoundedText } from "../../../base/read-file.ts";
+import { isToml, MOVES_FOLDER, nearMiss, SETTINGS_FILE } from "./names.ts";
 
-const SETTINGS_FILE = "yard.toml";
-const MOVES_FOLDER = "combat";
 const MAX_FILES = 200;
 const MAX_BYTES = 65_536;
-/** What editors and file managers leave beside a file: `._punch.toml`, `.#punch.toml`, `~punch.toml`. */
-const EDITOR_TEMP_FILE = /^[.#~]/;
 
 const error = (file: string, message: string): Problem => ({ severity: "error", file, message });
 
-/** The TOML files of a folder and of its `combat/`, in a fixed order. */
+/** The TOML files of a folder and of its `combat/`, in a fixed order, and the names that nearly count. */
 async function listFiles(dir: string): Promise<{ paths: string[]; problems: Problem[] }> {
   const paths: string[] = [];
   const problems: Problem[] = [];
   const folders = [dir];
+  // Asked of the file system, which may or may not mind letter case.
+  const has = (name: string) => existsSync(join(dir, name));
   for (const folder of folders) {
     try {
       for (const name of (await readdir(folder)).sort()) {
         const path = join(folder, name);
         if (folder === dir && name === MOVES_FOLDER) folders.push(path);
-        if (EDITOR_TEMP_FILE.test(name)) continue;
-        if (/\.toml$/i.test(name)) paths.push(path);
-        if (/\.toml\.txt$/i.test(name)) {
-          problems.push({ severity: "warning", file: path, message: "skipped: its name must end in .toml" });
-        }
+        if (isToml(name)) paths.push(path);
+        const why = nearMiss(name, folder === dir, has);
+        if (why) problems.push({ severity: "warning", file: path, message: `skipped: ${why}` });
       }
     } catch (cause) {
       problems.push(error(folder, `cannot be read as a folder: ${causeOf(cause)}`));

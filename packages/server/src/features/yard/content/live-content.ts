@@ -1,4 +1,6 @@
-import { formatProblem, type Problem, type YardContent } from "@hedgerow/shared/yard";
+import { once } from "node:events";
+import { Worker } from "node:worker_threads";
+import { type ContentCheck, formatProblem, type Problem, type YardContent } from "@hedgerow/shared/yard";
 import { Failure } from "../../../base/failure.ts";
 import type { Log } from "../../../base/log.ts";
 import { checkFolder, fingerprint, readFolder } from "./folder.ts";
@@ -7,6 +9,16 @@ import { checkFolder, fingerprint, readFolder } from "./folder.ts";
 const POLL_MS = 1000;
 /** A change must hold still for this long, so that a half-saved file is not taken for a broken one. */
 const SETTLE_MS = 150;
+
+/** A folder may hold 13 MB of TOML, which the thread that runs the bouts has no time to parse. */
+async function checkOffThread(dir: string, stockDir: string): Promise<ContentCheck> {
+  const worker = new Worker(new URL("./content-worker.js", import.meta.url), {
+    workerData: { dir, stockDir },
+    resourceLimits: { maxOldGenerationSizeMb: 128 },
+  });
+  const [check] = await once(worker, "message");
+  return check as ContentCheck;
+}
 
 export type LiveContent = Awaited<ReturnType<typeof watchContent>>;
 
@@ -37,7 +49,7 @@ export async function watchContent(dir: string, stockDir: string, log: Log) {
   let timer: NodeJS.Timeout | undefined = setTimeout(poll, POLL_MS).unref();
 
   async function reload(): Promise<void> {
-    const { content, problems } = await load(dir);
+    const { content, problems } = await checkOffThread(dir, stockDir);
     report(problems);
     if (!content) return log.error("the Yard's files are broken; the last good set stays");
     current = content;
