@@ -1,4 +1,5 @@
 export { clean } from "./clean.ts";
+export { lookOf, wordsOfName } from "./look-alike.ts";
 export { foldName, NAME_LIMIT, type NameReading, readName } from "./names.ts";
 
 /** Counts and lists in English. British lists have no comma before the last item. */
