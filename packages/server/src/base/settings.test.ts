@@ -1,4 +1,5 @@
-import { resolve } from "node:path";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Failure } from "./failure.ts";
@@ -9,7 +10,35 @@ const read = (env) => readSettings({ CONTENT_DIR, ...env });
 
 test("with nothing set, the game is on 2567 and trusts no proxy", () => {
   expect(read({})).toMatchObject({ PORT: 2567, DATA_DIR: resolve("data"), TRUSTED_PROXIES: [] });
+  expect(read({})).toMatchObject({ MAX_ROOMS: 500, WORD_FILTER: "on" });
   expect(read({}).TELNET_PORT).toBeUndefined();
+  expect(read({}).METRICS_TOKEN).toBeUndefined();
+});
+
+test.each([
+  ["~/bouts", join(homedir(), "bouts")],
+  ["~", homedir()],
+  ['"~/my bouts"', join(homedir(), "my bouts")],
+  ["'/srv/bouts'\r", "/srv/bouts"],
+  ['""', resolve("data")],
+  ["old~/Ann's", resolve("old~/Ann's")],
+])("DATA_DIR=%s, as an env file gives it, is %s", (given, folder) => {
+  expect(read({ DATA_DIR: given }).DATA_DIR).toBe(folder);
+});
+
+test("any setting may be in quotes", () => {
+  const plain = { PORT: "8080", TRUSTED_PROXIES: "loopback, 10.0.0.0/8", REDIS_URL: "redis://localhost" };
+  const quoted = Object.fromEntries(Object.entries(plain).map(([name, value]) => [name, `"${value}"`]));
+  expect(read(quoted)).toEqual(read(plain));
+});
+
+test.each([
+  "postgres:///db",
+  "postgres:///db?host=/run/postgresql",
+  "postgresql://user@/db?host=/run/postgresql",
+  "postgres://%2Frun%2Fpostgresql/db",
+])("DATABASE_URL may name a socket, as in %s", (url) => {
+  expect(read({ DATABASE_URL: url }).DATABASE_URL).toBe(url);
 });
 
 test("blank values count as unset, and a stray carriage return is dropped", () => {
@@ -32,6 +61,10 @@ test.each([
   ["MAX_ROOMS", "0"],
   ["DRAIN_SECONDS", "1.5"],
   ["LOG_LEVEL", "loud"],
+  ["WORD_FILTER", "yes"],
+  ["DATA_DIR", "~ann/bouts"],
+  ["DATA_DIR", "%APPDATA%/bouts"],
+  ["DATA_DIR", "'/srv/bouts"],
   ["TRUSTED_PROXIES", "everyone"],
   ["CONTENT_DIR", import.meta.filename],
   ["DATA_DIR", import.meta.filename],
@@ -40,8 +73,8 @@ test.each([
   expect(() => read({ [name]: value })).toThrow(new RegExp(`^${name} must [^;]*, not "${value}"\\.$`));
 });
 
-test.each(["DATABASE_URL", "REDIS_URL", "PUBLIC_URL"])("a bad %s is not echoed", (name) => {
-  expect(() => read({ [name]: "mysql://me:hunter2@host/db" })).toThrow(
+test.each(["DATABASE_URL", "REDIS_URL", "PUBLIC_URL", "METRICS_TOKEN"])("a bad %s is not echoed", (name) => {
+  expect(() => read({ [name]: "mysql://me:hunter2@host/my db" })).toThrow(
     new RegExp(`^${name} must(?!.*hunter2)`),
   );
 });

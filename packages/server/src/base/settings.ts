@@ -1,4 +1,5 @@
 import { accessSync, constants, statSync } from "node:fs";
+import { homedir } from "node:os";
 import { resolve } from "node:path";
 import proxyAddr from "proxy-addr";
 import { z } from "zod";
@@ -17,7 +18,12 @@ function whole(min: number, max: number) {
 const limit = (fallback: number, min = 1) => whole(min, 1_000_000_000).default(fallback);
 const url = (protocol: RegExp, example: string) =>
   z.url({ protocol, error: `must be a URL such as ${example}` });
-const path = z.string().transform((text) => resolve(text));
+/** No shell reads an env file or a service's unit, so nothing has been expanded there. */
+const path = z
+  .string()
+  .transform((text) => text.replace(/^~(?=$|[\\/])/, () => homedir()))
+  .refine((text) => !/^[~$%"'“‘]/.test(text), "must be a path with no variable, ~user or stray quote")
+  .transform((text) => resolve(text));
 
 function isReadableFolder(folder: string): boolean {
   try {
@@ -62,7 +68,10 @@ const schema = z.object({
     .refine(isReadableFolder, "must be a folder that exists and that this user may read")
     .default(bundledContentDir)
     .describe("folder with tuning.json and combat/ (the bundled one)"),
-  DATABASE_URL: url(/^postgres(ql)?$/, "postgres://user:password@host/hedgerow")
+  // No URL parser takes `postgres://user@/db?host=/run/postgresql`, and psql does.
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, "must be a URL such as postgres://user:password@host/hedgerow")
     .optional()
     .describe("PostgreSQL in place of the built-in database"),
   REPLAY_DAYS: whole(1, 36_500).optional().describe("days for which replays are kept (for ever)"),
@@ -81,12 +90,21 @@ const schema = z.object({
     .refine(areRanges, "must list addresses or ranges, such as 127.0.0.1,10.0.0.0/8")
     .default([])
     .describe("proxies whose X-Forwarded-For is believed (none)"),
+  WORD_FILTER: z
+    .enum(["on", "off"], "must be on or off")
+    .default("on")
+    .describe("on keeps abuse out of the names that strangers see, or off (on)"),
+  METRICS_TOKEN: z
+    .string()
+    .regex(/^[!-~]+$/, "must be ASCII letters, digits and signs, with no spaces")
+    .optional()
+    .describe("opens /metrics to Authorization: Bearer with this token (off)"),
   LOG_LEVEL: z
     .enum(["debug", "info", "warn", "error", "silent"], "must be debug, info, warn, error or silent")
     .default("info")
     .describe("debug, info, warn, error or silent (info)"),
   DRAIN_SECONDS: whole(0, 86_400).default(120).describe("time for live bouts to finish after SIGTERM (120)"),
-  MAX_ROOMS: limit(2000).describe("rooms in one process (2000)"),
+  MAX_ROOMS: limit(500).describe("rooms in one process (500)"),
   MAX_ROOMS_PER_ADDRESS: limit(250).describe("open rooms made from one address (250)"),
   MAX_SOCKETS_PER_ADDRESS: limit(500).describe("open sockets from one address (500)"),
   MAX_REQUESTS_PER_MINUTE: limit(3000).describe("matchmaking and API requests from one address (3000)"),
@@ -97,17 +115,20 @@ const schema = z.object({
 
 export type Settings = z.infer<typeof schema>;
 
+/** `docker run --env-file` passes on the quotes that a shell would have removed. */
+const unquote = (value: string) => value.trim().replace(/^(["'])(.*)\1$/, "$2");
+
 /** A blank value counts as unset, which is how compose files pass on a variable that nobody gave. */
 export function readSettings(env: Record<string, string | undefined>): Settings {
   const given = Object.fromEntries(
-    Object.keys(schema.shape).map((name) => [name, env[name]?.trim() || undefined]),
+    Object.keys(schema.shape).map((name) => [name, unquote(env[name] ?? "") || undefined]),
   );
   const result = schema.safeParse(given);
   if (result.success) return result.data;
   const faults = result.error.issues.map(({ path, message }) => {
     const name = String(path[0]);
-    // A URL may hold a password, so it is never echoed.
-    return name.endsWith("_URL") || given[name] === undefined
+    // Secrets are never echoed, and a URL may hold one.
+    return /_(URL|TOKEN)$/.test(name) || given[name] === undefined
       ? `${name} ${message}`
       : `${name} ${message}, not ${JSON.stringify(given[name])}`;
   });
