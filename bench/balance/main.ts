@@ -16,6 +16,7 @@ import { readTuningFile } from "../../packages/server/src/base/tuning-file.ts";
 import { withProgress } from "../../packages/server/src/cli/lab/progress.ts";
 import { printTable } from "../support/figures.ts";
 import { KNOWN_TRICKS } from "./known-tricks.ts";
+import { runningRows } from "./running.ts";
 import { evenRows, type Row, shareRow, strokeRows } from "./targets.ts";
 
 const USAGE = "npm run bench:balance -- [--json] [--bouts 600] [--seed 4100] [--rounds 10] [--tuning FILE]";
@@ -96,6 +97,7 @@ const rows = [
   shareRow("Ashcombe beats Wickham", upperRung.wins.player, 0.65, 0.9),
   shareRow("The beginner beats Pettifer", series("beginner", "pettifer").wins.player, 0.5, 0.95),
   ...strokeRows([even, lowerRung, upperRung, series("ashcombe", "pettifer")]),
+  ...runningRows(tuning, seed, bouts),
 ];
 const speed = speedRow();
 

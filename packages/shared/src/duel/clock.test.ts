@@ -36,6 +36,15 @@ describe("at time", () => {
     expect([match.winner, match.playerTouches]).toEqual(["player", 1]);
   });
 
+  it("a leader who has run must come back to within half a metre of the mark", () => {
+    const match = new DuelMatch({ tuning: { ...tuning, START_LINE: 1 } });
+    run(match, 1000, { player: { move: -1 } });
+    expect([match.ticksLeft, match.player.x, match.result]).toEqual([0, -3.5, null]);
+    while (!match.result) match.step({ player: { move: 1 } });
+    expect(match.result).toMatchObject({ winner: "player", reason: "time" });
+    expect(match.player.x).toBeCloseTo(-1.8, 1);
+  });
+
   it("nothing happens with no clock", () => {
     const match = boutAt(4, { tuning: { BOUT_TIME: 0 } });
     match.line = 3;

@@ -50,6 +50,12 @@ export function leader(line: number): Seat | null {
   return line > 0 ? "player" : "rival";
 }
 
+const STAND_METRES = 0.5;
+
+/** Whether the fencer of `side` is well behind the mark at which it salutes. */
+export const hasRun = (x: number, line: number, side: number, rules: Rules): boolean =>
+  (x - resetX(line, side, rules)) * side > STAND_METRES;
+
 export function winner(line: number, rules: Rules = STOCK_RULES): Seat | null {
   if (line >= rules.LINE_LIMIT) return "player";
   return line <= -rules.LINE_LIMIT ? "rival" : null;

@@ -1,6 +1,6 @@
 import { Fencer } from "./fencer.ts";
 import { moveBoth } from "./footwork.ts";
-import { leader, postDrive, winner } from "./ground.ts";
+import { hasRun, leader, postDrive, winner } from "./ground.ts";
 import { checksumOf } from "./position.ts";
 import type { ForfeitReason, NoContestReason, Reason, Result } from "./result.ts";
 import { type Rules, STOCK_RULES } from "./rules.ts";
@@ -251,11 +251,17 @@ export class Simulation {
     this.emit(won ? `over:${won}` : "no-contest", announce);
   }
 
-  /** A blade already on its way still counts. On level ground the bout goes on, until a touch gives somebody the lead. */
+  /**
+   * A blade already on its way still counts, and a leader who has run must come back or be touched first. On level
+   * ground the bout goes on, until a touch gives somebody the lead.
+   */
   private callTime(): void {
     const leading = leader(this.line);
-    const inTheAir = this.state === "fence" && (this.player.isThreatening() || this.rival.isThreatening());
-    if (leading && !inTheAir) this.finish(leading, "time", "time");
+    if (!leading) return;
+    const { x, facing } = this[leading];
+    const waits =
+      this.player.isThreatening() || this.rival.isThreatening() || hasRun(x, this.line, -facing, this.tuning);
+    if (this.state !== "fence" || !waits) this.finish(leading, "time", "time");
   }
 
   private keepTime(): void {
