@@ -184,6 +184,27 @@ describe("a room", () => {
     expect([third.view.mySeat, room.controller.stage]).toEqual(["player", "fencing"]);
   });
 
+  test("gives a group of spectators one and the same batch, and all of them the whole bout", () => {
+    const room = new SimulatedRoom();
+    const [left] = [room.join({ hands: sweeper }), room.join()];
+    const batches = new Set();
+    const hears = (message) => {
+      if (message[0] === "b") batches.add(message[1]);
+      return message;
+    };
+    const crowd = Array.from({ length: 42 }, () => room.join({ frameRate: 2, hears }));
+    room.time.run(4000);
+    batches.clear();
+    room.time.run(1000);
+    expect(batches.size, "five a second for each of two groups").toBe(10);
+    left.leave();
+    room.time.run(2000);
+    const { line, result } = room.controller.referee.match;
+    expect(line).toBeGreaterThan(0);
+    for (const { view, session } of crowd)
+      expect([view.line, view.result, session.stats.resyncs]).toEqual([line, result, 0]);
+  });
+
   test("plays the same bout with spectators who come, press keys and go as with none", () => {
     const checksums = [false, true].map((watched) => {
       const { room, time, match, runUntil } = pair({ hands: byRote(1) }, { hands: byRote(2) });

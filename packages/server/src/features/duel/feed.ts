@@ -1,11 +1,14 @@
 import { type IntentCode, positionOf, type Seat } from "@hedgerow/shared/duel";
 import type { Referee } from "@hedgerow/shared/netcode";
-import type { Confirmation } from "@hedgerow/shared/protocol";
+import type { Confirmation, ServerMessages } from "@hedgerow/shared/protocol";
+import { MAX_SPECTATORS } from "./limits.ts";
 import type { Participant } from "./participant.ts";
 import type { Roster } from "./roster.ts";
 
-/** Each spectator gets a batch this often. Their turns are spread over these ticks, so no relay waits behind them all. */
+/** Each spectator gets a batch this often. */
 const BATCH_TICKS = 12;
+/** They take turns in groups, a tick to each, so that no relay waits behind them all. */
+const GROUP_SIZE = Math.ceil(MAX_SPECTATORS / BATCH_TICKS);
 /** A snapshot is large, so a client that asks again this soon has to wait. */
 const ASK_EVERY_MS = 1000;
 
@@ -103,14 +106,14 @@ export class Feed {
       this.confirm(roster.rival);
       this.sendEvents();
     }
-    const { spectators } = roster;
-    for (let at = referee.tick % BATCH_TICKS; at < spectators.length; at += BATCH_TICKS)
-      this.batch(spectators[at]);
+    const first = (referee.tick % BATCH_TICKS) * GROUP_SIZE;
+    if (first < roster.spectators.length)
+      this.sendBatches(roster.spectators.slice(first, first + GROUP_SIZE));
   }
 
   /** Brings every spectator up to the last step. Call before the bout stops. */
   flush(): void {
-    for (const participant of this.roster.spectators) this.batch(participant);
+    this.sendBatches(this.roster.spectators);
   }
 
   /** A probe carries a confirmation, which saves a write in a quiet second. */
@@ -138,30 +141,46 @@ export class Feed {
     if (participant?.following) participant.connection?.send("c", this.confirmation(participant));
   }
 
-  private batch(participant: Participant | undefined): void {
-    if (!participant?.following) return;
+  /** Spectators who have come equally far get the very same payload, which a `Connection` then encodes once. */
+  private sendBatches(spectators: readonly Participant[]): void {
     const { tick, match, script } = this.referee;
     // The script counts the match's own ticks, from before each step.
     const toShared = tick - match.tick + 1;
-    const pairs = script
-      .slice(participant.scriptSent)
-      .map((value, at) => (at % 2 === 0 ? value + toShared : value));
-    participant.scriptSent = script.length;
-    participant.seenSeq = match.fxSeq;
-    participant.connection?.send("b", [tick, match.checksum(), ...pairs]);
+    const batchFrom = cached((from): ServerMessages["b"] => [
+      tick,
+      match.checksum(),
+      ...script.slice(from).map((value, at) => (at % 2 === 0 ? value + toShared : value)),
+    ]);
+    for (const participant of spectators) {
+      if (!participant.following) continue;
+      participant.connection?.send("b", batchFrom(participant.scriptSent));
+      participant.scriptSent = script.length;
+      participant.seenSeq = match.fxSeq;
+    }
   }
 
   private sendEvents(): void {
+    if (this.plain.length === 0) return;
     const { referee } = this;
+    const { fxSeq } = referee.match;
+    const newsAfter = cached((seq) => {
+      const events = referee.eventsAfter(seq);
+      return { tick: referee.tick, seq: fxSeq - events.length + 1, events };
+    });
     for (const participant of this.plain) {
-      const events = referee.eventsAfter(participant.seenSeq);
-      if (events.length === 0) continue;
-      participant.seenSeq = referee.match.fxSeq;
-      participant.connection?.send("events", {
-        tick: referee.tick,
-        seq: participant.seenSeq - events.length + 1,
-        events,
-      });
+      const news = newsAfter(participant.seenSeq);
+      if (news.events.length === 0) continue;
+      participant.seenSeq = fxSeq;
+      participant.connection?.send("events", news);
     }
   }
+}
+
+function cached<Value>(make: (key: number) => Value): (key: number) => Value {
+  const made = new Map<number, Value>();
+  return (key) => {
+    const value = made.get(key) ?? make(key);
+    made.set(key, value);
+    return value;
+  };
 }

@@ -6,6 +6,7 @@ import type { DuelOptions } from "./options.ts";
 /** A socket, as the room's logic sees it. */
 export interface Connection {
   readonly sessionId: string;
+  /** The payload must not change afterwards: sent to the next connection too, it is not encoded again. */
   readonly send: Send<ServerMessages>;
   close(why: CloseReason): void;
 }

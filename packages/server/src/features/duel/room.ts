@@ -1,5 +1,13 @@
 import { randomInt } from "node:crypto";
-import { type Client, type Deferred, matchMaker, Room, ServerError } from "@colyseus/core";
+import {
+  type Client,
+  type Deferred,
+  getMessageBytes,
+  matchMaker,
+  Protocol,
+  Room,
+  ServerError,
+} from "@colyseus/core";
 import type { Tuning } from "@hedgerow/shared/bots";
 import {
   CLOSE_CODES,
@@ -35,6 +43,15 @@ const REFUSED = {
   full: "The lawn is full, even for watching.",
   private: "That is a solo bout, and its fencer has not shared it.",
 };
+
+let encoded: { type: string; payload: unknown; bytes: Buffer } | undefined;
+
+/** A run of sends of one payload, as to a group of spectators, is encoded once. */
+function send(client: Client, type: string, payload: unknown): void {
+  if (encoded?.type !== type || encoded.payload !== payload)
+    encoded = { type, payload, bytes: getMessageBytes.raw(Protocol.ROOM_DATA, type, payload) };
+  client.enqueueRaw(encoded.bytes);
+}
 
 const codeBody = customAlphabet(CODE_ALPHABET, CODE_LENGTH - 1);
 
@@ -167,7 +184,7 @@ abstract class ColyseusDuelRoom extends Room<{
   private connectionOf(client: Client): Connection {
     return {
       sessionId: client.sessionId,
-      send: (type, payload) => client.send(type as string, payload),
+      send: (type, payload) => send(client, type, payload),
       close: (why) => {
         this.participants.delete(client);
         this.kickClient(client.sessionId, CLOSE_CODES[why], why);
