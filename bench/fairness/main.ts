@@ -2,6 +2,7 @@ import { parseArgs } from "node:util";
 import { percent, printTable, withInterval } from "../support/figures.ts";
 import { CHEATS } from "./cheats.ts";
 import { onArrival, PATCH_TICKS } from "./on-arrival.ts";
+import { screens } from "./screens.ts";
 import { sharedClock } from "./shared-clock.ts";
 import { overSockets } from "./sockets.ts";
 import { cheating, duel, NEAR_MS, parries } from "./trials.ts";
@@ -23,6 +24,7 @@ const pings = FAR_MS.map((farMs) => ({
   baseline: { ...duel(onArrival, fewer, farMs), parries: parries(onArrival, fewer, farMs, PATCH_TICKS) },
 }));
 const stalls = duel(sharedClock, fewer, 80, true);
+const frameRates = [screens(bouts, 60, 60), screens(bouts, 30, 60), screens(bouts, 60, 144)];
 const cheats = Object.entries(CHEATS).map(([name, cheat]) => ({
   name,
   ...cheating(sharedClock, fewer, cheat),
@@ -38,7 +40,7 @@ const ticks = ({ near, far }: { near: number; far: number }) => `${near.toFixed(
 const cm = (metres: number) => `${(metres * 100).toFixed(0)} cm`;
 
 if (values.json) {
-  console.log(JSON.stringify({ pings, stalls, cheats, sockets }, null, 2));
+  console.log(JSON.stringify({ pings, stalls, frameRates, cheats, sockets }, null, 2));
 } else {
   printTable(
     pings.map(({ ours, baseline }) => ({
@@ -64,6 +66,12 @@ if (values.json) {
     })),
   );
   console.log(`With stalls, the far fencer wins ${withInterval(stalls.farWins)}.\n`);
+  printTable(
+    frameRates.map(({ slowRate, fastRate, slowWins }) => ({
+      "Frames a second": `${slowRate} v ${fastRate}`,
+      "Slower screen wins": withInterval(slowWins),
+    })),
+  );
   printTable(
     cheats.map(({ name, wins, meanTicksGained, mostTicksGained }) => ({
       Client: name,
