@@ -1,15 +1,13 @@
 import { NEIGHBOUR_KEYS } from "@hedgerow/shared/bots";
-import { NAME_LIMIT } from "@hedgerow/shared/protocol";
+import { readName } from "@hedgerow/shared/text";
 import { z } from "zod";
 
-/** Controls, and the marks that reverse the text around them. */
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/u;
-
-const name = z
-  .string({ error: "A name must be text." })
-  .transform((typed) => typed.normalize().replace(/\s+/g, " ").trim())
-  .refine((text) => [...text].length <= NAME_LIMIT, `A name may have at most ${NAME_LIMIT} characters.`)
-  .refine((text) => !UNPRINTABLE.test(text), "A name may not hold control characters.");
+const name = z.string({ error: "A name must be text." }).transform((typed, context) => {
+  const read = readName(typed);
+  if ("name" in read) return read.name;
+  context.addIssue(read.refusal);
+  return z.NEVER;
+});
 
 const secret = (what: string) => {
   const error = `${what} must be 16 to 64 letters, digits, hyphens or underscores.`;
