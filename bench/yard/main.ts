@@ -1,10 +1,11 @@
-// How late do blows land with a full yard in one process?
+// How late do blows land with a full yard in one process? With --talk, what does its speech cost?
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Command, InvalidArgumentError } from "commander";
-import { NO_LIMITS, startServer } from "../../testkit/server.ts";
+import { NO_LIMITS, startServer, type TestServer } from "../../testkit/server.ts";
 import { printTable, quantile } from "../support/figures.ts";
 import { Brawler, type Tally } from "./brawler.ts";
+import { reportTalk } from "./talk.ts";
 
 const TARGET_MS = 20;
 const WARM_UP_MS = 5000;
@@ -18,9 +19,10 @@ const options = new Command("bench:yard")
   .description("Needs a build. Fighters are WebSocket clients of the production server, in pairs.")
   .option("--fighters <count>", "fighters in the yard", evenUpTo(400), 200)
   .option("--seconds <count>", "time measured, after a warm-up", evenUpTo(3600), 40)
+  .option("--talk", "measure what speech costs in a full yard, and not blows")
   .option("--json", "print JSON")
   .parse()
-  .opts<{ fighters: number; seconds: number; json?: boolean }>();
+  .opts<{ fighters: number; seconds: number; talk?: boolean; json?: boolean }>();
 
 const rounded = (value: number) => Number(value.toFixed(1));
 const spread = (values: readonly number[]) => ({
@@ -29,8 +31,7 @@ const spread = (values: readonly number[]) => ({
   max: rounded(quantile(values, 1)),
 });
 
-const server = await startServer(NO_LIMITS);
-try {
+async function reportBlows(server: TestServer): Promise<void> {
   const tally: Tally = { lateMs: [], echoMs: [], fights: 0, inCombat: new Set() };
   const brawlers: Brawler[] = [];
   for (let index = 0; index < options.fighters; index++) {
@@ -84,6 +85,10 @@ try {
     console.log(`Target, p99 within ${TARGET_MS} ms: ${result.met ? "met" : "NOT met"}.`);
   }
   for (const brawler of brawlers) brawler.stop();
-} finally {
-  await server.stop();
+}
+
+if (options.talk) await reportTalk(options);
+else {
+  const server = await startServer(NO_LIMITS);
+  await reportBlows(server).finally(server.stop);
 }
