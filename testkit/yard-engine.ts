@@ -5,6 +5,7 @@ import {
   checkContent,
   type Frame,
   formatProblem,
+  type Origin,
   Yard,
   type YardContent,
 } from "@hedgerow/shared/yard";
@@ -70,8 +71,8 @@ export function openYard({ files, settings, random = () => 0.99 }: Options = {})
     for (const [fighter, frame] of yard.drain()) frames.get(fighter)?.push(frame);
   }
 
-  function enter(name: string) {
-    const entry = yard.enter(name);
+  function enter(name: string, origin?: Origin) {
+    const entry = yard.enter(name, origin);
     if ("refusal" in entry) throw new Error(entry.refusal);
     const { fighter } = entry;
     const own: Frame[] = [];

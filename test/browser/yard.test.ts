@@ -1,9 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it, onTestFinished } from "vitest";
 import { axeFindings, lacksBrowser, PHONE } from "../../testkit/browser.ts";
 import { useGame } from "../../testkit/game.ts";
 import { removeFolder, tempFolder } from "../../testkit/processes.ts";
+import { startProxy } from "../../testkit/proxy.ts";
 import { until } from "../../testkit/server.ts";
 import { attackFile, defenceFile } from "../../testkit/yard-engine.ts";
 import { telnetPlayer } from "../yard/players.ts";
@@ -98,6 +99,31 @@ describe.skipIf(lacksBrowser("the Yard's console"))("the Yard's console", () => 
     expect(defences.y + defences.height).toBeLessThanOrEqual(pad.y + pad.height + 1);
     await page.getByRole("button", { name: "punch left" }).click();
     await shows("You square up to Swede.");
+  });
+
+  it("notices a swallowed link, and comes back to the same fight with the blow that landed meanwhile", async () => {
+    const proxy = await startProxy(game.server.port);
+    onTestFinished(proxy.stop);
+    const page = await game.open("yard", { site: proxy.url });
+    const { shows, gauge, field } = await walkIn(page, "Kit");
+    const len = await telnetPlayer(game.server.telnetPort, "Len");
+    await field.fill("pl len");
+    await field.press("Enter");
+    await shows("Your punch left hits Len");
+
+    proxy.swallow();
+    len.type("pl");
+    await shows("Connection lost.");
+    expect(Number.parseInt(await page.getByRole("timer").textContent(), 10)).toBeLessThanOrEqual(26);
+    await field.fill("rh");
+    await field.press("Enter");
+    expect(await field.inputValue()).toBe("rh");
+    await page.getByRole("button", { name: "Try now" }).click();
+    proxy.goOnline();
+    await shows("Len's punch left hits you for 17.4.");
+    await until("the gauge", async () => (await gauge("Your PL")) === "82.6");
+    await field.press("Enter");
+    await len.hears("Kit's roundhouse hits you");
   });
 
   it("explains a taken name, hands over to a second tab, and comes back after a restart", async () => {

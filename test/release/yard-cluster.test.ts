@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it } from "vitest";
-import { startServer, until } from "../../testkit/server.ts";
+import { freePort, startServer, until } from "../../testkit/server.ts";
 import { lacks, startRedis } from "../../testkit/services.ts";
 import { roomPlayer, telnetPlayer } from "../yard/players.ts";
 
@@ -9,8 +9,12 @@ describe.skipIf(lacks("the Yard across processes", "redis-server"))("two process
 
   beforeEach(async () => {
     redis = await startRedis();
+    // The Yard stores nothing, and a site starts with its database down.
+    const DATABASE_URL = `postgres://127.0.0.1:${await freePort()}/none`;
     servers = await Promise.all(
-      [0, 1].map(() => startServer({ REDIS_URL: redis.url, TELNET_PORT: "0", DRAIN_SECONDS: "600" })),
+      [0, 1].map(() =>
+        startServer({ REDIS_URL: redis.url, DATABASE_URL, TELNET_PORT: "0", DRAIN_SECONDS: "600" }),
+      ),
     );
     for (const server of servers)
       await until("peers", async () => (await server.metric("hedgerow_processes")) === 2);
@@ -81,6 +85,28 @@ describe.skipIf(lacks("the Yard across processes", "redis-server"))("two process
     await ann.hears("Bob comes for you!");
     await other.kill();
     await ann.hears("Bob leaves the yard, and the fight with it.");
+  });
+
+  it("hold a fighter whose relay was killed, who comes back to the same fight by another way", async () => {
+    await roomPlayer(servers[0].url, "Founder");
+    const [holder, other] = await byRole();
+    const [ann, bob] = [
+      await roomPlayer(holder.url, "Ann"),
+      await roomPlayer(other.url, "Bob", { secret: "s" }),
+    ];
+    bob.leave();
+    await until("the drop", () => ann.room.state.fighters?.get("Bob")?.resting);
+    const relayed = await roomPlayer(other.url, "Bob", { secret: "s", after: 0 });
+    relayed.type("pl ann");
+    await relayed.hears("Your punch left hits Ann");
+    await other.kill();
+    await ann.hears("Bob has lost the connection, and stands there.");
+    ann.type("pl");
+    await ann.hears("Your punch left hits Bob for 17.4.");
+    const back = await roomPlayer(holder.url, "Bob", { secret: "s", after: relayed.frames.at(-1).seq });
+    await back.hears("Ann's punch left hits you for 17.4.");
+    const status = await until("a status", () => back.frames.at(-1).status);
+    expect(status).toMatchObject({ stamina: 95, foe: { name: "Ann", pl: 77.5 } });
   });
 
   it("tell a telnet player when the yard's process is killed, and open a new yard", async () => {

@@ -64,6 +64,43 @@ describe("the room", () => {
     }
   });
 
+  it("refuses an abusive name at both doors, and takes an ordinary one that has a rude word in it", async () => {
+    await expect(roomPlayer(server.url, "Sh1thead")).rejects.toThrow("polite company");
+    const player = await telnetPlayer(server.telnetPort);
+    player.type("wanker");
+    await player.hears("polite company");
+    player.type("Scunthorpe");
+    await player.hears("Welcome, Scunthorpe. Type `help` to learn");
+  });
+
+  it("holds a fighter who has a secret through a drop, but not through a goodbye", async () => {
+    const [ida, jon] = [
+      await roomPlayer(server.url, "Ida", { secret: "s" }),
+      await roomPlayer(server.url, "Jon"),
+    ];
+    ida.leave();
+    await until("the drop", () => jon.room.state.fighters?.get("Ida")?.resting);
+    const back = await roomPlayer(server.url, "Ida", { secret: "s", after: 0 });
+    back.type("score");
+    await back.hears("100 of 100");
+    await back.room.leave();
+    await jon.hears("Ida leaves the yard.");
+    await expect(roomPlayer(server.url, "Ida", { secret: "s", after: 0 })).rejects.toMatchObject({
+      code: 410,
+    });
+  });
+
+  it("knows an address at either door, and so knows somebody who comes straight back under a new name", async () => {
+    const [kim, troll] = [await roomPlayer(server.url, "Kim"), await roomPlayer(server.url, "Troll")];
+    kim.type("ignore troll");
+    await kim.hears("You ignore Troll");
+    troll.type("quit");
+    await kim.hears("Troll leaves the yard.");
+    const ogre = await telnetPlayer(server.telnetPort, "Ogre");
+    ogre.type("pl kim");
+    await ogre.hears("Kim is ignoring you.");
+  });
+
   it("carries no code from one player to another's terminal", async () => {
     const [eve, fay] = [await roomPlayer(server.url, "Eve"), await telnetPlayer(server.telnetPort, "Fay")];
     eve.type("say caf\xe9 \x1b[2J\xff\xf4\x07\r\nbye");

@@ -30,7 +30,7 @@ beforeAll(async () => {
     if (rollsLeft-- <= 0) throw new Error("loaded dice");
     return 0.99;
   }
-  server.define("yard", yardRoom({ content, log, random }));
+  server.define("yard", yardRoom({ content, log, random, wordFilter: () => undefined }));
   server.define(
     "echo",
     class extends Room {
@@ -70,6 +70,26 @@ it.each([
   bob.type("quit");
   await bob.hears("by the gate");
   await other.leave();
+});
+
+it("lets the host list who is here, post a notice and remove somebody, at both doors", async () => {
+  const [ann, bob] = [await roomPlayer(url, "Ann"), await telnetPlayer(telnetPort, "Bob")];
+  const call = (method, ...args) => matchMaker.remoteRoomCall(ann.room.roomId, method, args);
+  expect(await call("attendees")).toMatchObject([{ name: "Ann" }, { name: "Bob", address: "127.0.0.1" }]);
+  await call("postNotice", "Back at six.");
+  for (const player of [ann, bob]) await player.hears("[Host] Back at six.");
+  for (const name of ["ann", "bob"])
+    expect(await call("removeFighter", name, "Mind your tongue.")).toBe(true);
+  for (const player of [ann, bob]) await player.hears("The host has shown you out. Mind your tongue.");
+  await until("the socket to close", () => bob.socket.destroyed);
+});
+
+it("vouches for the join options that take a fighter back, and for no others", async () => {
+  const { room } = await roomPlayer(url, "Cat", { secret: "s" });
+  const tried = [{ name: "cat", secret: "s" }, { name: "Cat", secret: "t" }, { name: "Dan", secret: "s" }, 7];
+  const answers = tried.map((given) => matchMaker.getLocalRoomById(room.roomId).heldFor(given));
+  expect(answers).toEqual(["s", undefined, undefined, undefined]);
+  await room.leave();
 });
 
 it("keeps a yard that has only telnet players, and frees it when the last has gone", async () => {

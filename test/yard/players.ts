@@ -46,15 +46,19 @@ export async function telnetPlayer(port: number | undefined, name?: string) {
 }
 
 /** A client of the room, as the docs describe one. */
-export async function roomPlayer(url: string, name: string) {
-  const room = await joinWhenOpen(() => new Client(url).joinOrCreate("yard", { name }), sleep);
+export async function roomPlayer(
+  url: string,
+  name: string,
+  options: { secret?: string; after?: number } = {},
+) {
+  const room = await joinWhenOpen(() => new Client(url).joinOrCreate("yard", { name, ...options }), sleep);
   room.reconnection.enabled = false;
   const frames: Frame[] = [];
   room.onMessage("frame", (frame) => frames.push(frame));
   const text = () =>
     frames.flatMap(({ lines }) => lines.map((line) => `${line.label ?? ""} ${line.text}\n`)).join("");
   const hears = listener(text);
-  await hears(`Welcome, ${name}.`);
+  if (options.after === undefined) await hears(`Welcome, ${name}.`);
   return {
     room,
     frames,

@@ -2,6 +2,7 @@ import { listOr } from "../text/index.ts";
 import { afflict, endStun, holdStunned } from "./effects.ts";
 import { closeExchange, engage, settle } from "./encounter.ts";
 import { type Fighter, hindrance, less } from "./fighter.ts";
+import { typed } from "./line.ts";
 import { type Attack, isAttack, shorthand } from "./move.ts";
 import { requirementsOf, tooTired } from "./requires.ts";
 import { figure, fold, seconds } from "./text.ts";
@@ -47,7 +48,11 @@ export function offerCombos(world: World, self: Fighter, foe: Fighter, windowMs:
   self.opening = opening;
   holdStunned(world, foe, windowMs);
   const call = link === 0 ? "An opening!" : "It chains!";
-  world.tell(self, "opening", `${call} Within ${seconds(windowMs)}, type ${listOr([...drawn.keys()])}`);
+  world.tell(
+    self,
+    "opening",
+    `${call} Within ${seconds(windowMs)}, type ${listOr([...drawn.keys()].map(typed))}`,
+  );
   world.changed(self);
   world.after(windowMs, () => {
     if (self.opening !== opening) return;
@@ -68,7 +73,7 @@ export function combo(world: World, self: Fighter, line: string): CommandError {
   const { opening } = self;
   if (!opening) return "You have no opening for a combo. Stun your foe, then type a sequence that is shown.";
   const sequence = shownAs(self, line);
-  if (!sequence) return `That is not on offer. Type ${listOr(opening.sequences.map(spell))}`;
+  if (!sequence) return `That is not on offer. Type ${listOr(opening.sequences.map(spell).map(typed))}`;
   const name = spell(sequence);
   const refusal = tooTired(self, name, costOf(sequence));
   if (refusal) return refusal;

@@ -1,9 +1,14 @@
-import { listAnd, listOr } from "../text/index.ts";
-import { describeMove, heading, houseRules, listMoves, primer, row } from "./describe.ts";
+import { foldName, listAnd, listOr } from "../text/index.ts";
+import { costOfRows } from "./allowance.ts";
+import { describeMove, heading, houseRules, listMoves, primer, row, topicsOf } from "./describe.ts";
 import { depart, flee } from "./encounter.ts";
 import { conditionOf, type Fighter, FULL_PL, isResting, modeOf } from "./fighter.ts";
-import type { Line, YARD_WORDS } from "./protocol.ts";
-import { figure, fold, matching, splitWord } from "./text.ts";
+import { ignore, unignore } from "./ignoring.ts";
+import { lineOf, typed } from "./line.ts";
+import type { Move } from "./move.ts";
+import type { IGNORE_WORDS, Line, YARD_WORDS } from "./protocol.ts";
+import { nobodyCalled, say, tell } from "./speech.ts";
+import { figure, fold, matching } from "./text.ts";
 import type { CommandError, World } from "./world.ts";
 
 interface BuiltIn {
@@ -11,6 +16,8 @@ interface BuiltIn {
   readonly summary: string;
   run(world: World, self: Fighter, args: string): CommandError;
 }
+
+export const TRY_HELP = `Try ${typed("help")} or ${typed("moves")}.`;
 
 /** The most names that one sentence lists. */
 const CROWD = 12;
@@ -27,17 +34,23 @@ export function withFighter(
   name: string,
   act: (other: Fighter) => CommandError,
 ) {
-  const matches = matching(name, world.fighters.values(), (fighter) => fighter.key);
+  const matches = matching(foldName(name), world.fighters.values(), (fighter) => fighter.key);
   const found = matches.length > 1 ? matches.filter((fighter) => fighter !== self) : matches;
   if (found.length > 1) return `"${name}" could be ${names(found, listOr)}.`;
-  return found[0] ? act(found[0]) : `Nobody here is called "${name}". Type who to see who is.`;
+  return found[0] ? act(found[0]) : nobodyCalled(name);
 }
 
 function show(world: World, self: Fighter, lines: readonly Line[]): undefined {
   world.frameFor(self).lines.push(...lines);
 }
 
+/** For an answer that grows with the yard or its files. It is paid for before it is written. */
+function showLong(world: World, self: Fighter, rows: number, write: () => readonly Line[]): CommandError {
+  return world.charge(self, costOfRows(rows)) ?? show(world, self, write());
+}
+
 function doing(fighter: Fighter, now: number): string {
+  if (fighter.away && !fighter.target) return "away";
   if (fighter.out) return "out cold";
   if (!fighter.target) return isResting(fighter, now) ? "resting" : "free";
   const condition = conditionOf(fighter);
@@ -73,45 +86,54 @@ function look(world: World, self: Fighter, name: string): CommandError {
   ]);
 }
 
-function speak(world: World, self: Fighter, words: string, deliver: () => void): CommandError {
-  if (words === "") return "Say what?";
-  if (!self.speechLimit.take(world.now)) return "You are talking too fast. Let somebody else get a word in.";
-  deliver();
-  return undefined;
-}
+const usage = (command: BuiltIn): Line => row(command.usage, command.summary);
 
 function help(world: World, self: Fighter, topic: string): CommandError {
-  const usage = (command: BuiltIn) => row(command.usage, command.summary);
+  const { moves } = world.book;
   if (topic === "") {
     const others = Object.values(BUILT_IN).map(usage);
-    return show(world, self, [...primer(world.book.moves), heading("Other commands"), ...others]);
+    return showLong(world, self, moves.length, () => [
+      ...primer(moves),
+      heading("Other commands"),
+      ...others,
+    ]);
   }
   const wanted = fold(topic);
-  const { moves } = world.book;
+  const describe = (move: Move) => describeMove(move, moves, world.settings);
   const exact = moves.filter((move) => [move.name, move.command, ...move.aliases].includes(wanted));
-  const found = exact.length > 0 ? exact : matching(wanted, moves, (move) => move.name);
-  const builtIns = exact.length > 0 ? [] : matching(wanted, Object.entries(BUILT_IN), ([word]) => word);
-  const lines = [
-    ...found.flatMap((move) => describeMove(move, moves, world.settings)),
-    ...builtIns.map(([, command]) => usage(command)),
+  if (exact.length > 0) return showLong(world, self, exact.length, () => exact.flatMap(describe));
+
+  const found = matching(wanted, moves, (move) => move.name);
+  const others = [
+    ...matching(wanted, Object.entries(BUILT_IN), ([word]) => word).map(([, command]) => usage(command)),
+    ...topicsOf(moves)
+      .filter(({ words }) => words.some((word) => word.startsWith(wanted)))
+      .flatMap(({ summary, more }) => [summary, lineOf("plain", more)]),
   ];
-  return lines.length > 0 ? show(world, self, lines) : `There is no help on "${topic}". Try help or moves.`;
+  if (found.length + others.length === 0) return `There is no help on "${topic}". ${TRY_HELP}`;
+  return showLong(world, self, found.length, () => [...found.flatMap(describe), ...others]);
 }
 
-export const BUILT_IN: Record<(typeof YARD_WORDS)[number], BuiltIn> = {
+function listIgnored(world: World, self: Fighter): CommandError {
+  const ignored = listAnd(self.ignored.map(({ latest }) => latest.name));
+  return show(world, self, [lineOf("plain", `You are ignoring ${ignored || "nobody"}.`)]);
+}
+
+export const BUILT_IN: Record<(typeof YARD_WORDS | typeof IGNORE_WORDS)[number], BuiltIn> = {
   moves: {
     usage: "moves",
     summary: "every move, and what counters what",
-    run: (world, self) => show(world, self, listMoves(world.book.moves, world.settings)),
+    run: (world, self) =>
+      showLong(world, self, world.book.moves.length, () => listMoves(world.book.moves, world.settings)),
   },
-  help: { usage: "help [MOVE]", summary: "this page, or all about one move", run: help },
+  help: { usage: "help [TOPIC]", summary: "this page, or all about one move or topic", run: help },
   flee: { usage: "flee", summary: "run from your fight", run: flee },
   look: { usage: "look [NAME]", summary: "the yard, or somebody in it", run: look },
   who: {
     usage: "who",
     summary: "who is here, and who is free",
     run: (world, self) =>
-      show(world, self, [
+      showLong(world, self, world.fighters.size, () => [
         heading(`${world.fighters.size} in the yard`),
         ...[...world.fighters.values()].map((fighter) => summary(fighter, world.now)),
       ]),
@@ -121,29 +143,20 @@ export const BUILT_IN: Record<(typeof YARD_WORDS)[number], BuiltIn> = {
     summary: "your PL, stamina and record",
     run: (world, self) => show(world, self, score(self, world.now)),
   },
-  say: {
-    usage: "say WORDS",
-    summary: "speak to everybody",
-    run: (world, self, words) =>
-      speak(world, self, words, () => {
-        for (const hearer of world.fighters.values()) {
-          world.tell(hearer, "speech", `${hearer === self ? "You say" : `${self.name} says`}, "${words}"`);
-        }
-      }),
+  say: { usage: "say WORDS", summary: `speak to everybody; ${typed("'WORDS")} is short for it`, run: say },
+  tell: { usage: "tell NAME WORDS", summary: "speak to one person, named in full", run: tell },
+  ignore: {
+    usage: "ignore [NAME]",
+    summary: "stop somebody's words and attacks, or list those you have",
+    run: (world, self, name) =>
+      name === ""
+        ? listIgnored(world, self)
+        : withFighter(world, self, name, (other) => ignore(world, self, other)),
   },
-  tell: {
-    usage: "tell NAME WORDS",
-    summary: "speak to one person",
-    run(world, self, args) {
-      const [name, words] = splitWord(args);
-      if (name === "") return "Tell whom? Type tell NAME WORDS.";
-      return withFighter(world, self, name, (hearer) =>
-        speak(world, self, words, () => {
-          world.tell(self, "speech", `You tell ${hearer.name}, "${words}"`);
-          if (hearer !== self) world.tell(hearer, "speech", `${self.name} tells you, "${words}"`);
-        }),
-      );
-    },
+  unignore: {
+    usage: "unignore NAME",
+    summary: "make it up",
+    run: (world, self, name) => unignore(world, self, foldName(name)),
   },
   quit: {
     usage: "quit",

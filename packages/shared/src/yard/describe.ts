@@ -1,11 +1,12 @@
 import { listAnd, listOr } from "../text/index.ts";
 import { UNGUARDED_FACTOR } from "./exchange.ts";
+import { lineOf, typed } from "./line.ts";
 import { type Attack, isAttack, isDefence, type Move, shorthand, type YardSettings } from "./move.ts";
 import type { Line } from "./protocol.ts";
 import { requirementsOf } from "./requires.ts";
 import { figure, seconds } from "./text.ts";
 
-export const row = (label: string, text: string): Line => ({ tone: "plain", label, text });
+export const row = (label: string, text: string): Line => ({ ...lineOf("plain", text), label });
 export const heading = (text: string): Line => ({ tone: "heading", text });
 
 export function houseRules({ lethal, groupFights }: YardSettings): string {
@@ -16,6 +17,10 @@ export function houseRules({ lethal, groupFights }: YardSettings): string {
 /** A move as a player is told to type it: its name, then its aliases in brackets. */
 export const labelOf = (move: Move): string =>
   move.aliases.length > 0 ? `${move.name} (${move.aliases.join(", ")})` : move.name;
+
+/** The same, for the middle of a sentence. */
+export const typedLabel = (move: Move): string =>
+  labelOf({ ...move, name: typed(move.name), aliases: move.aliases.map(typed) });
 
 export const countersOf = (attack: Attack, moves: readonly Move[]): Move[] =>
   moves.filter((move) => attack.counteredBy.includes(move.name));
@@ -49,8 +54,8 @@ function facts(move: Move, { beatMs }: YardSettings): string {
 }
 
 function matchUps(move: Move, moves: readonly Move[]): string {
-  if (isAttack(move)) return `Countered by ${listOr(move.counteredBy) || "nothing"}.`;
-  return `Counters ${listAnd(stoppedBy(move, moves)) || "nothing"}.`;
+  if (isAttack(move)) return `Countered by ${listOr(move.counteredBy.map(typed)) || "nothing"}.`;
+  return `Counters ${listAnd(stoppedBy(move, moves).map(typed)) || "nothing"}.`;
 }
 
 export function listMoves(moves: readonly Move[], settings: YardSettings): Line[] {
@@ -66,32 +71,64 @@ export function listMoves(moves: readonly Move[], settings: YardSettings): Line[
 export function describeMove(move: Move, moves: readonly Move[], settings: YardSettings): Line[] {
   return [
     heading(labelOf(move)),
-    { tone: "plain", text: `${move.description} ${facts(move, settings)}. ${matchUps(move, moves)}`.trim() },
+    lineOf("plain", `${move.description} ${facts(move, settings)}. ${matchUps(move, moves)}`.trim()),
     ...(isAttack(move) ? [row("Looks like", move.telegraph.replaceAll("{attacker}", "Somebody"))] : []),
   ];
 }
 
+/** A row of the primer, and what `help` adds when it is asked about that row alone. */
+interface Topic {
+  readonly words: readonly string[];
+  readonly summary: Line;
+  readonly more: string;
+}
+
 /** How to fight, with examples drawn from whatever moves this yard has. */
-export function primer(moves: readonly Move[]): Line[] {
+export function topicsOf(moves: readonly Move[]): Topic[] {
   const [attack] = plainAttacks(moves);
   const counter = attack && countersOf(attack, moves)[0];
-  const stunning = moves.filter((move) => move.stunBeats > 0).map(labelOf);
-  const lines = [heading("How to fight")];
-  if (attack) {
-    const text = `Type ${attack.name} NAME to start. Once you are fighting, ${shorthand(attack)} is enough.`;
-    lines.push(row("Attack", text));
-  }
-  if (attack && counter) {
-    const example = `${labelOf(counter)} stops ${attack.name}`;
-    const price = `Trying nothing costs ${UNGUARDED_FACTOR} times the damage.`;
-    lines.push(row("Defend", `Answer a blow before it lands: ${example}. ${price}`));
-  }
-  if (stunning.length > 0) {
-    lines.push(row("Combo", `Stun your foe with ${listOr(stunning)}, then type a sequence that is shown.`));
-  }
-  lines.push(
-    row("Win", "PL is both health and strength. Whoever runs out of PL or stamina falls."),
-    row("Moves", moves.map(labelOf).join(", ")),
-  );
-  return lines;
+  const stunning = moves.filter((move) => move.stunBeats > 0);
+  const list = (some: readonly Move[]) => listOr(some.map(typedLabel));
+  const topics: (Topic | false | undefined)[] = [
+    attack && {
+      words: ["attacks", "attacking", "fighting"],
+      summary: row(
+        "Attack",
+        `Type ${typed(`${attack.name} NAME`)} to start. Once you are fighting, ${typed(shorthand(attack))} is enough.`,
+      ),
+      more: `You may have one blow in the air at a time: ${list(moves.filter(isAttack))}.`,
+    },
+    attack &&
+      counter && {
+        words: ["defending", "defences", "defenses", "counters"],
+        summary: row(
+          "Defend",
+          `Answer a blow before it lands: ${typedLabel(counter)} stops ${attack.name}. ` +
+            `Trying nothing costs ${UNGUARDED_FACTOR} times the damage.`,
+        ),
+        more: `A defence must still be up when the blow lands, so do not be too early with ${list(moves.filter(isDefence))}.`,
+      },
+    {
+      words: ["combos", "stunned", "openings"],
+      summary: row(
+        "Combo",
+        stunning.length > 0
+          ? `Stun your foe with ${list(stunning)}, then type a sequence that is shown.`
+          : "No move in this yard stuns, so there are no combos.",
+      ),
+      more: "Typed before the stun wears off, a sequence lands at once, and harder than its moves would. It may chain to another.",
+    },
+    {
+      words: ["winning", "stamina"],
+      summary: row("Win", "PL is both health and strength. Whoever runs out of PL or stamina falls."),
+      more: `Every move costs stamina. Both come back once the fight is over, and ${typed("flee")} ends it sooner.`,
+    },
+  ];
+  return topics.flatMap((topic) => topic || []);
 }
+
+export const primer = (moves: readonly Move[]): Line[] => [
+  heading("How to fight"),
+  ...topicsOf(moves).map(({ summary }) => summary),
+  row("Moves", moves.map(typedLabel).join(", ")),
+];

@@ -1,6 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { attackFile, defenceFile, openYard, twoFighters } from "../../../../testkit/yard-engine.ts";
 
+const commandsIn = ({ lines }) =>
+  lines.flatMap(({ text, commands = [] }) => commands.map((span) => text.slice(...span)));
+
 describe("a command", () => {
   it.each(["punch right bob", "pr bob", "  PUNCH   Right\tBOB ", "pu r b", "ＰＲ bob"])(
     "may be %j",
@@ -26,7 +29,7 @@ describe("a command", () => {
 
   it("goes to an exact match before a longer one, among moves and among names", () => {
     const { enter } = openYard({ files: { "a.toml": attackFile("slam"), "b.toml": attackFile("slammer") } });
-    const [ann] = ["Ann", "Orchid", "Orc"].map(enter);
+    const [ann] = ["Ann", "Orchid", "Orc"].map((name) => enter(name));
     expect(ann.type("slam or")).toBe('"or" could be Orchid or Orc.');
     expect(ann.type("slam orc")).toContain("You aim your slam at Orc.");
   });
@@ -44,7 +47,40 @@ describe("a command", () => {
   });
 });
 
+describe("a line that names a command", () => {
+  it.each([
+    ["zz", ["help", "moves"]],
+    ["punch", ["punch left", "punch right"]],
+    ["rh", ["roundhouse NAME", "who"]],
+    ["help pl", ["dodge right", "parry high"]],
+    ["say \x1fquit\x1f", []],
+  ])("marks it: %j", (line, expected) => {
+    const { ann } = twoFighters();
+    ann.type(line);
+    expect(commandsIn(ann.frames.at(-1))).toEqual(expected);
+  });
+
+  it("marks it in the greeting, and in a partner's advice", () => {
+    const { enter, wait } = openYard({ settings: { sparring_partners: true } });
+    const ann = enter("Ann");
+    expect(commandsIn(ann.frames[0])).toEqual(["help", "moves", "punch left turnip"]);
+    ann.type("pl turnip");
+    wait(2000);
+    expect(commandsIn(ann.frames.at(-1))).toEqual(["jump", "jp", "parry low", "v"]);
+  });
+});
+
 describe("help and moves", () => {
+  it.each([
+    ["combo", "Stun your foe with parry high (f) or parry low (v)"],
+    ["attack", "Type punch left NAME to start."],
+    ["DEFENSE", "Answer a blow before it lands"],
+    ["defence", "Answer a blow before it lands"],
+    ["ignore", "stop somebody's words and attacks"],
+  ])("know the topic %s", (topic, words) => {
+    expect(twoFighters().ann.type(`help ${topic}`)).toContain(words);
+  });
+
   it("are written from the files", () => {
     const files = {
       "a.toml": attackFile("trowel", 'aliases = ["tr"]\ncountered_by = ["lid"]\ndescription = "Unsporting."'),
@@ -82,6 +118,21 @@ describe("people", () => {
     expect([bob.heard(), cat.heard()]).toEqual(['Ann tells you, "Psst"', ""]);
   });
 
+  it.each(["'hello/bye", "‘hello/bye", "' hello/bye"])("say something with %s", (line) => {
+    expect(twoFighters().ann.type(line)).toBe('You say, "hello/bye"');
+  });
+
+  it.each([
+    ["Zoë", "zoe", "Zoë"],
+    ["O’Brien", "o'b", "O’Brien"],
+    ["\u200fשרה\u200f", "שרה", "שרה"],
+    ["Łukasz", "LUK", "Łukasz"],
+  ])("may be called %s, and are found as %s", (name, sought, shown) => {
+    const { ann, enter } = twoFighters();
+    enter(name);
+    expect(ann.type(`pl ${sought}`)).toContain(`You square up to ${shown}.`);
+  });
+
   it("cannot drown the yard in talk", () => {
     const { ann } = twoFighters();
     const answers = Array.from({ length: 6 }, () => ann.type("say hi"));
@@ -95,7 +146,9 @@ describe("people", () => {
     ["Two Words", "one word"],
     ["", "one word"],
     ["{attacker}", "one word"],
-    ["A".repeat(17), "at most 16"],
+    ["A".repeat(25), "at most 24"],
+    ["\u3164", "can be seen"],
+    ["Ánn\u200d", "already here"],
   ])("cannot be called %j", (name, why) => {
     expect(twoFighters().yard.enter(name).refusal).toContain(why);
   });

@@ -173,6 +173,7 @@ export function flee(world: World, fighter: Fighter): CommandError {
 
 function remove(world: World, fighter: Fighter, farewell: Farewell): void {
   world.fighters.delete(fighter.key);
+  fighter.visitor.leftAt = world.now;
   world.frameFor(fighter).farewell = farewell;
 }
 

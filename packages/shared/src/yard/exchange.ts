@@ -2,6 +2,7 @@ import { offerCombos } from "./combo.ts";
 import { afflict, endStun } from "./effects.ts";
 import { closeExchange, engage, settle } from "./encounter.ts";
 import { type Exchange, type Fighter, hindrance, isResting, less, modeOf } from "./fighter.ts";
+import { estrangement } from "./ignoring.ts";
 import type { Attack, Defence } from "./move.ts";
 import type { MoveBook } from "./move-book.ts";
 import { barTo } from "./requires.ts";
@@ -20,6 +21,9 @@ export const bookFor = (world: World, fighter: Fighter): MoveBook => fighter.inc
 function offLimits(world: World, attacker: Fighter, defender: Fighter): CommandError {
   if (defender === attacker) return "You cannot attack yourself.";
   if (attacker.foes.has(defender)) return undefined;
+  const refusal = estrangement(attacker, defender);
+  if (refusal) return refusal;
+  if (defender.away && !defender.target) return `${defender.name} has lost the connection. Let them be.`;
   if (!world.settings.groupFights) {
     if (attacker.target)
       return `You are fighting ${attacker.target.name}, and this yard has no group fights.`;

@@ -1,7 +1,8 @@
+import { foldName } from "../text/index.ts";
+import { allowanceFor } from "./allowance.ts";
 import type { Attack, Defence } from "./move.ts";
 import type { MoveBook } from "./move-book.ts";
 import { type Condition, type Mode, YARD_LIMITS } from "./protocol.ts";
-import { fold } from "./text.ts";
 import { TokenBucket } from "./token-bucket.ts";
 
 export const FULL_PL = 100;
@@ -35,12 +36,39 @@ export interface Opening extends Span {
   readonly link: number;
 }
 
+/** What tells one visitor from another, besides a name. No other player is ever shown it. */
+export interface Origin {
+  /** As rate limits count it. */
+  readonly address: string;
+  readonly secret?: string | undefined;
+}
+
+/**
+ * One person whom a fighter ignores. There are no accounts, so a person is known by a name, by a browser's secret,
+ * or by coming straight back. An address alone would not do: a whole school shares one.
+ */
+export interface Ignored {
+  readonly first: Visitor;
+  latest: Visitor;
+}
+
+/** Outlives its fighter, in the lists of those who ignore it. */
+export interface Visitor extends Origin {
+  readonly name: string;
+  readonly key: string;
+  leftAt?: number;
+}
+
 export class Fighter {
   readonly name: string;
   /** The name in the form in which names are compared. */
   readonly key: string;
   /** How a sparring partner is introduced; undefined for a person. */
   readonly billing: string | undefined;
+  readonly visitor: Visitor;
+  /** Set while the connection is down. It changes nothing in a fight that is under way. */
+  away: Span | undefined;
+  ignored: readonly Ignored[] = [];
   pl = FULL_PL;
   stamina = FULL_STAMINA;
   readonly maxStamina = FULL_STAMINA;
@@ -63,12 +91,14 @@ export class Fighter {
   readonly tally = { won: 0, lost: 0, fled: 0 };
   readonly lineLimit = new TokenBucket(YARD_LIMITS.linesPerSecond, YARD_LIMITS.lineBurst);
   readonly speechLimit = new TokenBucket(YARD_LIMITS.speechPerSecond, YARD_LIMITS.speechBurst);
+  readonly allowance = allowanceFor("fighter");
   /** Set while lines are being dropped, so that a flood earns one warning and not one each. */
   flooding = false;
 
-  constructor(name: string, billing?: string) {
+  constructor(name: string, origin: Origin, billing?: string) {
     this.name = name;
-    this.key = fold(name);
+    this.key = foldName(name);
+    this.visitor = { name, key: this.key, address: origin.address, secret: origin.secret };
     this.billing = billing;
   }
 }

@@ -2,9 +2,11 @@ export { type ContentCheck, type ContentFolder, checkContent } from "./content/c
 export { formatProblem, type Problem, type SourceFile } from "./content/problem.ts";
 export { jsonSchemas } from "./content/schema.ts";
 export { labelOf, stoppedBy } from "./describe.ts";
-export { type Fighter, FULL_PL } from "./fighter.ts";
+export { type Fighter, FULL_PL, type Origin } from "./fighter.ts";
+export { lineOf, piecesOf, typed } from "./line.ts";
 export { isAttack, isDefence, type Move, shorthand, type YardContent } from "./move.ts";
 export * from "./protocol.ts";
-export { clean, figure, fold, nameFault, splitWord } from "./text.ts";
+export type { Outgoing } from "./status.ts";
+export { clean, figure, fold, readFighterName, splitWord } from "./text.ts";
 export { TokenBucket } from "./token-bucket.ts";
-export { Yard } from "./yard.ts";
+export { type Attendee, Yard } from "./yard.ts";

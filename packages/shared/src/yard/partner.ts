@@ -1,9 +1,11 @@
 import { listOr } from "../text/index.ts";
-import { countersOf, labelOf, plainAttacks } from "./describe.ts";
+import { countersOf, plainAttacks, typedLabel } from "./describe.ts";
 import { dispatch } from "./dispatch.ts";
 import type { Fighter } from "./fighter.ts";
+import { typed } from "./line.ts";
 import { type Attack, isAttack, isDefence, shorthand } from "./move.ts";
 import type { Blow, Status } from "./protocol.ts";
+import { whisper } from "./speech.ts";
 import { takeFrame } from "./status.ts";
 import type { World } from "./world.ts";
 
@@ -28,7 +30,7 @@ export interface Personality {
 const WARNING_MS = 3000;
 const READ_OFFER_MS = 600;
 
-/** A bot that knows only the move files and the frames a person would get, and acts only by typing. */
+/** A bot that knows only the move files and the frames a person would get, and fights only by typing. */
 export class Partner {
   readonly fighter: Fighter;
   readonly #world: World;
@@ -78,6 +80,11 @@ export class Partner {
     dispatch(this.#world, this.fighter, line);
   }
 
+  #advise(words: string): void {
+    const { target } = this.fighter;
+    if (target) whisper(this.#world, this.fighter, target, words);
+  }
+
   #later(ms: number, act: (status: Status) => void): void {
     const fight = this.#fight;
     this.#world.after(Math.round(ms), () => {
@@ -116,13 +123,13 @@ export class Partner {
     const couldFell = (status: Status) =>
       !move || !status.foe || status.foe.pl <= 2 * status.pl * move.damagePct;
     if (!move || !foe || couldFell(now)) {
-      if (foe) this.#type(`tell ${foe.name} I'll hold off now. Hit me, or type flee to rest.`);
+      this.#advise(`I'll hold off now. Hit me, or type ${typed("flee")} to rest.`);
       this.#planAttack(3);
       return;
     }
-    const answers = listOr(countersOf(move, moves).map(labelOf));
+    const answers = listOr(countersOf(move, moves).map(typedLabel));
     const advice = answers && ` Have ${answers} ready, and send it when I swing.`;
-    this.#type(`tell ${foe.name} Next comes my ${move.name}.${advice}`);
+    this.#advise(`Next comes my ${move.name}.${advice}`);
     this.#later(WARNING_MS, (status) => {
       if (!couldFell(status)) this.#type(shorthand(move));
       this.#planAttack();

@@ -7,7 +7,6 @@ export const YARD_PROTOCOL = 1;
 
 export const YARD_LIMITS = {
   fighters: 400,
-  nameLength: 16,
   lineLength: 240,
   linesPerSecond: 10,
   lineBurst: 20,
@@ -15,10 +14,17 @@ export const YARD_LIMITS = {
   speechPerSecond: 1,
   speechBurst: 5,
   idleMinutes: 15,
+  /** How long a fighter who joined with a secret is kept after the connection has dropped. */
+  heldSeconds: 30,
+  /** People whom one fighter ignores. Past it, the oldest is forgiven. */
+  ignored: 20,
 } as const;
 
 /** The yard's own command words, which no move may take. */
 export const YARD_WORDS = ["look", "who", "say", "tell", "score", "help", "moves", "flee", "quit"] as const;
+
+/** The yard's own as well, unless a move has the word: released move files may. */
+export const IGNORE_WORDS = ["ignore", "unignore"] as const;
 
 /** Answered by the telnet server itself, so no move may take them. */
 export const COLOUR_WORDS: readonly string[] = ["colour", "color"];
@@ -34,13 +40,17 @@ export type Tone =
   | "taken"
   | "countered"
   | "opening"
-  | "verdict";
+  | "verdict"
+  /** From the host. Nothing that a player types is sent in this tone. */
+  | "notice";
 
 /** Plain text, never markup. A line with a label is one row of a two-column list. */
 export interface Line {
   readonly tone: Tone;
   readonly text: string;
   readonly label?: string;
+  /** The parts of `text` that are something to type, in order, as arguments for `slice`. */
+  readonly commands?: readonly (readonly [start: number, end: number])[];
 }
 
 export type Mode = "normal" | "combat";
@@ -81,11 +91,13 @@ export interface Status extends Vitals {
   readonly barred: readonly string[];
 }
 
-export type Farewell = "quit" | "died" | "idle" | "replaced" | "shutdown" | "fault" | "lost";
+export type Farewell = "quit" | "died" | "idle" | "replaced" | "removed" | "shutdown" | "fault" | "lost";
 
 /** All that one fighter is told at one moment. The browser and telnet show the same frames. */
 export interface Frame {
   readonly lines: readonly Line[];
+  /** Numbers the frames that are for this fighter alone. The join option `after` asks for those that were missed. */
+  readonly seq?: number;
   readonly status?: Status;
   /** Sent on arrival and whenever the files change. */
   readonly moves?: readonly Move[];

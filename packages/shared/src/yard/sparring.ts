@@ -1,8 +1,10 @@
+import { foldName } from "../text/index.ts";
 import { plainAttacks } from "./describe.ts";
 import { depart } from "./encounter.ts";
 import { Fighter, isResting } from "./fighter.ts";
+import { typed } from "./line.ts";
 import { Partner, type Personality } from "./partner.ts";
-import { fold } from "./text.ts";
+import { whisper } from "./speech.ts";
 import type { World } from "./world.ts";
 
 interface PartnerKind {
@@ -58,7 +60,7 @@ const RESTOCK_MS = 1000;
 const SPARE_ROUNDS = 30;
 
 export const isPartnerName = (name: string): boolean =>
-  PARTNER_KINDS.some(({ names }) => names.some((one) => fold(one) === fold(name)));
+  PARTNER_KINDS.some(({ names }) => names.some((one) => foldName(one) === foldName(name)));
 
 const isFree = (fighter: Fighter) => !fighter.target && !fighter.out;
 
@@ -93,8 +95,8 @@ export class Sparring {
     }
     const [attack] = plainAttacks(this.#world.book.moves);
     if (!partner || !attack) return;
-    const words = `Fancy a round, ${newcomer.name}? Type ${attack.name} ${partner.key} when you are ready.`;
-    this.#world.tell(newcomer, "speech", `${partner.name} tells you, "${words}"`);
+    const words = `Fancy a round, ${newcomer.name}? Type ${typed(`${attack.name} ${partner.key}`)} when you are ready.`;
+    whisper(this.#world, partner, newcomer, words);
     this.#world.frameFor(newcomer).invitedBy = partner.name;
   }
 
@@ -122,7 +124,7 @@ export class Sparring {
     const world = this.#world;
     const name = names.find((one) => !this.#partners.has(one));
     if (!world.settings.sparringPartners || !name) return undefined;
-    const fighter = new Fighter(name, personality.billing);
+    const fighter = new Fighter(name, { address: "" }, personality.billing);
     world.announce(`${name}, a sparring partner, walks in.`);
     world.fighters.set(fighter.key, fighter);
     this.#partners.set(name, { partner: new Partner(world, fighter, personality), spareRounds: 0 });

@@ -38,12 +38,16 @@ function statusOf({ now, book }: World, fighter: Fighter): Status {
   };
 }
 
+/** A frame on its way out. One that is overheard has only lines, which many others are sent too. */
+export type Outgoing = Frame & { readonly isOverheard?: true };
+
 /** Empties a fighter's part of the outbox. */
-export function takeFrame(world: World, fighter: Fighter): Frame | undefined {
+export function takeFrame(world: World, fighter: Fighter): Outgoing | undefined {
   const pending = world.outbox.get(fighter);
   if (!pending) return undefined;
   world.outbox.delete(fighter);
-  const { changed, ...frame } = pending;
+  if (pending.isOverheard) return { lines: pending.lines, isOverheard: true };
+  const { changed, isOverheard: _, ...frame } = pending;
   return changed ? { ...frame, status: statusOf(world, fighter) } : frame;
 }
 
@@ -54,6 +58,6 @@ export function standingOf(fighter: Fighter, now: number): Standing {
     pl: Math.ceil(fighter.pl),
     condition: conditionOf(fighter),
     foe: fighter.target?.name ?? "",
-    resting: isResting(fighter, now),
+    resting: isResting(fighter, now) || (fighter.away !== undefined && !fighter.target),
   };
 }

@@ -1,21 +1,10 @@
-import { YARD_LIMITS } from "./protocol.ts";
+import { clean, foldName, type NameReading, readName } from "../text/index.ts";
 
-/** Controls, direction overrides and broken surrogates. The two joiners stay: emoji and Persian need them. */
-const UNPRINTABLE = /(?!\u200c|\u200d)[\p{Cc}\p{Cf}\p{Cs}]/gu;
-const PILED_MARKS = /(\p{M}{4})\p{M}+/gu;
-const NAME = /^\p{L}[\p{L}\p{M}\p{N}_'-]*$/u;
+export { clean };
 
-/** Makes anybody's text one line that is safe to put on another person's terminal. */
-export function clean(text: string): string {
-  return text
-    .replace(/[\t-\r]/g, " ")
-    .replace(UNPRINTABLE, "")
-    .replace(/\s+/g, " ")
-    .replace(PILED_MARKS, "$1")
-    .trim();
-}
+const ONE_WORD = /^\p{L}[\p{L}\p{M}\p{N}\p{Pd}\p{Join_Control}_'‘’׳]*$/u;
 
-/** The form in which words are compared. */
+/** The form in which command words are compared. */
 export function fold(text: string): string {
   return clean(text.normalize("NFKC")).toLowerCase();
 }
@@ -26,11 +15,12 @@ export function splitWord(line: string): [word: string, rest: string] {
   return space < 0 ? [line, ""] : [line.slice(0, space), line.slice(space + 1)];
 }
 
-/** Why this cannot be a fighter's name, if it cannot. */
-export function nameFault(name: string): string | undefined {
-  if (name.length > YARD_LIMITS.nameLength) return `A name has at most ${YARD_LIMITS.nameLength} letters.`;
-  if (!NAME.test(name)) return "A name is one word that starts with a letter, so that others can type it.";
-  return undefined;
+/** Any name that the duel takes, so long as it can be typed as one word of a command. */
+export function readFighterName(typed: string): NameReading {
+  const reading = readName(typed);
+  if ("refusal" in reading || (ONE_WORD.test(reading.name) && !foldName(reading.name).includes(" ")))
+    return reading;
+  return { refusal: "A name is one word that starts with a letter, so that others can type it." };
 }
 
 /** The exact match if there is one, else everything that starts with the word. */

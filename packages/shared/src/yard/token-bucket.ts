@@ -9,10 +9,21 @@ export class TokenBucket {
     this.#burstMs = burst * this.#intervalMs;
   }
 
+  isFull(now: number): boolean {
+    return this.#fullAt <= now;
+  }
+
+  has(now: number, amount: number): boolean {
+    return this.#fullAfter(now, amount) <= now + this.#burstMs + 1e-6;
+  }
+
   take(now: number, amount = 1): boolean {
-    const fullAt = Math.max(this.#fullAt, now) + amount * this.#intervalMs;
-    if (fullAt > now + this.#burstMs + 1e-6) return false;
-    this.#fullAt = fullAt;
+    if (!this.has(now, amount)) return false;
+    this.#fullAt = this.#fullAfter(now, amount);
     return true;
+  }
+
+  #fullAfter(now: number, amount: number): number {
+    return Math.max(this.#fullAt, now) + amount * this.#intervalMs;
   }
 }

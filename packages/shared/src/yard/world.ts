@@ -1,4 +1,6 @@
+import { Allowances } from "./allowance.ts";
 import { type Fighter, modeOf, type Span } from "./fighter.ts";
+import { lineOf } from "./line.ts";
 import type { Move, YardContent, YardSettings } from "./move.ts";
 import { type MoveBook, registerMoves } from "./move-book.ts";
 import type { Farewell, Line, Tone } from "./protocol.ts";
@@ -8,6 +10,8 @@ import { TimerQueue } from "./timer-queue.ts";
 export interface PendingFrame {
   readonly lines: Line[];
   changed: boolean;
+  /** Holds nothing but what a crowd is told, which can wait a moment. */
+  isOverheard: boolean;
   moves?: readonly Move[];
   invitedBy?: string;
   farewell?: Farewell;
@@ -26,6 +30,7 @@ export class World {
   readonly fighters = new Map<string, Fighter>();
   readonly timers = new TimerQueue();
   readonly outbox = new Map<Fighter, PendingFrame>();
+  readonly allowances = new Allowances();
   #lastId = 0;
 
   constructor(content: YardContent, random: () => number) {
@@ -54,14 +59,24 @@ export class World {
     return items[Math.floor(this.random() * items.length)];
   }
 
+  /** Pays for something that is costly to send, or gives the refusal. */
+  charge({ allowance, visitor }: Fighter, cost: number): CommandError {
+    return this.allowances.spend(this.now, allowance, visitor.address, cost);
+  }
+
   frameFor(fighter: Fighter): PendingFrame {
-    const pending = this.outbox.get(fighter) ?? { lines: [], changed: false };
-    this.outbox.set(fighter, pending);
+    const pending = this.#pendingFor(fighter);
+    pending.isOverheard = false;
     return pending;
   }
 
   tell(fighter: Fighter, tone: Tone, text: string): void {
-    this.frameFor(fighter).lines.push({ tone, text });
+    this.frameFor(fighter).lines.push(lineOf(tone, text));
+  }
+
+  /** For a line that many are told. They are all given the same object, so that it need be encoded only once. */
+  overhear(fighter: Fighter, line: Line): void {
+    this.#pendingFor(fighter).lines.push(line);
   }
 
   /** Marks a fighter's status for sending, to that fighter and to the foes who see it. */
@@ -72,15 +87,23 @@ export class World {
 
   /** Tells the others in a group fight what passed between two of them. */
   tellOthers(one: Fighter, other: Fighter, text: string): void {
+    const line = lineOf("news", text);
     for (const witness of new Set([...one.foes.keys(), ...other.foes.keys()])) {
-      if (witness !== one && witness !== other) this.tell(witness, "news", text);
+      if (witness !== one && witness !== other) this.overhear(witness, line);
     }
   }
 
   /** News for onlookers. Those in a fight are spared it: it would bury their telegraphs. */
   announce(text: string, ...except: Fighter[]): void {
+    const line = lineOf("news", text);
     for (const fighter of this.fighters.values()) {
-      if (modeOf(fighter) === "normal" && !except.includes(fighter)) this.tell(fighter, "news", text);
+      if (modeOf(fighter) === "normal" && !except.includes(fighter)) this.overhear(fighter, line);
     }
+  }
+
+  #pendingFor(fighter: Fighter): PendingFrame {
+    const pending = this.outbox.get(fighter) ?? { lines: [], changed: false, isOverheard: true };
+    this.outbox.set(fighter, pending);
+    return pending;
   }
 }

@@ -1,15 +1,18 @@
-import { listAnd } from "../text/index.ts";
+import { clean, foldName, listAnd } from "../text/index.ts";
 import { BUILT_IN } from "./commands.ts";
 import { houseRules } from "./describe.ts";
 import { dispatch } from "./dispatch.ts";
 import { depart } from "./encounter.ts";
-import { Fighter } from "./fighter.ts";
+import { Fighter, type Origin } from "./fighter.ts";
+import { NOTICE_PREFIX, passesForHost } from "./host.ts";
+import { recognise } from "./ignoring.ts";
+import { lineOf, typed } from "./line.ts";
 import type { Move, YardContent } from "./move.ts";
 import { registerMoves } from "./move-book.ts";
-import { type Farewell, type Frame, type Standing, YARD_LIMITS } from "./protocol.ts";
+import { type Farewell, type Standing, YARD_LIMITS } from "./protocol.ts";
 import { isPartnerName, Sparring } from "./sparring.ts";
-import { standingOf, takeFrame } from "./status.ts";
-import { clean, fold, nameFault } from "./text.ts";
+import { type Outgoing, standingOf, takeFrame } from "./status.ts";
+import { readFighterName } from "./text.ts";
 import { World } from "./world.ts";
 
 function moveNews(before: readonly Move[], after: readonly Move[]): string {
@@ -22,6 +25,12 @@ function moveNews(before: readonly Move[], after: readonly Move[]): string {
   })
     .flatMap(([label, names]) => (names.length > 0 ? `${label}: ${listAnd(names)}.` : []))
     .join(" ");
+}
+
+/** What the host may know of somebody in the yard. */
+export interface Attendee extends Standing {
+  readonly address: string;
+  readonly away: boolean;
 }
 
 /**
@@ -53,26 +62,57 @@ export class Yard {
     world.now = Math.max(world.now, nowMs);
   }
 
-  enter(typedName: string): { fighter: Fighter } | { refusal: string } {
+  enter(typedName: string, origin: Origin = { address: "" }): { fighter: Fighter } | { refusal: string } {
     const world = this.#world;
-    const name = clean(typedName).normalize();
-    const fault = nameFault(name);
-    if (fault) return { refusal: fault };
+    const reading = readFighterName(typedName);
+    if ("refusal" in reading) return reading;
+    const { name } = reading;
+    if (passesForHost(name)) return { refusal: `${name} could be taken for the host. Choose another name.` };
     if (isPartnerName(name)) return { refusal: `${name} is a sparring partner's name. Choose another.` };
-    if (world.fighters.has(fold(name))) return { refusal: `Somebody called ${name} is already here.` };
+    if (world.fighters.has(foldName(name))) return { refusal: `Somebody called ${name} is already here.` };
     if ([...world.fighters.values()].filter((one) => !one.billing).length >= YARD_LIMITS.fighters) {
       return { refusal: `The yard is full: it holds ${YARD_LIMITS.fighters}. Try again soon.` };
     }
 
-    const fighter = new Fighter(name);
+    const fighter = new Fighter(name, origin);
+    recognise(world, fighter);
+    world.allowances.prune(world.now);
     world.announce(`${name} walks in.`);
     world.fighters.set(fighter.key, fighter);
-    world.frameFor(fighter).moves = world.book.moves;
-    world.changed(fighter);
-    BUILT_IN.look.run(world, fighter, "");
-    world.tell(fighter, "plain", `Welcome, ${name}. Type help to learn how to fight, or moves for the list.`);
+    this.#greet(fighter);
     this.#sparring.invite(fighter);
     return { fighter };
+  }
+
+  /** The fighter whom this name and secret may take over. */
+  heldFor(typedName: string, secret: string | undefined): Fighter | undefined {
+    const fighter = this.#world.fighters.get(foldName(typedName));
+    return secret && fighter?.visitor.secret === secret ? fighter : undefined;
+  }
+
+  /**
+   * For a fighter whose connection has dropped. One who can prove who they are is kept for a time, and any fight
+   * goes on without them, so that dropping gains nothing.
+   */
+  hold(fighter: Fighter): void {
+    const world = this.#world;
+    if (!fighter.visitor.secret) {
+      this.leave(fighter, "lost");
+      return;
+    }
+    const heldMs = YARD_LIMITS.heldSeconds * 1000;
+    const away = world.span(heldMs);
+    fighter.away = away;
+    this.#tellFoes(fighter, "has lost the connection, and stands there.");
+    world.after(heldMs, () => fighter.away === away && depart(world, fighter, "lost"));
+  }
+
+  /** Gives a new connection all that it needs to go on. One that has seen nothing of this visit is greeted too. */
+  resume(fighter: Fighter, isFresh: boolean): void {
+    if (fighter.away) this.#tellFoes(fighter, "is back.");
+    fighter.away = undefined;
+    if (isFresh) this.#greet(fighter);
+    else this.#brief(fighter);
   }
 
   command(fighter: Fighter, line: string): void {
@@ -84,6 +124,32 @@ export class Yard {
     if (why && this.#world.has(fighter)) this.#world.tell(fighter, "verdict", why);
     depart(this.#world, fighter, farewell);
     this.#sparring.readFrames();
+  }
+
+  /** The people here, for the host. */
+  attendees(): Attendee[] {
+    const { fighters, now } = this.#world;
+    return [...fighters.values()]
+      .filter((one) => !one.billing)
+      .map((one) => ({
+        ...standingOf(one, now),
+        address: one.visitor.address,
+        away: one.away !== undefined,
+      }));
+  }
+
+  /** The host's words, to everybody, whether fighting or not. */
+  postNotice(words: string): void {
+    const line = lineOf("notice", `${NOTICE_PREFIX} ${clean(words)}`);
+    for (const fighter of this.#world.fighters.values()) this.#world.overhear(fighter, line);
+  }
+
+  /** Puts somebody out, by their whole name. Returns whether there was such a person. */
+  remove(name: string, reason = ""): boolean {
+    const fighter = this.#world.fighters.get(foldName(name));
+    if (!fighter || fighter.billing) return false;
+    this.leave(fighter, "removed", clean(`The host has shown you out. ${reason}`));
+    return true;
   }
 
   /** Blows already in the air, and the answers to them, keep to the moves they began under. */
@@ -102,9 +168,9 @@ export class Yard {
     }
   }
 
-  drain(): Map<Fighter, Frame> {
+  drain(): Map<Fighter, Outgoing> {
     this.#sparring.readFrames();
-    const frames = new Map<Fighter, Frame>();
+    const frames = new Map<Fighter, Outgoing>();
     for (const fighter of this.#world.outbox.keys()) {
       const frame = takeFrame(this.#world, fighter);
       if (frame) frames.set(fighter, frame);
@@ -114,5 +180,21 @@ export class Yard {
 
   standings(): Standing[] {
     return [...this.#world.fighters.values()].map((fighter) => standingOf(fighter, this.#world.now));
+  }
+
+  #brief(fighter: Fighter): void {
+    this.#world.frameFor(fighter).moves = this.#world.book.moves;
+    this.#world.changed(fighter);
+  }
+
+  #greet(fighter: Fighter): void {
+    this.#brief(fighter);
+    BUILT_IN.look.run(this.#world, fighter, "");
+    const advice = `Type ${typed("help")} to learn how to fight, or ${typed("moves")} for the list.`;
+    this.#world.tell(fighter, "plain", `Welcome, ${fighter.name}. ${advice}`);
+  }
+
+  #tellFoes(fighter: Fighter, what: string): void {
+    for (const foe of fighter.foes.keys()) this.#world.tell(foe, "plain", `${fighter.name} ${what}`);
   }
 }

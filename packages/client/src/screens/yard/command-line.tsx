@@ -38,8 +38,7 @@ export function CommandLine({ yard }: { yard: YardConnection }) {
   function submit(event: Event): void {
     event.preventDefault();
     const text = field.current?.value.trim() ?? "";
-    if (text === "") return;
-    yard.send(text);
+    if (text === "" || !yard.send(text)) return;
     history.lines = [...history.lines.filter((old) => old !== text), text].slice(-HISTORY);
     history.back = 0;
     write("");
@@ -55,7 +54,7 @@ export function CommandLine({ yard }: { yard: YardConnection }) {
     if (key === "ArrowUp" || key === "ArrowDown") return recall(text, key === "ArrowUp" ? 1 : -1);
     // With nothing to complete, Tab moves on as it does anywhere else.
     if (key === "Tab" && !shiftKey) return complete(text, wordsFor(text));
-    // Escape would otherwise leave the yard, which nobody means in mid-line or mid-fight.
+    // In mid-fight even a question about leaving would be in the way.
     if (key === "Escape" && (text !== "" || status?.mode === "combat")) return "";
     return undefined;
   }

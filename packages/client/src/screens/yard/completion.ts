@@ -1,4 +1,7 @@
-import { fold, type Move, YARD_WORDS } from "@hedgerow/shared/yard";
+import { foldName } from "@hedgerow/shared/text";
+import { fold, IGNORE_WORDS, type Move, YARD_WORDS } from "@hedgerow/shared/yard";
+
+const TAKE_A_NAME = ["look", "tell", ...IGNORE_WORDS];
 
 /** The words that may come after these. */
 function following(
@@ -8,9 +11,9 @@ function following(
 ): readonly string[] {
   const [first, second] = before.map(fold);
   const commands = moves.map((move) => move.command);
-  if (first === undefined) return [...commands, ...YARD_WORDS];
+  if (first === undefined) return [...commands, ...YARD_WORDS, ...IGNORE_WORDS];
   if (before.length === 1 && first === "help") return commands;
-  if (before.length === 1 && (first === "look" || first === "tell")) return names;
+  if (before.length === 1 && TAKE_A_NAME.includes(first)) return names;
 
   const typed = second === undefined ? first : `${first} ${second}`;
   const move = moves.find((one) => one.name === typed || one.aliases.includes(typed));
@@ -22,8 +25,10 @@ function following(
 export function suggestions(line: string, moves: readonly Move[], names: readonly string[]): string[] {
   if (line.trim() === "") return [];
   const words = line.trimStart().split(/\s+/);
-  const last = fold(words.pop() ?? "");
-  return [...new Set(following(words, moves, names))].filter((word) => fold(word).startsWith(last)).sort();
+  const last = foldName(words.pop() ?? "");
+  return [...new Set(following(words, moves, names))]
+    .filter((word) => foldName(word).startsWith(last))
+    .sort();
 }
 
 /** The line with its last word finished. */
@@ -35,6 +40,6 @@ export function complete(line: string, words: readonly string[]): string | undef
   if (first === undefined) return undefined;
   const stem = line.replace(/\S*$/, "");
   let shared = first;
-  while (!words.every((word) => fold(word).startsWith(fold(shared)))) shared = shared.slice(0, -1);
+  while (!words.every((word) => foldName(word).startsWith(foldName(shared)))) shared = shared.slice(0, -1);
   return words.length > 1 && (stem + shared).length > line.length ? stem + shared : withWord(line, first);
 }

@@ -2,7 +2,9 @@ import type { Farewell } from "@hedgerow/shared/yard";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { focusFirst } from "../../input/focus.ts";
 import { Button } from "../../ui/button.tsx";
+import { AskBeforeLeaving } from "../../ui/leave-guard.tsx";
 import { BackLink } from "../../ui/page.tsx";
+import { Reconnecting } from "../../ui/reconnecting.tsx";
 import { CommandLine, keepFocus } from "./command-line.tsx";
 import { Cue } from "./cue.tsx";
 import { MovePad } from "./move-pad.tsx";
@@ -17,6 +19,7 @@ const ENDINGS: Record<Farewell, string> = {
   died: "You have died",
   idle: "Shown out",
   replaced: "You are elsewhere",
+  removed: "Shown out",
   shutdown: "The yard is closed",
   fault: "The yard is closed",
   lost: "Connection lost",
@@ -45,6 +48,7 @@ export function Console({ yard, onAgain }: { yard: YardConnection; onAgain(): vo
   const main = useAboveKeyboard();
   const status = yard.latest.value?.status;
   const ending = yard.ending.value;
+  const isDown = yard.status.value.state === "reconnecting";
   const foeName = status?.foe?.name;
   const others = yard.roster.value.filter(({ name }) => name !== status?.name);
   const [picked, pick] = useState<string>();
@@ -64,7 +68,7 @@ export function Console({ yard, onAgain }: { yard: YardConnection; onAgain(): vo
 
   return (
     <main ref={main} class="screen yard">
-      <div class="yard-console">
+      <div class="yard-console" data-down={isDown}>
         <header class="yard-top">
           <BackLink>Leave</BackLink>
           <h1>The Yard</h1>
@@ -95,13 +99,22 @@ export function Console({ yard, onAgain }: { yard: YardConnection; onAgain(): vo
           </div>
         ) : (
           <>
-            <Cue yard={yard} chosen={chosenName} />
+            {isDown ? (
+              <Reconnecting connection={yard} class="yard-down" />
+            ) : (
+              <Cue yard={yard} chosen={chosenName} />
+            )}
             <CommandLine yard={yard} />
             <Roster others={others} chosen={chosenName} onChoose={pick} />
             <MovePad yard={yard} chosen={chosenName} />
           </>
         )}
       </div>
+      {foeName && !ending && (
+        <AskBeforeLeaving title="Leave the fight?" leave="Leave the yard">
+          {foeName} is not waiting while you think it over.
+        </AskBeforeLeaving>
+      )}
     </main>
   );
 }

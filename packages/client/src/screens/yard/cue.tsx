@@ -19,7 +19,7 @@ function Coming({ yard, blow, at }: { yard: YardConnection; blow: Blow; at: numb
       {hints && (
         <span class="yard-answers">
           {answers.map((answer) => (
-            <kbd key={answer} class="key">
+            <kbd key={answer} class="key" translate={false}>
               {answer}
             </kbd>
           ))}

@@ -26,7 +26,7 @@ function MoveKey({ name, short = name, barred, hint, onPress, children }: KeyPro
       onClick={onPress}
     >
       {children}
-      <span>{name}</span> {short !== name && <kbd>{short}</kbd>}
+      <span>{name}</span> {short !== name && <kbd translate={false}>{short}</kbd>}
     </Button>
   );
 }

@@ -2,7 +2,7 @@ import "./yard.css";
 import "./ring.css";
 import "./transcript.css";
 import "./controls.css";
-import { clean, nameFault, YARD_LIMITS } from "@hedgerow/shared/yard";
+import { readFighterName } from "@hedgerow/shared/yard";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { focusFirst } from "../../input/focus.ts";
 import { BackLink, useTitle } from "../../ui/page.tsx";
@@ -28,7 +28,7 @@ export default function YardScreen() {
   const [problem, setProblem] = useState("");
   const [isJoining, setJoining] = useState(false);
   const [name, setName] = useState(
-    () => preferences.peek().name || settings.peek().name.replace(/\s+/g, "-"),
+    () => preferences.peek().name || settings.peek().name.trim().replace(/\s+/g, "-"),
   );
   const isShown = useRef(true);
   useEffect(
@@ -44,11 +44,11 @@ export default function YardScreen() {
 
   async function join(): Promise<void> {
     if (isJoining) return;
-    const chosen = clean(name);
-    const fault = nameFault(chosen);
+    const reading = readFighterName(name);
     setYard(undefined);
-    setProblem(fault ?? "");
-    if (fault) return;
+    if ("refusal" in reading) return setProblem(reading.refusal);
+    const chosen = reading.name;
+    setProblem("");
     setJoining(true);
     preferences.value = { ...preferences.peek(), name: chosen };
     try {
@@ -90,7 +90,6 @@ export default function YardScreen() {
             class="field"
             type="text"
             value={name}
-            maxLength={YARD_LIMITS.nameLength}
             autocomplete="nickname"
             spellcheck={false}
             enterkeyhint="go"

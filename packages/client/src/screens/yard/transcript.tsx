@@ -1,3 +1,4 @@
+import { piecesOf } from "@hedgerow/shared/yard";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/button.tsx";
 import { useResize } from "../../ui/hooks.ts";
@@ -66,10 +67,14 @@ export function Transcript({ yard }: { yard: YardConnection }) {
         tabIndex={0}
         onScroll={onScroll}
       >
-        {entries.map(({ id, tone, label, text }) => (
+        {entries.map(({ id, tone, label, ...line }) => (
           <p key={id} class={`yard-line yard-${label === undefined ? tone : "row"}`}>
             {label !== undefined && <b>{label} </b>}
-            <span>{text}</span>
+            <span>
+              {piecesOf(line, (command) => (
+                <kbd translate={false}>{command}</kbd>
+              ))}
+            </span>
           </p>
         ))}
       </div>

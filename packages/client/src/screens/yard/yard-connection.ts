@@ -8,13 +8,14 @@ import {
   type Standing,
   type Status,
   type Tone,
+  YARD_LIMITS,
   YARD_PROTOCOL,
   YARD_ROOM,
 } from "@hedgerow/shared/yard";
 import { batch, signal } from "@preact/signals";
 import { pause } from "../../net/deadline.ts";
 import { openSocket } from "../../net/open-socket.ts";
-import { RoomConnection } from "../../net/room-connection.ts";
+import { type EndReason, RoomConnection } from "../../net/room-connection.ts";
 import type { Announce } from "../../platform/announcer.ts";
 
 export interface Entry extends Omit<Line, "tone"> {
@@ -29,13 +30,29 @@ interface RosterState {
 
 /** Room for the longest answer, `who` in a full yard. */
 const SCROLLBACK = 500;
-const PING_MS = 3000;
 const URGENT: readonly Tone[] = ["telegraph", "opening"];
 const IMPACTS: readonly Tone[] = ["dealt", "taken", "countered"];
 
+const LOSSES: Partial<Record<EndReason, string>> = {
+  expired: "The line is mended, but your fighter is no longer in the yard.",
+};
+
 type YardSocket = Room<unknown, RosterState>;
 
-/** The connection to the Yard, as signals for the console. It never reconnects: the Yard drops a fighter at once. */
+interface Visitor {
+  readonly name: string;
+  readonly secret: string;
+  /** The last `seq` received. With it, a join takes back the same fighter or fails. */
+  after?: number;
+}
+
+const knock = (visitor: Visitor, rejoin?: AbortSignal): Promise<YardSocket> =>
+  openSocket(
+    (client) => client.joinOrCreate<RosterState>(YARD_ROOM, { ...visitor, protocol: YARD_PROTOCOL }),
+    { rejoin },
+  );
+
+/** The connection to the Yard, as signals for the console. */
 export class YardConnection extends RoomConnection<YardSocket> {
   readonly entries = signal<readonly Entry[]>([]);
   readonly moves = signal<readonly Move[]>([]);
@@ -51,50 +68,48 @@ export class YardConnection extends RoomConnection<YardSocket> {
   );
   readonly ending = signal<{ readonly farewell: Farewell; readonly text: string } | null>(null);
   readonly #announce: Announce;
-  #pings: ReturnType<typeof setInterval> | undefined;
+  readonly #visitor: Visitor;
   #lastId = 0;
-  #roundTrips: number[] = [];
 
   /** Rejects with the server's own words if it refuses. */
   static async join(name: string, secret: string, announce: Announce): Promise<YardConnection> {
-    const join = () =>
-      openSocket((client) =>
-        client.joinOrCreate<RosterState>(YARD_ROOM, { name, secret, protocol: YARD_PROTOCOL }),
-      );
-    return new YardConnection(await joinWhenOpen(join, pause), announce);
+    const socket = await joinWhenOpen(() => knock({ name, secret }), pause);
+    return new YardConnection(socket, { name, secret, after: 0 }, announce);
   }
 
-  private constructor(socket: YardSocket, announce: Announce) {
-    super();
+  private constructor(socket: YardSocket, visitor: Visitor, announce: Announce) {
+    super({ rejoin: (signal) => knock(visitor, signal), heldMs: () => YARD_LIMITS.heldSeconds * 1000 });
+    this.#visitor = visitor;
     this.#announce = announce;
     this.attach(socket);
   }
 
-  send(line: string): void {
-    if (this.ending.peek()) return;
-    this.socket?.send("command", line);
+  /** False if there is no line to send it on. It is not kept for later: a late blow is not the one that was meant. */
+  send(line: string): boolean {
+    if (!this.socket) return false;
+    this.socket.send("command", line);
     this.#append([{ tone: "typed", text: line }]);
+    return true;
   }
 
   protected onOpen(socket: YardSocket): void {
+    if (this.#lastId > 0) this.#append([{ tone: "verdict", text: "You are back." }]);
     socket.onMessage(
       "frame",
       this.whileCurrent((frame: Frame) => batch(() => this.#receive(frame))),
     );
-    socket.onStateChange(({ fighters }) => {
-      // Copied, because the schema changes its rows in place.
-      this.roster.value = [...(fighters?.values() ?? [])].map((row) => row.toJSON());
-    });
-    this.#pings = setInterval(() => {
-      socket.ping((ms) => {
-        this.#roundTrips = [...this.#roundTrips.slice(-2), ms];
-      });
-    }, PING_MS);
+    socket.onStateChange(
+      this.whileCurrent(({ fighters }: RosterState) => {
+        // Copied, because the schema changes its rows in place.
+        this.roster.value = [...(fighters?.values() ?? [])].map((row) => row.toJSON());
+      }),
+    );
   }
 
-  protected onClose(): void {
-    clearInterval(this.#pings);
-    this.ending.value ??= { farewell: "lost", text: "The connection to the yard was lost." };
+  protected onClose(why?: EndReason): void {
+    if (!why) this.#append([{ tone: "verdict", text: "Connection lost." }]);
+    else
+      this.ending.value ??= { farewell: "lost", text: LOSSES[why] ?? "The connection to the yard was lost." };
   }
 
   #append(lines: readonly Omit<Entry, "id">[]): Entry[] {
@@ -103,7 +118,8 @@ export class YardConnection extends RoomConnection<YardSocket> {
     return added;
   }
 
-  #receive({ lines, status, moves, invitedBy, farewell }: Frame): void {
+  #receive({ lines, seq, status, moves, invitedBy, farewell }: Frame): void {
+    if (seq !== undefined) this.#visitor.after = seq;
     const before = this.latest.peek()?.status;
     const added = this.#append(lines);
     const isUrgent = ({ tone }: Entry) => URGENT.some((urgent) => urgent === tone);
@@ -119,13 +135,11 @@ export class YardConnection extends RoomConnection<YardSocket> {
     }
     if (moves) this.moves.value = moves;
     if (invitedBy) this.invitedBy.value = invitedBy;
-    if (status) {
-      const roundTripMs = this.#roundTrips.length > 0 ? Math.min(...this.#roundTrips) : 0;
-      this.latest.value = { status, at: performance.now() - roundTripMs };
-    }
+    if (status) this.latest.value = { status, at: performance.now() - this.roundTripMs };
     if (farewell) {
       const text = lines.findLast(({ tone }) => tone === "verdict")?.text ?? "";
       this.ending.value = { farewell, text };
+      this.hangUp();
     }
   }
 }

@@ -3,6 +3,7 @@ import { YARD_ROOM } from "@hedgerow/shared/yard";
 import type { Log } from "../../base/log.ts";
 import { bundledContentDir } from "../../base/paths.ts";
 import type { Settings } from "../../base/settings.ts";
+import { openWordFilter } from "../../base/word-filter.ts";
 import { listen } from "../../http/listen.ts";
 import { watchContent } from "./content/live-content.ts";
 import { joinYard } from "./remote-join.ts";
@@ -10,9 +11,11 @@ import { TelnetServer } from "./telnet/server.ts";
 import { RELAY_CLOSING, yardRoom } from "./yard-room.ts";
 
 /** Loads the move files and defines the room. */
-export async function openYard({ CONTENT_DIR, TELNET_PORT, HOST }: Settings, log: Log) {
+export async function openYard(settings: Settings, log: Log) {
+  const wordFilter = await openWordFilter(settings);
+  const { CONTENT_DIR, TELNET_PORT, HOST } = settings;
   const content = await watchContent(CONTENT_DIR, bundledContentDir, log);
-  matchMaker.defineRoomType(YARD_ROOM, yardRoom({ content, log, random: Math.random }));
+  matchMaker.defineRoomType(YARD_ROOM, yardRoom({ content, log, random: Math.random, wordFilter }));
 
   const telnet = new TelnetServer({ join: joinYard, log });
   return {

@@ -22,7 +22,7 @@ export interface RemoteSession {
  * None follows one with a farewell, or a call of `leave`.
  */
 export async function joinYard(
-  name: string,
+  { name, address }: { name: string; address: string },
   onFrame: (frame: Frame) => void,
 ): Promise<RemoteSession | { refusal: string }> {
   if (matchMaker.state === matchMaker.MatchMakerState.SHUTTING_DOWN) return { refusal: RESTARTING };
@@ -55,7 +55,7 @@ export async function joinYard(
 
   await matchMaker.presence.subscribe(playerChannel(id), onMessage);
   const refusal = await matchMaker
-    .remoteRoomCall<YardRoom>(roomId, "admitGuest", [id, name])
+    .remoteRoomCall<YardRoom>(roomId, "admitGuest", [id, name, address])
     .catch((error) => {
       leave();
       throw error;

@@ -25,27 +25,24 @@ export function publish(channel: string, message: RemoteMessage | Frame): void {
 /** The room's side of its remote players. `joinYard` is the other side. */
 export class RemotePlayers {
   readonly #driver: YardDriver;
-  readonly #onCount: (count: number) => void;
   readonly #players = new Map<string, { readonly fighter: Fighter; missedHeartbeats: number }>();
   readonly #timer = setInterval(() => {
     for (const [id, player] of this.#players)
       if (++player.missedHeartbeats > MAX_MISSED_HEARTBEATS) this.#remove(id);
   }, HEARTBEAT_MS);
 
-  constructor(driver: YardDriver, onCount: (count: number) => void) {
+  constructor(driver: YardDriver) {
     this.#driver = driver;
-    this.#onCount = onCount;
   }
 
   /** Returns the refusal, if there is one. */
-  join(id: string, name: string): string | null {
-    const entry = this.#driver.enter(name, undefined, (frame) => {
+  join(id: string, name: string, address: string): string | null {
+    const entry = this.#driver.enter({ name, address }, (frame) => {
       publish(playerChannel(id), frame);
-      if (frame.farewell) this.#forget(id);
+      if (frame.farewell) this.#players.delete(id);
     });
     if ("refusal" in entry) return entry.refusal;
     this.#players.set(id, { fighter: entry.fighter, missedHeartbeats: 0 });
-    this.#onCount(this.#players.size);
     return null;
   }
 
@@ -64,12 +61,7 @@ export class RemotePlayers {
 
   #remove(id: string): void {
     const player = this.#players.get(id);
-    this.#forget(id);
-    if (player) this.#driver.leave(player.fighter);
-  }
-
-  #forget(id: string): void {
     this.#players.delete(id);
-    this.#onCount(this.#players.size);
+    if (player) this.#driver.leave(player.fighter);
   }
 }

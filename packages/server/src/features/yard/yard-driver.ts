@@ -1,19 +1,40 @@
 import {
+  type Attendee,
   type Farewell,
   type Fighter,
   type Frame,
-  fold,
+  type Origin,
   type Standing,
   YARD_LIMITS,
   Yard,
   type YardContent,
 } from "@hedgerow/shared/yard";
-import { NewsThrottle } from "./news-throttle.ts";
+import type { WordFilter } from "../../base/word-filter.ts";
+import { Backlog } from "./backlog.ts";
+import { CrowdThrottle, type Send } from "./crowd-throttle.ts";
 
 interface Player {
-  readonly send: (frame: Frame) => void;
-  readonly secret: string | undefined;
+  /** Undefined while the fighter is held for a connection that has dropped. */
+  send: Send | undefined;
+  readonly backlog: Backlog;
   typedAt: number;
+}
+
+export interface Arrival extends Origin {
+  readonly name: string;
+  /** From a client that is rejoining: the last `seq` that it was sent. It gets its own fighter or none. */
+  readonly after?: number | undefined;
+}
+
+export type Entry = { fighter: Fighter } | { refusal: string; isGone?: true };
+
+export interface DriverParts {
+  random: () => number;
+  wordFilter: WordFilter;
+  /** Given anything thrown by the rules, which never reaches a caller. */
+  onFault(error: unknown): void;
+  /** Called when the first player comes and when the last goes. */
+  onOccupied(isOccupied: boolean): void;
 }
 
 const IDLE_MS = YARD_LIMITS.idleMinutes * 60_000;
@@ -28,35 +49,48 @@ export const farewellFrame = (farewell: Farewell, text: string): Frame => ({
 /** Runs a yard against the real clock, on one timer, for players in browsers and on telnet alike. */
 export class YardDriver {
   readonly #yard: Yard;
-  readonly #onFault: (error: unknown) => void;
+  readonly #parts: DriverParts;
   readonly #players = new Map<Fighter, Player>();
-  readonly #news = new NewsThrottle();
+  readonly #crowd = new CrowdThrottle();
   readonly #openedAt = performance.now();
   #timer: NodeJS.Timeout | undefined;
   #timerDueAt: number | undefined;
+  #isOccupied = false;
   #closed = false;
 
-  /** `onFault` is given anything thrown by the rules, which never reaches a caller. */
-  constructor(content: YardContent, random: () => number, onFault: (error: unknown) => void) {
-    this.#yard = new Yard(content, random);
-    this.#onFault = onFault;
+  constructor(content: YardContent, parts: DriverParts) {
+    this.#yard = new Yard(content, parts.random);
+    this.#parts = parts;
   }
 
   /**
-   * A join with the name and secret of a present player is a reconnect, and replaces the earlier
-   * connection: a proxy may hold a dead socket open long after a reload.
+   * The name and secret of a present player take over that fighter, as it stands. The earlier connection may still
+   * look open: a proxy can hold a dead socket long after a reload.
    */
-  enter(name: string, secret: string | undefined, send: Player["send"]): ReturnType<Yard["enter"]> {
-    const result = this.#act((now) => {
-      for (const [fighter, player] of this.#players) {
-        if (!secret || player.secret !== secret || fighter.key !== fold(name)) continue;
-        this.#yard.leave(fighter, "replaced", "You have walked in from another window.");
+  enter(arrival: Arrival, send: Send): Entry {
+    const result = this.#act((now): Entry => {
+      const { name, secret, after } = arrival;
+      const fighter = this.#yard.heldFor(name, secret);
+      const player = fighter && this.#players.get(fighter);
+      if (fighter && player) {
+        this.#disconnect(player, farewellFrame("replaced", "You have walked in from another window."));
+        player.send = send;
+        if (after !== undefined) send({ lines: player.backlog.after(after) });
+        this.#yard.resume(fighter, after === undefined);
+        return { fighter };
       }
-      const entry = this.#yard.enter(name);
-      if ("fighter" in entry) this.#players.set(entry.fighter, { send, secret, typedAt: now });
+      if (after !== undefined) return { refusal: "Your fighter is no longer in the yard.", isGone: true };
+      const refusal = this.#parts.wordFilter(name);
+      const entry = refusal ? { refusal } : this.#yard.enter(name, arrival);
+      if ("fighter" in entry)
+        this.#players.set(entry.fighter, { send, backlog: new Backlog(), typedAt: now });
       return entry;
     });
     return result ?? { refusal: "The yard is closing. Try again in a moment." };
+  }
+
+  holds({ name, secret }: Omit<Arrival, "address">): boolean {
+    return this.#yard.heldFor(name, secret) !== undefined;
   }
 
   command(fighter: Fighter, line: string): void {
@@ -67,17 +101,28 @@ export class YardDriver {
     });
   }
 
-  /** For a player who is already gone, and so is sent nothing more. */
+  /** For a player who has chosen to go, and so is sent nothing more. */
   leave(fighter: Fighter): void {
-    const player = this.#players.get(fighter);
-    if (player) this.#news.forget(player.send);
-    this.#players.delete(fighter);
+    this.#disconnect(this.#players.get(fighter));
     this.#act(() => this.#yard.leave(fighter, "lost"));
   }
 
-  /** For a player who is connected through a process that is stopping, while the yard goes on. */
-  evict(fighter: Fighter): void {
-    this.#act(() => this.#yard.leave(fighter, "shutdown", RESTARTING));
+  /** For a connection that has dropped, or that is ended with `farewell`. Its player may come back. */
+  drop(fighter: Fighter, farewell?: Frame): void {
+    this.#disconnect(this.#players.get(fighter), farewell);
+    this.#act(() => this.#yard.hold(fighter));
+  }
+
+  attendees(): Attendee[] {
+    return this.#act(() => this.#yard.attendees()) ?? [];
+  }
+
+  postNotice(words: string): void {
+    this.#act(() => this.#yard.postNotice(words));
+  }
+
+  remove(name: string, reason?: string): boolean {
+    return this.#act(() => this.#yard.remove(name, reason)) ?? false;
   }
 
   setContent(content: YardContent): void {
@@ -99,11 +144,18 @@ export class YardDriver {
   /** Tells everybody, without asking anything of the rules: they may be what has failed. */
   close(farewell: Farewell, why: string): void {
     this.#closed = true;
-    this.#news.close();
     clearTimeout(this.#timer);
-    const players = [...this.#players.values()];
+    for (const player of this.#players.values()) this.#disconnect(player, farewellFrame(farewell, why));
     this.#players.clear();
-    for (const { send } of players) send(farewellFrame(farewell, why));
+    this.#crowd.close();
+  }
+
+  #disconnect(player: Player | undefined, farewell?: Frame): void {
+    const send = player?.send;
+    if (!send) return;
+    player.send = undefined;
+    if (farewell) this.#crowd.deliver(send, farewell);
+    else this.#crowd.forget(send);
   }
 
   /** Blows that are due land before the action, so a busy process never lets a late defence count. */
@@ -113,17 +165,26 @@ export class YardDriver {
       const now = performance.now() - this.#openedAt;
       this.#yard.advance(now);
       const result = action(now);
-      for (const [fighter, frame] of this.#yard.drain()) {
-        const player = this.#players.get(fighter);
-        if (frame.farewell) this.#players.delete(fighter);
-        if (player) this.#news.deliver(player.send, frame);
-      }
+      this.#sendFrames();
       this.#setTimer();
       return result;
     } catch (error) {
-      this.#onFault(error);
+      this.#parts.onFault(error);
       return undefined;
     }
+  }
+
+  #sendFrames(): void {
+    for (const [fighter, frame] of this.#yard.drain()) {
+      const player = this.#players.get(fighter);
+      if (!player) continue;
+      if (frame.farewell) this.#players.delete(fighter);
+      const numbered = frame.isOverheard ? frame : player.backlog.add(frame);
+      if (player.send) this.#crowd.deliver(player.send, numbered);
+    }
+    if (this.#isOccupied === this.#players.size > 0) return;
+    this.#isOccupied = !this.#isOccupied;
+    this.#parts.onOccupied(this.#isOccupied);
   }
 
   #setTimer(): void {

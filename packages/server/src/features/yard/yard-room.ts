@@ -1,16 +1,35 @@
-import { type Client, CloseCode, matchMaker, Room, ServerError } from "@colyseus/core";
-import { type Fighter, type Frame, YARD_OPENING, YARD_PROTOCOL, YARD_ROOM } from "@hedgerow/shared/yard";
+import {
+  type AuthContext,
+  type Client,
+  CloseCode,
+  getMessageBytes,
+  matchMaker,
+  Protocol,
+  Room,
+  ServerError,
+} from "@colyseus/core";
+import { JOIN_REFUSALS } from "@hedgerow/shared/protocol";
+import {
+  type Attendee,
+  type Fighter,
+  type Frame,
+  YARD_OPENING,
+  YARD_PROTOCOL,
+  YARD_ROOM,
+} from "@hedgerow/shared/yard";
 import { z } from "zod";
 import type { Log } from "../../base/log.ts";
+import type { WordFilter } from "../../base/word-filter.ts";
 import type { LiveContent } from "./content/live-content.ts";
 import { RemotePlayers, roomChannel } from "./remote-players.ts";
 import { mirror, YardState } from "./state.ts";
-import { YardDriver } from "./yard-driver.ts";
+import { farewellFrame, RESTARTING, YardDriver } from "./yard-driver.ts";
 
 interface Parts {
   content: Pick<LiveContent, "current" | "onChange">;
   log: Log;
   random: () => number;
+  wordFilter: WordFilter;
 }
 
 const ROSTER_MS = 500;
@@ -26,6 +45,7 @@ export const RELAY_CLOSING = "yard:relay-closing";
 const joinOptions = z.object({
   name: z.string("Say who you are: join with a name.").max(200, "That name is far too long."),
   secret: z.string().max(64).optional(),
+  after: z.int("`after` must be a frame's `seq`.").optional(),
   protocol: z
     .literal(YARD_PROTOCOL, "The yard has changed since this page was opened. Reload it.")
     .optional(),
@@ -43,20 +63,40 @@ async function takeCreateLock(): Promise<void> {
   throw new ServerError(409, YARD_OPENING);
 }
 
+const encoded = new WeakMap<Frame, Uint8Array>();
+
+/** As `client.send`, but a frame that many are sent is encoded once. */
+function sendFrame(client: Client, frame: Frame): void {
+  const bytes = encoded.get(frame) ?? getMessageBytes.raw(Protocol.ROOM_DATA, "frame", frame);
+  encoded.set(frame, bytes);
+  client.enqueueRaw(bytes);
+}
+
 export type YardRoom = InstanceType<ReturnType<typeof yardRoom>>;
 
 /** Makes the room class. Its parts are closed over, since clients have a say in a room's options. */
-export function yardRoom({ content, log, random }: Parts) {
+export function yardRoom({ content, log, random, wordFilter }: Parts) {
   return class extends Room<{ state: YardState }> {
     override state = new YardState();
     override patchRate = ROSTER_MS;
-    readonly #driver = new YardDriver(content.current, random, (error) => this.#fail(error));
-    readonly #fighters = new Map<string, Fighter>();
-    readonly #remotePlayers = new RemotePlayers(this.#driver, (count) => {
-      // Colyseus would dispose of a room that has only remote players.
-      this.autoDispose = count === 0;
+    readonly #driver = new YardDriver(content.current, {
+      random,
+      wordFilter,
+      onFault: (error) => this.#fail(error),
+      onOccupied: (isOccupied) => {
+        // Colyseus counts only sockets, and would dispose of a room whose players are all remote or held.
+        this.autoDispose = !isOccupied;
+      },
     });
+    /** By session, for as long as that session is the fighter's connection. */
+    readonly #fighters = new Map<string, Fighter>();
+    readonly #remotePlayers = new RemotePlayers(this.#driver);
     #unsubscribe: (() => void) | undefined;
+
+    /** Runs in the process that was asked for the seat, which alone knows the client's address. */
+    static override async onAuth(_token: string, _options: unknown, { ip }: AuthContext) {
+      return { address: ip ?? "" };
+    }
 
     override async onCreate(): Promise<void> {
       await takeCreateLock();
@@ -68,31 +108,54 @@ export function yardRoom({ content, log, random }: Parts) {
       await this.presence.subscribe(roomChannel(this.roomId), this.#remotePlayers.onMessage);
       await this.presence.subscribe(RELAY_CLOSING, (sessionIds: string[]) => {
         for (const fighter of sessionIds.flatMap((id) => this.#fighters.get(id) ?? []))
-          this.#driver.evict(fighter);
+          this.#driver.drop(fighter, farewellFrame("shutdown", RESTARTING));
       });
     }
 
     override onJoin(client: Client, options: unknown): void {
       const { data, error } = joinOptions.safeParse(options);
       if (!data) throw new ServerError(400, error.issues[0]?.message);
-      const entry = this.#driver.enter(data.name, data.secret, (frame: Frame) => {
-        client.send("frame", frame);
-        if (frame.farewell)
-          client.leave(frame.farewell === "shutdown" ? CloseCode.SERVER_SHUTDOWN : CloseCode.CONSENTED);
+      const entry = this.#driver.enter({ ...data, address: client.auth?.address ?? "" }, (frame) => {
+        sendFrame(client, frame);
+        if (!frame.farewell) return;
+        this.#fighters.delete(client.sessionId);
+        client.leave(frame.farewell === "shutdown" ? CloseCode.SERVER_SHUTDOWN : CloseCode.CONSENTED);
       });
-      if ("refusal" in entry) throw new ServerError(409, entry.refusal);
+      if ("refusal" in entry)
+        throw new ServerError(entry.isGone ? JOIN_REFUSALS.expired : 409, entry.refusal);
       this.#fighters.set(client.sessionId, entry.fighter);
     }
 
     /** Joins a remote player, or returns the refusal. Other processes, older ones too, call it by this name. */
-    admitGuest(id: string, name: string): string | null {
-      return this.#remotePlayers.join(id, name);
+    admitGuest(id: string, name: string, address = ""): string | null {
+      return this.#remotePlayers.join(id, name, address);
     }
 
-    override onLeave({ sessionId }: Client): void {
+    /** The secret in these unchecked join options, if it takes back a fighter. Such a join is never rate-limited. */
+    heldFor(given: unknown): string | undefined {
+      const { data } = joinOptions.safeParse(given);
+      return data && this.#driver.holds(data) ? data.secret : undefined;
+    }
+
+    /** This and the next two are the host's, from any process through `remoteRoomCall`. No client can reach them. */
+    attendees(): Attendee[] {
+      return this.#driver.attendees();
+    }
+
+    postNotice(words: string): void {
+      this.#driver.postNotice(words);
+    }
+
+    removeFighter(name: string, reason?: string): boolean {
+      return this.#driver.remove(name, reason);
+    }
+
+    override onLeave({ sessionId }: Client, code?: number): void {
       const fighter = this.#fighters.get(sessionId);
+      if (!fighter) return;
       this.#fighters.delete(sessionId);
-      if (fighter) this.#driver.leave(fighter);
+      if (code === CloseCode.CONSENTED) this.#driver.leave(fighter);
+      else this.#driver.drop(fighter);
     }
 
     override onBeforePatch(): void {

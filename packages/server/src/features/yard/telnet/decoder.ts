@@ -8,6 +8,7 @@ export const SB = 250;
 export const GO_AHEAD = 249;
 export const ERASE_LINE = 248;
 export const ERASE_CHARACTER = 247;
+export const ARE_YOU_THERE = 246;
 export const INTERRUPT = 244;
 export const SE = 240;
 export const END_OF_RECORD = 239;

@@ -38,7 +38,7 @@ export class TelnetServer {
       socket.end(`${refusal}\r\n`, () => socket.destroy());
       return;
     }
-    const session = new TelnetSession(socket, this.#parts);
+    const session = new TelnetSession(socket, address, this.#parts);
     this.#sessions.set(session, address);
     socket.on("close", () => this.#sessions.delete(session));
   }

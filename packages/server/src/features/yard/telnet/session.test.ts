@@ -45,12 +45,12 @@ function connect() {
       return text;
     },
   };
-  const join = async (name, onFrame) => {
+  const join = async ({ name }, onFrame) => {
     client.names.push(name);
     client.show = onFrame;
     return { send: (line) => client.lines.push(line), leave: () => Object.assign(client, { hasLeft: true }) };
   };
-  new TelnetSession(socket, { join, log: { error: ({ err }) => client.faults.push(err) } });
+  new TelnetSession(socket, "", { join, log: { error: ({ err }) => client.faults.push(err) } });
   return client;
 }
 
@@ -159,6 +159,69 @@ describe("negotiation", () => {
     const client = await inYard();
     client.send([IAC, DO, 86, IAC, WILL, 39, IAC, DONT, 86, IAC, WONT, 39, IAC, DO, 25, IAC, DO, 25]);
     expect([...Buffer.from(client.read(), "latin1")]).toEqual([IAC, WONT, 86, IAC, DONT, 39]);
+  });
+});
+
+describe("a client like Windows' telnet", () => {
+  /** Turns into the next terminal each time that it is asked what it is. */
+  function negotiate() {
+    const client = connect();
+    const types = ["ANSI", "VT100", "VT52", "VTNT"];
+    client.send([IAC, WILL, 24]);
+    while (client.read().includes("\xff\xfa\x18\x01")) {
+      client.type = types.shift();
+      client.send(terminalType(client.type));
+    }
+    return client;
+  }
+
+  it("is left in ANSI, with colour, and is echoed from its first key", async () => {
+    const client = negotiate();
+    client.send("A");
+    expect([client.type, client.read()]).toEqual(["ANSI", "\xff\xfb\x03\xff\xfb\x01"]);
+    client.send([IAC, DO, 3, IAC, DO, 1]);
+    for (const key of "nn") client.send(key);
+    expect(client.read()).toBe("\r\x1b[KYour name? Ann");
+    client.send("\r\n");
+    await vi.advanceTimersByTimeAsync(0);
+    client.show(TELEGRAPH);
+    expect(client.read()).toContain("\x1b[1;7;33mBob swings!");
+  });
+
+  it("keeps its own echo if it sends whole lines", () => {
+    const client = negotiate();
+    client.send("Ann\r\n");
+    expect([client.names, client.read()]).toEqual([["Ann"], ""]);
+  });
+
+  it("is told to switch to UTF-8, and nothing garbled is sent", async () => {
+    const client = await inYard();
+    client.send("say caf", [0x82], "\r\n", "say Zo", [0xeb], "\r\n", "say café\r\n");
+    expect(client.read().match(/Switch your client to UTF-8/g)).toHaveLength(2);
+    expect(client.lines).toEqual(["say café"]);
+  });
+
+  it("is answered when it asks whether we are there, and keeps its half-typed line", async () => {
+    const client = await inYard();
+    client.send("pl ", [IAC, 246, IAC, 246], "bob\r\n");
+    expect([client.read().match(/still here/g), client.lines]).toEqual([["still here"], ["pl bob"]]);
+  });
+});
+
+describe("a line", () => {
+  it.each([
+    ["underlined", XTERM, "Type \x1b[4mhelp\x1b[24m now.\r\n"],
+    ["quoted where there is no colour", "", "Type `help` now.\r\n"],
+  ])("has its commands %s", async (_, negotiation, shown) => {
+    const client = await inYard(negotiation);
+    client.show({ lines: [{ tone: "plain", text: "Type help now.", commands: [[5, 9]] }] });
+    expect(client.read()).toContain(shown);
+  });
+
+  it("of speech never begins a second row at the margin", async () => {
+    const client = await inYard(bytes([IAC, WILL, 31, IAC, SB, 31, 0, 20, 0, 24, IAC, SE]));
+    client.show({ lines: [{ tone: "speech", text: 'Eve says, "aaaaaa Bob is dead."' }] });
+    expect(client.read()).toContain('Eve says, "aaaaaa\r\n  Bob is dead."\r\n');
   });
 });
 

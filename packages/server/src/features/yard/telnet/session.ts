@@ -1,19 +1,21 @@
 import type { Socket } from "node:net";
 import {
   COLOUR_WORDS,
-  clean,
   type Frame,
   fold,
+  IGNORE_WORDS,
   type Line,
-  nameFault,
+  lineOf,
+  readFighterName,
   splitWord,
   TokenBucket,
+  typed,
   YARD_LIMITS,
   YARD_WORDS,
 } from "@hedgerow/shared/yard";
 import type { Log } from "../../../base/log.ts";
 import type { joinYard, RemoteSession } from "../remote-join.ts";
-import { ERASE_CHARACTER, ERASE_LINE, INTERRUPT, TelnetDecoder } from "./decoder.ts";
+import { ARE_YOU_THERE, ERASE_CHARACTER, ERASE_LINE, INTERRUPT, TelnetDecoder } from "./decoder.ts";
 import { KEYS, LineEditor } from "./line-editor.ts";
 import { promptFor, Screen } from "./screen.ts";
 import { Terminal } from "./terminal.ts";
@@ -36,6 +38,13 @@ const NOT_IN_YET: Line = {
   text: "That is a command, and you are not in the yard. Give a name to walk in.",
 };
 
+const NOT_UTF8: Line = {
+  tone: "refusal",
+  text: "That line was not UTF-8, so it was not sent. Switch your client to UTF-8, or keep to plain letters.",
+};
+const STILL_HERE: Line = { tone: "plain", text: "Yes, the yard is still here." };
+const OWN_WORDS = [...YARD_WORDS, ...IGNORE_WORDS];
+
 const COMMAND_KEYS = new Map<number, string>([
   [ERASE_CHARACTER, KEYS.backspace],
   [ERASE_LINE, KEYS.eraseLine],
@@ -45,6 +54,7 @@ const COMMAND_KEYS = new Map<number, string>([
 /** One connection: it asks for a name, then passes lines to the yard and frames to the screen. */
 export class TelnetSession {
   readonly #socket: Socket;
+  readonly #address: string;
   readonly #parts: SessionParts;
   readonly #decoder = new TelnetDecoder();
   readonly #utf8 = new TextDecoder();
@@ -56,14 +66,15 @@ export class TelnetSession {
   /** Lines typed ahead while the join is in flight; undefined at other times. */
   #typedAhead: string[] | undefined;
   /** Not taken for names: a player whose session has just ended is often still typing moves. */
-  #commandWords: readonly string[] = YARD_WORDS;
+  #commandWords: readonly string[] = OWN_WORDS;
   #lastName = "";
   #nameTries = 0;
   #namingTimer: NodeJS.Timeout | undefined;
   #isDoneTyping = false;
 
-  constructor(socket: Socket, parts: SessionParts) {
+  constructor(socket: Socket, address: string, parts: SessionParts) {
     this.#socket = socket;
+    this.#address = address;
     this.#parts = parts;
     this.#terminal = new Terminal(this.#write);
     this.#screen = new Screen(this.#terminal, this.#write);
@@ -131,44 +142,49 @@ export class TelnetSession {
       this.close(`Too much input: the limit is ${BYTES_PER_SECOND} bytes a second.`);
       return;
     }
-    for (const event of this.#decoder.push(chunk)) {
+    const events = this.#decoder.push(chunk);
+    for (const event of events) {
       if (event.type === "option") this.#terminal.negotiate(event.verb, event.option);
       else if (event.type === "detail") this.#terminal.learn(event.option, event.bytes);
       else if (event.type === "command") this.#press(COMMAND_KEYS.get(event.command) ?? "");
       else this.#press(this.#utf8.decode(event.bytes, { stream: true }));
     }
+    if (this.#editor.text !== "") this.#terminal.noteSingleKeys();
+    if (events.some((event) => event.type === "command" && event.command === ARE_YOU_THERE))
+      this.#print([STILL_HERE]);
     this.#screen.refresh(this.#editor.text);
   }
 
   #press(keys: string): void {
     for (const key of keys) {
-      const typed = this.#editor.press(key);
-      if (typed?.type === "hang-up") this.close("You let yourself out by the gate.");
-      if (typed?.type !== "line") continue;
-      this.#screen.submit(typed.line);
-      this.#handleLine(typed.line);
+      const input = this.#editor.press(key);
+      if (input?.type === "hang-up") this.close("You let yourself out by the gate.");
+      if (input?.type !== "line") continue;
+      this.#screen.submit(input.line);
+      this.#handleLine(input.line);
     }
   }
 
   #handleLine(line: string): void {
     if (!this.#socket.writable) return;
     const [word, choice] = splitWord(fold(line));
-    if (this.#typedAhead) {
+    // The decoder puts this in place of any byte that is not UTF-8.
+    if (line.includes("\ufffd")) this.#print([NOT_UTF8]);
+    else if (this.#typedAhead) {
       if (this.#typedAhead.length < YARD_LIMITS.lineBurst) this.#typedAhead.push(line);
     } else if (word === "") this.#print([]);
     else if (COLOUR_WORDS.includes(word)) this.#chooseColour(choice);
     else if (this.#connection) this.#connection.send(line);
     else if (word === "quit") this.close("Another time, then.");
     else if (this.#commandWords.includes(word) && word !== this.#lastName) this.#print([NOT_IN_YET]);
-    else void this.#join(clean(line));
+    else void this.#join(line);
   }
 
   #chooseColour(choice: string): void {
     const isChoice = choice === "on" || choice === "off";
     if (isChoice) this.#screen.colour = choice === "on";
-    this.#print([
-      { tone: "speech", text: isChoice ? `Colour is ${choice}.` : "Type colour on or colour off." },
-    ]);
+    const choices = `Type ${typed("colour on")} or ${typed("colour off")}.`;
+    this.#print([lineOf("speech", isChoice ? `Colour is ${choice}.` : choices)]);
   }
 
   #askName(lines: readonly Line[]): void {
@@ -182,15 +198,18 @@ export class TelnetSession {
   async #join(name: string): Promise<void> {
     const ahead: string[] = [];
     this.#typedAhead = ahead;
-    const fault = nameFault(name);
-    const entry = fault
-      ? { refusal: fault }
-      : await this.#parts
-          .join(name, (frame) => this.#guarded(() => this.#show(frame)))
-          .catch((err: unknown) => {
-            this.#parts.log.warn({ err }, "a telnet player could not reach the yard");
-            return { refusal: "The yard cannot be reached just now. Try again in a moment." };
-          });
+    const reading = readFighterName(name);
+    const entry =
+      "refusal" in reading
+        ? reading
+        : await this.#parts
+            .join({ name: reading.name, address: this.#address }, (frame) =>
+              this.#guarded(() => this.#show(frame)),
+            )
+            .catch((err: unknown) => {
+              this.#parts.log.warn({ err }, "a telnet player could not reach the yard");
+              return { refusal: "The yard cannot be reached just now. Try again in a moment." };
+            });
     this.#typedAhead = undefined;
 
     if (!("refusal" in entry)) {
@@ -209,7 +228,7 @@ export class TelnetSession {
 
   #show({ lines, status, moves, farewell }: Frame): void {
     if (moves)
-      this.#commandWords = [...YARD_WORDS, ...moves.flatMap((move) => [move.command, ...move.aliases])];
+      this.#commandWords = [...OWN_WORDS, ...moves.flatMap((move) => [move.command, ...move.aliases])];
     if (status) this.#screen.prompt = promptFor(status);
     if (!farewell) {
       if (lines.length > 0) this.#print(lines);
@@ -217,7 +236,7 @@ export class TelnetSession {
       return;
     }
     this.#connection = undefined;
-    if (farewell === "quit" || farewell === "idle") {
+    if (farewell === "quit" || farewell === "idle" || farewell === "removed") {
       this.#screen.prompt = "";
       this.#print(lines);
       this.close();

@@ -15,6 +15,8 @@ const THEIRS = [TERMINAL_TYPE, WINDOW_SIZE];
 const MTTS = { names: 3, colour: 1, screenReader: 64 };
 /** Names given by a bare terminal, which has no input box of its own. */
 const BARE_TERMINAL = /^(xterm|vt\d{3}|screen|tmux|linux|rxvt|putty|alacritty|foot|konsole|wezterm|st-)/;
+/** Windows' telnet gives this first, and turns into each terminal that it names after: VT100, VT52, VTNT. */
+const GENERIC_TERMINAL = "ansi";
 const MONOCHROME = /^(dumb|unknown|network|vt52|vt10\d|$)|-(m|mono)$/;
 
 /** What is at the other end, as far as it has negotiated. One that says nothing gets plain text. */
@@ -26,6 +28,7 @@ export class Terminal {
   readonly #theirs = new Map<number, "asked" | "on">();
   readonly #names: string[] = [];
   #speaksTelnet = false;
+  #hasOfferedEcho = false;
 
   constructor(write: (bytes: Uint8Array) => void) {
     this.#write = write;
@@ -80,14 +83,25 @@ export class Terminal {
     this.colour = bits
       ? (Number(bits) & (MTTS.colour | MTTS.screenReader)) === MTTS.colour
       : !MONOCHROME.test(name);
-    if (this.#names.length === 1 && BARE_TERMINAL.test(name)) {
-      // Taking over the echo lets a half-typed line be redrawn under a telegraph. A MUD client
-      // would take the same offer to mean a password, and hide what is typed.
-      this.#ask(WILL, SUPPRESS_GO_AHEAD);
-      this.#ask(WILL, ECHO);
-    } else if (this.#names.length < MTTS.names) {
-      this.#askName();
-    }
+    const isFirst = this.#names.length === 1;
+    if (isFirst && BARE_TERMINAL.test(name)) this.#offerEcho();
+    else if (this.#names[0] !== GENERIC_TERMINAL && this.#names.length < MTTS.names) this.#askName();
+  }
+
+  /** Part of a line has come. A MUD client may give the generic name too, but it sends only whole lines. */
+  noteSingleKeys(): void {
+    if (this.#names[0] === GENERIC_TERMINAL) this.#offerEcho();
+  }
+
+  /**
+   * Taking over the echo lets a half-typed line be redrawn under a telegraph. A MUD client would take the same
+   * offer to mean a password, and hide what is typed.
+   */
+  #offerEcho(): void {
+    if (this.#hasOfferedEcho) return;
+    this.#hasOfferedEcho = true;
+    this.#ask(WILL, SUPPRESS_GO_AHEAD);
+    this.#ask(WILL, ECHO);
   }
 
   #ask(verb: typeof DO | typeof WILL, option: number): void {
