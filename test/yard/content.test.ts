@@ -182,6 +182,18 @@ describe("hedgerow check-content", () => {
     });
   });
 
+  it("checks the word list", async () => {
+    const result = await runCommand(
+      ["check-content", "."],
+      {},
+      folderWith({ "words.txt": "slug\nmole, vole" }),
+    );
+    expect(result).toEqual({
+      code: 1,
+      output: expect.stringContaining("words.txt:2: give each word a line"),
+    });
+  });
+
   it("names what was meant as content and is not read, as the server's log does", async () => {
     const misses = {
       "Combat/lid.toml": "Combat: warning: skipped: moves must be in combat/",
@@ -192,6 +204,7 @@ describe("hedgerow check-content", () => {
       "tuning (1).json": "tuning (1).json: warning: skipped: house rules",
       "tuning.json.txt": "tuning.json.txt: warning: skipped: house rules",
       "tunning.json": "tunning.json: warning: skipped: house rules",
+      "word.txt": "word.txt: warning: skipped: the word list must be in words.txt",
       "yard.yml": "yard.yml: warning: skipped: the yard's settings must be in yard.toml",
     };
     const others = ["README.md", "combat/README.txt", "notes.txt", "tuning.json.bak", "yard.schema.json"];

@@ -1,18 +1,22 @@
+import { join } from "node:path";
 import { plural } from "@hedgerow/shared/text";
 import { Command } from "commander";
 import { Failure } from "../base/failure.ts";
 import { bundledContentDir } from "../base/paths.ts";
 
-/** What the server would say of the folder's house rules; undefined if it has none. */
-async function checkHouseRules(dir: string): Promise<{ ok: boolean; verdict: string } | undefined> {
-  const { readHouseRules } = await import("../base/tuning-file.ts");
-  try {
-    const { path } = await readHouseRules(dir);
-    return path === undefined ? undefined : { ok: true, verdict: `${path} is a usable tuning.` };
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    return { ok: false, verdict: error.message };
-  }
+/** What the server would say of each file that it reads once, at its start, and that the folder has. */
+async function checkStartFiles(dir: string): Promise<{ ok: boolean; verdict: string }[]> {
+  const { readHouseRules, TUNING_FILE } = await import("../base/tuning-file.ts");
+  const { readWordList, WORDS_FILE } = await import("../base/word-filter.ts");
+  const readings = await Promise.allSettled([
+    readHouseRules(dir).then(({ path }) => path && `${join(dir, TUNING_FILE)} is a usable tuning.`),
+    readWordList(dir).then((list) => list && `${join(dir, WORDS_FILE)} is a usable word list.`),
+  ]);
+  return readings.flatMap((reading) => {
+    if (reading.status === "fulfilled") return reading.value ? [{ ok: true, verdict: reading.value }] : [];
+    if (!(reading.reason instanceof Failure)) throw reading.reason;
+    return [{ ok: false, verdict: reading.reason.message }];
+  });
 }
 
 async function checkContent(dir: string, { alone }: { alone?: boolean }): Promise<void> {
@@ -21,20 +25,20 @@ async function checkContent(dir: string, { alone }: { alone?: boolean }): Promis
   const { counterTable } = await import("./counter-table.ts");
   const folder = await readFolder(dir);
   const isListed = !folder.problems.some(({ file }) => file === dir);
-  const rules = isListed ? await checkHouseRules(dir) : undefined;
-  if (folder.moves.length + folder.problems.length === 0 && !folder.settings && !rules) {
+  const startFiles = isListed ? await checkStartFiles(dir) : [];
+  if (folder.moves.length + folder.problems.length + startFiles.length === 0 && !folder.settings) {
     throw new Failure(
       `there is no .toml file in ${dir}, or in a combat folder inside it, and no tuning.json.`,
     );
   }
   const { content, problems, stockMoves } = await checkFolder(folder, alone ? undefined : bundledContentDir);
   const count = (severity: string) => problems.filter((problem) => problem.severity === severity).length;
-  const errors = count("error") + Number(rules?.ok === false);
+  const errors = count("error") + startFiles.filter(({ ok }) => !ok).length;
   const warnings = plural(count("warning"), "warning");
 
   if (content && errors === 0) console.log(`${counterTable(content, stockMoves)}\n`);
   for (const problem of problems) console.log(formatProblem(problem));
-  if (rules) console.log(rules.verdict);
+  for (const { verdict } of startFiles) console.log(verdict);
   if (!content || errors > 0) throw new Failure(`${dir} has ${plural(errors, "error")} and ${warnings}.`);
   console.log(`${plural(content.moves.length, "move")}, no errors, ${warnings}.`);
 }
@@ -42,7 +46,7 @@ async function checkContent(dir: string, { alone }: { alone?: boolean }): Promis
 export const checkContentCommand = new Command("check-content")
   .summary("check a folder of move files and house rules")
   .description(
-    "Check a folder as the server would load it: its tuning.json, and its move files laid over the stock moves. " +
+    "Check a folder as the server would load it: its tuning.json, its words.txt, and its move files laid over the stock moves. " +
       "Prints the problems by file and key, or else the table of what counters what.",
   )
   .argument("<dir>", "a folder of .toml move files, or a CONTENT_DIR")

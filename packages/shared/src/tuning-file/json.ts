@@ -14,6 +14,7 @@ const SLIPS: readonly Slip[] = [
   [/'/, 'single quotes; use double ones (")'],
   [/^\s*("")?\w*\s*=/, 'an equals sign; write "KEY": value'],
   [/(^|[{,])\s*[A-Za-z_]\w*\s*:/, "a key needs double quotes round it"],
+  [/:\s*-?(NaN|Infinity)/, "JSON has no NaN or Infinity; give a number"],
   [/:\s*(?!true|false|null)[A-Za-z]/, "text needs double quotes round it"],
   [/:\s*(\+|-?0\d)/, "a number may not begin with + or a spare 0"],
 ];

@@ -88,6 +88,7 @@ describe("a tuning file", () => {
     ['"LEASH":\u00a05', "a no-break space"],
     ['"LEASH": 4,5', "a comma in a number"],
     ['"LEASH": .5', "a point needs a digit"],
+    ['"LEASH": NaN', "no NaN or Infinity"],
     ['"LEASH": 05', "a spare 0"],
     ['"LEASH": 5m', "a unit after a number"],
     ['"START_LINE": −1', "a dash in place of a minus"],

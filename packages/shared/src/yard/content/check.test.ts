@@ -42,6 +42,11 @@ describe("a move file", () => {
     });
   });
 
+  it("may end its lines with a bare CR", () => {
+    const text = `# a boot\n${kick}`;
+    expect(contentOf({ "kick.toml": text.replaceAll("\n", "\r") })).toEqual(contentOf({ "kick.toml": text }));
+  });
+
   it("may have a variant of the other type", () => {
     const text = `${kick}[variants.out]\n[variants.back]\nmove_type = "defense"\nactive_ms = 1\nrecovery_ms = 1`;
     expect(contentOf({ "kick.toml": text }).moves.slice(-2)).toMatchObject([
@@ -91,6 +96,7 @@ describe("a move file", () => {
       "requires.foe_stuned: unknown key; did you mean foe_stunned?",
     ],
     [`${kick}requires = "foe_stunned"`, "requires: must be a table"],
+    ["# to do\n", "is empty"],
     [`${kick}version = 2`, "version: must be 1"],
   ])("with one fault gets one error: %#", (text, message) => {
     expect(problemsOf({ "kick.toml": text })).toEqual([

@@ -68,6 +68,14 @@ export function readMoveFile(source: SourceFile, problems: Problems): Draft[] {
   const file = source.path;
   const table = parseToml(source, problems);
   if (!table) return [];
+  if (Object.keys(table).length === 0) {
+    problems.add({
+      severity: "error",
+      file,
+      message: "is empty; a move needs at least a name and a move_type",
+    });
+    return [];
+  }
   const complain = complainAbout(file, problems);
   const top = readLevel(table, "", complain);
   const variants = readVariants(table, complain);

@@ -35,13 +35,14 @@ const REWORDED: readonly Slip[] = [
 ];
 
 export function parseToml({ path, text }: SourceFile, problems: Problems): Table | undefined {
+  const lines = text.split(/\r\n?|\n/);
   try {
-    return parse(text, { maxDepth: 8 });
+    return parse(lines.join("\n"), { maxDepth: 8 });
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     const { line, column } = error;
     const [words = ""] = error.message.replace("Invalid TOML document: ", "").split("\n");
-    const slip = slipIn(text.split(/\r?\n/)[line - 1] ?? "", SLIPS, /#.*/);
+    const slip = slipIn(lines[line - 1] ?? "", SLIPS, /#.*/);
     const cause = slip ?? REWORDED.find(([pattern]) => pattern.test(words))?.[1] ?? words;
     const message = `bad TOML at line ${line}, column ${column}: ${cause}`;
     problems.add({ severity: "error", file: path, line, message });

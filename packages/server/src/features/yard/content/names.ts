@@ -1,5 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { TUNING_FILE } from "../../../base/tuning-file.ts";
+import { WORDS_FILE } from "../../../base/word-filter.ts";
 
 export const SETTINGS_FILE = "yard.toml";
 export const MOVES_FOLDER = "combat";
@@ -24,6 +25,9 @@ export function nearMiss(name: string, isAtTop: boolean, has: (name: string) => 
   if (isToml(name) || LEAVINGS.test(name) || SCHEMA.test(name)) return undefined;
   if (resembles(name, TUNING_FILE, 2) && !NEARLY_TOML.test(name)) {
     return has(TUNING_FILE) ? undefined : `house rules must be in ${TUNING_FILE}, at the top of the folder`;
+  }
+  if (resembles(name, WORDS_FILE, 1) && !NEARLY_TOML.test(name)) {
+    return has(WORDS_FILE) ? undefined : `the word list must be in ${WORDS_FILE}, at the top of the folder`;
   }
   if (resembles(name, SETTINGS_FILE, 0) && !has(SETTINGS_FILE)) {
     return `the yard's settings must be in ${SETTINGS_FILE}`;
