@@ -10,6 +10,8 @@ RUN node scripts/build.mjs server client
 RUN npm prune --omit=dev --ignore-scripts --no-audit --no-fund
 # What pruning leaves and the server never loads: links to the source, and the schema package's optional compiler.
 RUN rm -rf node_modules/@hedgerow node_modules/typescript node_modules/@typescript && mkdir data
+# COPY keeps the clone's modes, which a strict umask closes to the user that the server runs as.
+RUN chmod -R a+rX package.json LICENSE content dist && chmod 755 deploy/hedgerow.sh
 
 FROM node:24-slim
 WORKDIR /app
@@ -17,6 +19,7 @@ COPY --from=build /src/package.json /src/LICENSE ./
 COPY --from=build /src/node_modules node_modules
 COPY --from=build /src/content content
 COPY --from=build /src/dist dist
+COPY --from=build /src/deploy/hedgerow.sh /usr/local/bin/hedgerow
 # A new volume takes its owner from the folder that it covers.
 COPY --from=build --chown=node:node /src/data /data
 ENV NODE_ENV=production PORT=2567 DATA_DIR=/data

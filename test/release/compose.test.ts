@@ -1,62 +1,208 @@
 import { execFileSync } from "node:child_process";
-import { describe, expect, test } from "vitest";
-import { readSettings } from "../../packages/server/src/base/settings.ts";
+import { chmodSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { describeSettings, readSettings } from "../../packages/server/src/base/settings.ts";
+import { launch } from "../../testkit/processes.ts";
 import { findProgram, lacks } from "../../testkit/programs.ts";
 import { repoRoot } from "../../testkit/server.ts";
+import { cloneWith, environmentOf, handedOn, projectOf, standIns } from "./compose.ts";
 
-function services(args = [], env = {}) {
-  const command = ["--env-file", "/dev/null", ...args, "config", "--format", "json"];
-  return JSON.parse(
-    execFileSync(findProgram("docker-compose"), command, { cwd: repoRoot, env, encoding: "utf8" }),
-  ).services;
-}
+const DOMAIN = "duel.example.org";
+const CLUSTER = ["game-1", "game-2", "postgres", "proxy", "redis"];
+const single = (dotEnv) => projectOf(cloneWith(dotEnv));
+const cluster = (dotEnv) => projectOf(cloneWith({ DOMAIN, ...dotEnv }), ["--profile", "cluster"]);
+const namesOf = ({ services }) => Object.keys(services).sort();
 
 /** The server's own reading of what compose would hand it. The content folder exists only in the container. */
 const settingsOf = ({ environment }) => readSettings({ ...environment, CONTENT_DIR: repoRoot });
 
 describe.skipIf(lacks("the compose file", "docker-compose"))("docker-compose.yml", () => {
   test("plain, it is one container with a data volume and the content folder", () => {
-    const { game, ...others } = services();
+    const clone = cloneWith();
+    const { game, ...others } = projectOf(clone).services;
     expect(others).toEqual({});
-    expect(game.ports).toMatchObject([{ published: "2567", target: 2567 }]);
+    expect(game.ports).toEqual([{ mode: "ingress", protocol: "tcp", published: "2567", target: 2567 }]);
     expect(game.volumes).toMatchObject([
       { type: "volume", target: "/data" },
-      { type: "bind", source: `${repoRoot}/content`, target: game.environment.CONTENT_DIR, read_only: true },
+      { type: "bind", source: `${clone}/content`, target: game.environment.CONTENT_DIR, read_only: true },
     ]);
     expect(settingsOf(game)).toEqual(settingsOf({ environment: {} }));
   });
 
   test("the cluster is two processes, of which only the proxy is public", () => {
-    const all = services(["--profile", "cluster"], { DOMAIN: "duel.example.org" });
-    expect(Object.keys(all).sort()).toEqual(["game-1", "game-2", "postgres", "proxy", "redis"]);
-    expect(Object.keys(all).filter((name) => all[name].ports)).toEqual(["proxy"]);
-    expect(all.proxy.environment).toEqual({
-      DOMAIN: "duel.example.org",
-      GAME_SERVERS: "game-1:2567 game-2:2567",
-    });
+    const project = projectOf(cloneWith(), ["--profile", "cluster"], { DOMAIN });
+    const all = project.services;
+    expect(namesOf(project)).toEqual(CLUSTER);
+    expect(CLUSTER.filter((name) => all[name].ports)).toEqual(["proxy"]);
+    expect(all.proxy.environment).toEqual({ DOMAIN, GAME_SERVERS: "game-1:2567 game-2:2567" });
     expect(settingsOf(all["game-2"])).toMatchObject({
       PUBLIC_URL: "https://duel.example.org/",
       REDIS_URL: "redis://redis:6379",
       DATABASE_URL: "postgres://hedgerow@postgres/hedgerow",
+      PEER_HOST: "game-2",
     });
   });
 
-  test("a password with punctuation, and a content folder by its bare name, arrive as given", () => {
-    const POSTGRES_PASSWORD = "a/b#c@d%e+f=";
-    const all = services(["--profile", "cluster"], { POSTGRES_PASSWORD, CONTENT_DIR: "house" });
-    const { environment, volumes } = all["game-1"];
-    expect([environment.PGPASSWORD, all.postgres.environment.POSTGRES_PASSWORD]).toEqual([
-      POSTGRES_PASSWORD,
-      POSTGRES_PASSWORD,
-    ]);
-    expect(volumes).toMatchObject([{ type: "bind", source: `${repoRoot}/house` }]);
+  test("both commands work under somebody else's COMPOSE_PROFILES", () => {
+    const env = { COMPOSE_PROFILES: "debug" };
+    expect(namesOf(projectOf(cloneWith(), [], env))).toEqual(["game"]);
+    expect(namesOf(projectOf(cloneWith(), ["--profile", "cluster"], { ...env, DOMAIN }))).toEqual(CLUSTER);
+  });
+
+  test("with the hosting page's .env, a plain command such as `down` means the cluster", () => {
+    const clone = cloneWith();
+    const [, dotEnv] = /```dotenv\n([^`]+)```/.exec(readFileSync(join(repoRoot, "docs/hosting.md"), "utf8"));
+    writeFileSync(join(clone, ".env"), dotEnv);
+    expect(namesOf(projectOf(clone))).toEqual(CLUSTER);
+  });
+
+  test("two clones share no name or volume, and the first release's volumes answer to its name", () => {
+    const volumesOf = ({ volumes }) => Object.values(volumes).map(({ name }) => name);
+    const [club, school] = ["club", "school"].map((folder) => projectOf(cloneWith({}, folder)));
+    expect([club.name, ...volumesOf(club)]).toEqual(["club", "club_data"]);
+    expect([school.name, ...volumesOf(school)]).toEqual(["school", "school_data"]);
+    expect(volumesOf(cluster({ COMPOSE_PROJECT_NAME: "hedgerow" }))).toEqual(
+      expect.arrayContaining(["hedgerow_data", "hedgerow_postgres", "hedgerow_certificates"]),
+    );
+  });
+
+  test("every process has the one data volume, for results that wait and history that would be hidden", () => {
+    const { services } = cluster();
+    for (const { volumes } of [single().services.game, services["game-1"], services["game-2"]])
+      expect(volumes[0]).toMatchObject({ source: "data", target: "/data" });
+  });
+
+  test("HOST, PORT and DATABASE_URL in .env are honoured in both layouts", () => {
+    const dotEnv = {
+      HOST: "127.0.0.1",
+      PORT: "8080",
+      DATABASE_URL: "postgres://me:secret@db.example.org/club",
+    };
+    const { game } = single(dotEnv).services;
+    const { proxy, "game-1": first } = cluster(dotEnv).services;
+    const published = [...game.ports, ...proxy.ports].map((port) => `${port.host_ip}:${port.published}`);
+    expect(published).toEqual(["127.0.0.1:8080", "127.0.0.1:80", "127.0.0.1:443"]);
+    for (const service of [game, first])
+      expect(settingsOf(service)).toMatchObject({ DATABASE_URL: dotEnv.DATABASE_URL, HOST: undefined });
+  });
+
+  test("every other setting of the server is passed on", () => {
+    const decidedByCompose = ["PORT", "HOST", "DATA_DIR", "CONTENT_DIR", "REDIS_URL", "PEER_HOST"];
+    const names = describeSettings().match(/(?<=^ {2})[A-Z_]+/gm);
+    const dotEnv = Object.fromEntries(
+      names.filter((name) => !decidedByCompose.includes(name)).map((name) => [name, "7"]),
+    );
+    const { PUBLIC_URL, TRUSTED_PROXIES, ...forCluster } = dotEnv;
+    expect(dotEnv).toHaveProperty("LOG_LEVEL");
+    expect(single(dotEnv).services.game.environment).toMatchObject(dotEnv);
+    expect(cluster(dotEnv).services["game-1"].environment).toMatchObject(forCluster);
+  });
+
+  test("the stores are on a closed network that the proxy is not on, and visitors keep their IPv6 address", () => {
+    const { services, networks } = cluster();
+    const on = (network) => CLUSTER.filter((name) => network in services[name].networks);
+    expect(on("stores")).toEqual(["game-1", "game-2", "postgres", "redis"]);
+    expect(on("default")).toEqual(["game-1", "game-2", "proxy"]);
+    expect(networks).toMatchObject({ stores: { internal: true }, default: { enable_ipv6: true } });
+    expect(single().networks.default.enable_ipv6).toBe(true);
+    expect(single({ IPV6: "false" }).networks.default.enable_ipv6).toBe(false);
+  });
+
+  test("PostgreSQL is given minutes for its first start", () => {
+    expect(cluster().services.postgres.healthcheck.start_period).toBe("10m0s");
+  });
+
+  test("a content folder by its bare name arrives as given", () => {
+    const clone = cloneWith({ DOMAIN, CONTENT_DIR: "house" });
+    const { volumes } = projectOf(clone, ["--profile", "cluster"]).services["game-1"];
+    expect(volumes).toContainEqual(expect.objectContaining({ type: "bind", source: `${clone}/house` }));
   });
 
   test.each([
     [{}, 120, "2m30s"],
     [{ DRAIN_SECONDS: "600" }, 600, "10m30s"],
   ])("compose waits longer than the drain (%o)", (env, seconds, grace) => {
-    const { game } = services([], env);
+    const { game } = single(env).services;
     expect([settingsOf(game).DRAIN_SECONDS, game.stop_grace_period]).toEqual([seconds, grace]);
+  });
+
+  test("a clone's content that is closed to the server gives way to the image's copy; a host's own does not", () => {
+    const contentDirOf = (dotEnv, mode) => {
+      const clone = cloneWith(dotEnv);
+      const CONTENT_DIR = join(clone, "content");
+      writeFileSync(join(CONTENT_DIR, "tuning.json"), "{}");
+      chmodSync(join(CONTENT_DIR, "tuning.json"), mode);
+      const { environment } = projectOf(clone).services.game;
+      return handedOn(clone, { ...environment, CONTENT_DIR }).CONTENT_DIR;
+    };
+    expect(contentDirOf({}, 0o644)).toMatch(/content$/);
+    expect(contentDirOf({}, 0o000)).toBeUndefined();
+    expect(contentDirOf({ CONTENT_DIR: "content" }, 0o000)).toMatch(/content$/);
+  });
+});
+
+describe.skipIf(lacks("the compose file under Podman", "podman-compose"))("podman-compose", () => {
+  /** The containers that `up` asks of a stand-in for Podman, by service. */
+  function up(clone, profile, services) {
+    const podman = `case $1 in
+      --version) echo podman version 5.0.0 ;;
+      ps) case "$*" in *json*) echo [] ;; esac ;;
+      run | create) printf '%s\\n' "$@" "" >> calls ;;
+    esac`;
+    const env = { PATH: standIns(clone, { podman }) };
+    const run = (...args) =>
+      execFileSync(findProgram("podman-compose"), args, { cwd: clone, env, stdio: "pipe" });
+    // Before 1.1 it knows no profiles, and the services must be named.
+    if (run("--help").includes("--profile")) run(...profile, "up", "-d");
+    else run("up", "-d", ...services);
+    const calls = readFileSync(join(clone, "calls"), "utf8").trim().split("\n\n");
+    return Object.fromEntries(
+      calls.map((call) => {
+        const words = call.split("\n");
+        const after = (flag) => words.filter((_, at) => words[at - 1] === flag);
+        const container = {
+          environment: environmentOf(after("-e")),
+          ports: after("-p"),
+          volumes: after("-v"),
+        };
+        return [/compose\.service=(.*)/.exec(call)[1], container];
+      }),
+    );
+  }
+
+  test("starts the single container, with the host's settings and the defaults for the rest", () => {
+    const clone = cloneWith({ HOST: "127.0.0.1", MAX_ROOMS: "9" });
+    const { game, ...others } = up(clone, [], ["game"]);
+    expect(others).toEqual({});
+    expect(game.ports).toEqual(["127.0.0.1:2567:2567"]);
+    expect(game.volumes).toContainEqual(expect.stringMatching(/(\.|assizes)\/content:\/content:ro$/));
+    expect(settingsOf({ environment: handedOn(clone, game.environment) })).toEqual(
+      settingsOf({ environment: { MAX_ROOMS: "9" } }),
+    );
+  });
+
+  test("starts the cluster", () => {
+    const clone = cloneWith({ DOMAIN });
+    const all = up(clone, ["--profile", "cluster"], ["game-1", "game-2"]);
+    expect(Object.keys(all)).toEqual(expect.arrayContaining(CLUSTER));
+    expect(all.proxy.ports).toEqual(["0.0.0.0:80:80", "0.0.0.0:443:443"]);
+    expect(all.postgres.environment.CHOSEN_PASSWORD).toBe("none");
+    for (const store of ["postgres", "redis"]) writeFileSync(join(clone, store), `${store}-secret`);
+    expect(handedOn(clone, { ...all["game-1"].environment, PASSWORDS_DIR: clone })).toMatchObject({
+      PUBLIC_URL: "https://duel.example.org/",
+      DATABASE_URL: "postgres://hedgerow@postgres/hedgerow",
+      PGPASSWORD: "postgres-secret",
+      REDIS_URL: "redis://:redis-secret@redis:6379",
+    });
+  });
+
+  test("starts the single container beside the cluster, where it serves nothing and stops when told", async () => {
+    const clone = cloneWith({ DOMAIN });
+    const env = { ...up(clone, [], ["game"]).game.environment, PATH: standIns(clone, { node: "exit 3" }) };
+    const game = launch("sh", ["deploy/hedgerow.sh", "serve"], { cwd: clone, env });
+    onTestFinished(() => game.signal("SIGTERM"));
+    await game.printed(/DOMAIN is set/);
+    expect(await game.signal("SIGTERM")).toBe(0);
   });
 });

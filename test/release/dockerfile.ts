@@ -23,6 +23,8 @@ function copyContext(source, target) {
 export async function buildImage(source, scratch) {
   const context = join(scratch, "context");
   copyContext(source, context);
+  // As in a clone made under umask 027.
+  await run("chmod -R o-rwx .", context);
   const stages = {};
   let stage;
   const inside = (path) => join(stage.root, posix.resolve(stage.workdir, path));

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { contentWith, ONE_TOUCH } from "../../testkit/house-rules.ts";
 import { launch, removeFolder, tempFolder } from "../../testkit/processes.ts";
 import { freePort, listening, repoRoot, until } from "../../testkit/server.ts";
-import { newcomerEnv } from "../../testkit/shell.ts";
+import { newcomerEnv, run } from "../../testkit/shell.ts";
 import { finish, startBout } from "../hosting/bouts.ts";
 import { buildImage } from "./dockerfile.ts";
 
@@ -19,6 +19,11 @@ test("the image's own steps build a server that plays, reports its health and st
   expect(image).toMatchObject({ base: "node:24-slim", user: "node", port: image.env.PORT });
   for (const tool of ["vite", "typescript", "phaser"])
     expect(existsSync(join(image.cwd, "node_modules", tool))).toBe(false);
+  // Root owns what is copied in, so the server's user has only what everybody has.
+  expect(await run("find app usr/local/bin/* ! -perm -o=r -o -type d ! -perm -o=x", image.root)).toBe("");
+  expect(await run(`${join(image.root, "usr/local/bin/hedgerow")} --help`, image.cwd)).toContain(
+    "Usage: hedgerow",
+  );
 
   const DATA_DIR = join(image.root, image.env.DATA_DIR);
   const PORT = String(await freePort());

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { contentWith, ONE_TOUCH } from "../../testkit/house-rules.ts";
@@ -51,6 +51,14 @@ describe.skipIf(lacks("installing the package", "git"))("in an empty folder", { 
       "fence true\n",
     );
     expect(existsSync(join(folder, "node_modules/hedgerow-assizes/content/tuning.json"))).toBe(true);
+
+    // The server leans on the inner workings of these, so an install gets just the versions that were tested.
+    const manifestOf = (name) => JSON.parse(readFileSync(join(folder, "node_modules", name, "package.json")));
+    const pinned = Object.entries(manifestOf("hedgerow-assizes").dependencies).filter(([name]) =>
+      /^(@colyseus\/|pg$)/.test(name),
+    );
+    expect(pinned.map(([name]) => name)).toEqual(expect.arrayContaining(["@colyseus/core", "pg"]));
+    expect(pinned.map(([name]) => [name, manifestOf(name).version])).toEqual(pinned);
 
     const env = { ...newcomerEnv, HOST: "127.0.0.1", PORT: "0", CONTENT_DIR };
     const npx = launch("npx", ["--no", "hedgerow", "serve"], { cwd: folder, env });

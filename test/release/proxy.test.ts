@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { freePort, until } from "../../testkit/processes.ts";
 import { lacks } from "../../testkit/programs.ts";
 import { startCaddy } from "./caddy.ts";
@@ -18,12 +18,15 @@ describe.skipIf(lacks("the shipped proxy", "caddy"))(
         }).listen(0, "127.0.0.1"),
       );
       await Promise.all(versions.map((server) => once(server, "listening")));
-      site = `http://127.0.0.1:${await freePort()}`;
+      vi.stubEnv("NODE_TLS_REJECT_UNAUTHORIZED", "0");
+      site = `https://127.0.0.1:${await freePort()}`;
       const GAME_SERVERS = versions.map((server) => `127.0.0.1:${server.address().port}`).join(" ");
       caddy = await startCaddy({ env: { DOMAIN: site, GAME_SERVERS } }, ["debug"]);
+      await until("the certificate", () => caddy.output().includes("certificate obtained successfully"));
     });
 
     afterAll(async () => {
+      vi.unstubAllEnvs();
       await caddy?.stop();
       for (const server of versions) server.close();
     });
@@ -33,6 +36,12 @@ describe.skipIf(lacks("the shipped proxy", "caddy"))(
       for (const path of ["", "assets/a.js", "assets/b.js", "assets/c.css"])
         answers.add(await (await fetch(`${site}/${path}`)).text());
       expect([["old"], ["new"]]).toContainEqual([...answers]);
+    });
+
+    test("tells browsers to keep to HTTPS, and offers no HTTP/3, whose port is not published", async () => {
+      const { headers } = await fetch(site);
+      expect(headers.get("Strict-Transport-Security")).toBe("max-age=31536000");
+      expect(headers.get("Alt-Svc")).toBeNull();
     });
 
     test("even when debugging, logs a failed request without its replay, seat or identity", async () => {
