@@ -4,15 +4,20 @@ import { Command } from "commander";
 import { Failure } from "../base/failure.ts";
 import { bundledContentDir } from "../base/paths.ts";
 
+interface Verdict {
+  ok: boolean;
+  verdict: string;
+}
+
 /** What the server would say of each file that it reads once, at its start, and that the folder has. */
-async function checkStartFiles(dir: string): Promise<{ ok: boolean; verdict: string }[]> {
+async function checkStartFiles(dir: string): Promise<Verdict[]> {
   const { readHouseRules, TUNING_FILE } = await import("../base/tuning-file.ts");
   const { readWordList, WORDS_FILE } = await import("../base/word-filter.ts");
   const readings = await Promise.allSettled([
     readHouseRules(dir).then(({ path }) => path && `${join(dir, TUNING_FILE)} is a usable tuning.`),
     readWordList(dir).then((list) => list && `${join(dir, WORDS_FILE)} is a usable word list.`),
   ]);
-  return readings.flatMap((reading) => {
+  return readings.flatMap((reading): Verdict[] => {
     if (reading.status === "fulfilled") return reading.value ? [{ ok: true, verdict: reading.value }] : [];
     if (!(reading.reason instanceof Failure)) throw reading.reason;
     return [{ ok: false, verdict: reading.reason.message }];
