@@ -12,6 +12,8 @@ type Env = Record<string, string>;
 /** Only what Node needs is inherited, so that a developer's own DATABASE_URL or PORT never reaches a test. */
 const baseEnv = { PATH: process.env.PATH, SystemRoot: process.env.SystemRoot, TMPDIR: process.env.TMPDIR };
 
+export const METRICS_TOKEN = "the-tests-metrics-token";
+
 /** For benchmarks, whose every client comes from one address. */
 export const NO_LIMITS: Env = {
   MAX_ROOMS: "1000000",
@@ -36,13 +38,29 @@ export type TestServer = Awaited<ReturnType<typeof startServer>>;
 /** Starts the production build on a free loopback port, with a data folder of its own. */
 export async function startServer(env: Env = {}, nodeArgs: string[] = []) {
   const ownDataDir = env.DATA_DIR ? undefined : tempFolder("data");
-  let settings = { HOST: "127.0.0.1", PORT: "0", DATA_DIR: ownDataDir as string, ...env };
+  let settings = { HOST: "127.0.0.1", PORT: "0", DATA_DIR: ownDataDir as string, METRICS_TOKEN, ...env };
   const start = () =>
     launch(process.execPath, [...nodeArgs, mainFile, "serve"], { env: { ...baseEnv, ...settings } });
   let program = start();
   let ports = await listening(program);
   const { port } = ports;
   const url = `http://127.0.0.1:${port}`;
+
+  async function metricLines(): Promise<string[]> {
+    const headers = { Authorization: `Bearer ${settings.METRICS_TOKEN}` };
+    const response = await fetch(`${url}/metrics`, { headers });
+    if (!response.ok) throw new Error(`/metrics answered ${response.status}.`);
+    return (await response.text()).split("\n");
+  }
+
+  async function latenessBuckets() {
+    return (await metricLines()).flatMap((line) => {
+      const [, bound, ticks] = /^hedgerow_tick_lateness_seconds_bucket\{le="(.+)"\} (\d+)$/.exec(line) ?? [];
+      return bound
+        ? { withinMs: bound === "+Inf" ? Infinity : Number(bound) * 1000, ticks: Number(ticks) }
+        : [];
+    });
+  }
 
   return {
     port,
@@ -67,8 +85,20 @@ export async function startServer(env: Env = {}, nodeArgs: string[] = []) {
         .map((line) => JSON.parse(line)),
     /** One series from `/metrics`, by its name and labels as printed; 0 if it is not there yet. */
     async metric(series: string) {
-      const lines = (await (await fetch(`${url}/metrics`)).text()).split("\n");
+      const lines = await metricLines();
       return Number(lines.find((line) => line.startsWith(`${series} `))?.slice(series.length) ?? 0);
+    },
+    /** Gives a function that reads the 99th percentile of lateness from now until then, in ms, rounded up to a bucket's bound. */
+    async watchLateness() {
+      const before = await latenessBuckets();
+      return async () => {
+        const since = (await latenessBuckets()).map(({ withinMs, ticks }, at) => ({
+          withinMs,
+          ticks: ticks - (before[at]?.ticks ?? 0),
+        }));
+        const all = since.at(-1)?.ticks ?? 0;
+        return since.find(({ ticks }) => ticks >= 0.99 * all)?.withinMs ?? Infinity;
+      };
     },
     /** Sends a signal and gives the exit code. The data folder stays. */
     kill: (signal: NodeJS.Signals = "SIGKILL") => program.signal(signal),

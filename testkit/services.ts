@@ -19,6 +19,7 @@ export async function startRedis() {
   }
   let program = await start();
   return {
+    port,
     url: `redis://127.0.0.1:${port}`,
     kill: () => program.signal("SIGKILL"),
     /** As a primary does that has lost the replica it must write to. */

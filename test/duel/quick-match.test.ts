@@ -1,4 +1,5 @@
 import { Client } from "@colyseus/sdk";
+import { CLOSE_CODES } from "@hedgerow/shared/protocol";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { NO_LIMITS, startServer, until } from "../../testkit/server.ts";
 import { enter, getJson } from "./sockets.ts";
@@ -9,8 +10,8 @@ beforeEach(async () => {
 });
 afterEach(() => server.stop());
 
-async function wait(method = "joinOrCreate") {
-  const room = await new Client(server.url)[method]("quick");
+async function wait(method = "joinOrCreate", options = {}) {
+  const room = await new Client(server.url)[method]("quick", options);
   const seen = { codes: [], closedWith: undefined };
   room.reconnection.enabled = false;
   room.onMessage("found", ({ code }) => seen.codes.push(code));
@@ -51,6 +52,21 @@ test("somebody whose foe never comes is paired again", async () => {
   const next = await wait();
   await until("the new pair", () => patient.codes.length === 2 && next.codes.length === 1);
   expect(patient.codes[1]).toBe(next.codes[0]);
+});
+
+test("two tabs of one browser do not meet, and a dropped one comes back to its place", async () => {
+  const identity = "the-identity-of-a-browser";
+  const tab = (key) => wait("joinOrCreate", { identity, key });
+  const [first, second] = [await tab("the-key-of-the-first-tab"), await tab("the-key-of-the-second-tab")];
+  await first.room.leave(false);
+  const [back, reloaded] = [await tab("the-key-of-the-first-tab"), await tab("the-key-of-the-first-tab")];
+  const stranger = await wait();
+  await until(
+    "the pair",
+    () => stranger.codes.length === 1 && reloaded.codes.length === 1 && back.closedWith,
+  );
+  expect([reloaded.codes, second.codes, back.closedWith]).toEqual([stranger.codes, [], CLOSE_CODES.replaced]);
+  await expect(tab("short")).rejects.toMatchObject({ code: 400, message: expect.stringMatching(/16 to 64/) });
 });
 
 test("the queue makes only so many rooms at a time, and the rest keep waiting", async () => {

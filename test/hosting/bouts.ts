@@ -1,5 +1,7 @@
-import { Client } from "@colyseus/sdk";
-import { until } from "../../testkit/processes.ts";
+import { once } from "node:events";
+import { Client, Protocol } from "@colyseus/sdk";
+import { WebSocket } from "ws";
+import { startServer, until } from "../../testkit/server.ts";
 
 /** Waits for a room's first state. `closed` is set to the close code and reason when its socket ends. */
 export async function entered(joining) {
@@ -60,4 +62,30 @@ export async function matchmake(url, path, options = {}, headers = {}) {
 }
 
 export const socketUrl = (url, seat) =>
-  `${url.replace("http", "ws")}/${seat.processId}/${seat.roomId}?sessionId=${seat.sessionId}`;
+  `${url.replace("http", "ws")}/${seat.processId}/${seat.roomId}?sessionId=${seat.sessionId}` +
+  (seat.reconnectionToken ? `&reconnectionToken=${seat.reconnectionToken}` : "");
+
+export const from = (address) => ({ "X-Forwarded-For": address });
+
+export const healthOf = async (url) => (await (await fetch(`${url}/healthz`)).json()).status;
+
+/** A bare socket in a room of its own, or in the given seat. */
+export async function bareSocket(url, { seat, ...options } = {}) {
+  const socket = new WebSocket(socketUrl(url, seat ?? (await matchmake(url, "create/duel"))), options);
+  socket.on("error", () => {});
+  socket.ended = new Promise((done) =>
+    socket.on("close", (code, reason) => done({ code, reason: String(reason) })),
+  );
+  socket.joined = await Promise.race([
+    once(socket, "message").then(([data]) => data[0] === Protocol.JOIN_ROOM),
+    socket.ended.then(() => false),
+  ]);
+  if (socket.joined) socket.send(Buffer.of(Protocol.JOIN_ROOM));
+  return socket;
+}
+
+export async function serverFor({ onTestFinished }, env, nodeArgs) {
+  const server = await startServer(env, nodeArgs);
+  onTestFinished(() => server.stop());
+  return server;
+}

@@ -8,9 +8,9 @@ import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { contentWith, ONE_TOUCH } from "../../testkit/house-rules.ts";
 import { launch, removeFolder, tempFolder } from "../../testkit/processes.ts";
 import { listening, mainFile, startServer, until } from "../../testkit/server.ts";
-import { lacks, startRedis } from "../../testkit/services.ts";
+import { lacks, startPostgres, startRedis } from "../../testkit/services.ts";
 import { newcomerEnv } from "../../testkit/shell.ts";
-import { attack, entered, GUEST_KEY, matchmake, startBout } from "./bouts.ts";
+import { attack, entered, GUEST_KEY, healthOf, matchmake, startBout } from "./bouts.ts";
 
 const CONTENT_DIR = contentWith(ONE_TOUCH);
 afterAll(() => removeFolder(CONTENT_DIR));
@@ -128,21 +128,19 @@ test("SIGTERM to `npm start` stops the server beneath it", async () => {
   expect(npm.output()).toContain('"msg":"stopped"');
 });
 
-describe.skipIf(lacks("stopping without Redis", "redis-server"))("a Redis that", () => {
+describe.skipIf(lacks("stopping without Redis", "redis-server", "initdb"))("a Redis that", () => {
   test.each([
     ["is down", (redis) => redis.kill()],
     ["refuses writes", (redis) => redis.refuseWrites()],
   ])("%s shows in the health, and does not hold up a stop or lose its results", async (_, spoil) => {
     const redis = await startRedis();
     onTestFinished(() => redis.stop());
-    const server = await start({ REDIS_URL: redis.url, DRAIN_SECONDS: "3600" });
-    expect(server.output()).toContain("REDIS_URL is set without DATABASE_URL");
+    const postgres = await startPostgres();
+    onTestFinished(() => postgres.stop());
+    const server = await start({ REDIS_URL: redis.url, DATABASE_URL: postgres.url, DRAIN_SECONDS: "3600" });
     const { host, guest } = await startBout(server.url);
     await spoil(redis);
-    await until(
-      "the loss to show",
-      async () => (await (await fetch(`${server.url}/healthz`)).json()).status === "no-redis",
-    );
+    await until("the loss to show", async () => (await healthOf(server.url)) === "no-redis");
 
     const exit = server.kill("SIGTERM");
     await until("the fencers to be told", () => host.state.lastBout);

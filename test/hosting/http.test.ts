@@ -2,8 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { distDir, startServer } from "../../testkit/server.ts";
-import { matchmake } from "./bouts.ts";
+import { version } from "../../package.json";
+import { distDir, startServer, until } from "../../testkit/server.ts";
+import { matchmake, socketUrl } from "./bouts.ts";
 
 let server;
 beforeAll(async () => {
@@ -77,8 +78,27 @@ test("health and metrics report on the process", async () => {
   expect(await server.metric("process_resident_memory_bytes")).toBeGreaterThan(1e6);
 });
 
-test("metrics are hidden from whatever came through a proxy", async () => {
-  expect((await get("/metrics", { "X-Forwarded-For": "192.0.2.1" })).status).toBe(404);
+test("the log names the version and the data folder", () => {
+  expect(server.logs().find(({ msg }) => msg === "listening")).toMatchObject({
+    version,
+    dataDir: server.dataDir,
+  });
+});
+
+test("metrics are hidden from whatever has no token, through a proxy too", async () => {
+  expect((await get("/metrics", { "X-Forwarded-For": "192.0.2.1" })).status).toBe(401);
+});
+
+const warnings = (words) => server.logs().filter(({ level, msg }) => level === "warn" && words.test(msg));
+
+test("a proxy that is not trusted, and one that drops the upgrade, are each named once with the mend", async () => {
+  const seat = await matchmake(server.url, "create/duel");
+  for (const last of [1, 2, 3]) await get("/", { "X-Forwarded-For": `192.0.2.${last}` });
+  for (const _ of [1, 2, 3]) expect((await get(socketUrl("", seat))).status).toBe(426);
+  await until("the hint", () => warnings(/Upgrade/).length);
+  expect(warnings(/set TRUSTED_PROXIES=127\.0\.0\.1$/)).toHaveLength(1);
+  expect(warnings(/pass on the Upgrade and Connection headers/)).toHaveLength(1);
+  expect(server.output()).not.toContain(seat.sessionId);
 });
 
 test.each([
@@ -120,7 +140,9 @@ test("any path, query and identity gets a refusal or an answer", async () => {
         method,
         headers: { "X-Hedgerow-Identity": secret },
       });
-      expect([200, 400, 401, 404], await response.text()).toContain(response.status);
+      expect([200, 400, 401, 404, ...(path === "api/rooms/" ? [429] : [])], await response.text()).toContain(
+        response.status,
+      );
     },
   );
   await fc.assert(property, { seed: 1, numRuns: 300 });

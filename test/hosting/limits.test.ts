@@ -1,35 +1,16 @@
 import { once } from "node:events";
+import { readdirSync, statSync } from "node:fs";
 import { connect, createServer } from "node:net";
+import { join } from "node:path";
 import { Client, Protocol } from "@colyseus/sdk";
+import { PROTOCOL_VERSION } from "@hedgerow/shared/protocol";
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { WebSocket } from "ws";
-import { startServer, until } from "../../testkit/server.ts";
-import { attack, entered, matchmake, socketUrl, startBout } from "./bouts.ts";
+import { distDir, startServer, until } from "../../testkit/server.ts";
+import { attack, bareSocket, entered, from, matchmake, serverFor, startBout } from "./bouts.ts";
 
-const from = (address) => ({ "X-Forwarded-For": address });
 const refusals = (server, reason) => server.metric(`hedgerow_refusals_total{reason="${reason}"}`);
-
-/** A bare socket in a room of its own, or in the given seat. */
-async function bareSocket(url, { seat, ...options } = {}) {
-  const socket = new WebSocket(socketUrl(url, seat ?? (await matchmake(url, "create/duel"))), options);
-  socket.on("error", () => {});
-  socket.ended = new Promise((done) =>
-    socket.on("close", (code, reason) => done({ code, reason: String(reason) })),
-  );
-  socket.joined = await Promise.race([
-    once(socket, "message").then(() => true),
-    socket.ended.then(() => false),
-  ]);
-  if (socket.joined) socket.send(Buffer.of(Protocol.JOIN_ROOM));
-  return socket;
-}
-
-async function serverFor({ onTestFinished }, env) {
-  const server = await startServer(env);
-  onTestFinished(() => server.stop());
-  return server;
-}
 
 describe("with the stock limits", () => {
   let server;
@@ -82,6 +63,23 @@ describe("with the stock limits", () => {
     expect(server.logs().filter(({ level }) => level === "error")).toEqual([]);
   });
 
+  test("visitors who leave in the middle of a download leave nothing open", async () => {
+    const folder = join(distDir, "client/assets");
+    const sizeOf = (name) => statSync(join(folder, name)).size;
+    const [largest] = readdirSync(folder).sort((a, b) => sizeOf(b) - sizeOf(a));
+    const before = await server.metric("process_open_fds");
+    for (let visitor = 0; visitor < 50; visitor++) {
+      const socket = connect(server.port, "127.0.0.1");
+      socket.write(`GET /assets/${largest} HTTP/1.1\r\nHost: localhost\r\n\r\n`);
+      await once(socket, "readable");
+      socket.resetAndDestroy();
+    }
+    await until(
+      "the descriptors to close",
+      async () => (await server.metric("process_open_fds")) < before + 5,
+    );
+  });
+
   test("the bout next door went on through all that", async () => {
     await attack(bystanders.host, () => bystanders.guest.state.line > 0);
     expect([bystanders.host.closed, bystanders.guest.closed]).toEqual([undefined, undefined]);
@@ -130,6 +128,57 @@ describe.concurrent("with limits set low", () => {
     expect((await bareSocket(server.url, { headers: from("192.0.2.1") })).joined).toBe(true);
     first.close();
     await until("a socket to be allowed again", async () => (await bareSocket(server.url)).joined);
+  });
+
+  test("rooms that are left at once still count against the minute's allowance", async (context) => {
+    const server = await serverFor(context, { MAX_ROOMS_PER_ADDRESS: "60", TRUSTED_PROXIES: "loopback" });
+    const openAndLeave = async () =>
+      (await new Client(server.url).create("duel", { neighbour: "pettifer" })).leave();
+    let opened = 0;
+    const refusal = await (async () => {
+      for (; ; opened++) await openAndLeave();
+    })().catch((error) => error);
+    expect(refusal).toMatchObject({ code: 429, message: expect.stringMatching(/too quickly/) });
+    expect(opened).toBeGreaterThanOrEqual(60);
+    expect((await matchmake(server.url, "create/duel", {}, from("192.0.2.1"))).status).toBe(200);
+    await matchmake(server.url, "joinOrCreate/quick", {}, from("192.0.2.1"));
+    expect((await matchmake(server.url, "joinOrCreate/quick")).status).toBe(200);
+  });
+
+  test("an address's busiest sockets are closed when together they cost too much", async (context) => {
+    const server = await serverFor(context, { MAX_SOCKETS_PER_ADDRESS: "20", TRUSTED_PROXIES: "loopback" });
+    const pupil = await bareSocket(server.url);
+    const stranger = await bareSocket(server.url, { headers: from("192.0.2.1") });
+    const bots = await Promise.all(Array.from({ length: 19 }, () => bareSocket(server.url)));
+    for (const bot of [...bots, stranger])
+      for (let sent = 0; sent < 200; sent++) bot.send(Buffer.of(Protocol.PING));
+    const shed = await Promise.race(bots.map(({ ended }) => ended));
+    expect(shed).toEqual({ code: 4002, reason: "Too much traffic to and from your address." });
+    expect([pupil.readyState, stranger.readyState]).toEqual([WebSocket.OPEN, WebSocket.OPEN]);
+  });
+
+  test("what spectators are sent counts against their address, and not the fencers'", async (context) => {
+    const env = { MAX_SOCKETS_PER_ADDRESS: "12", MAX_MESSAGES_PER_SECOND: "96", TRUSTED_PROXIES: "loopback" };
+    const server = await serverFor(context, env);
+    const { host, guest } = await startBout(server.url);
+    const watch = async () => {
+      const options = { watch: true, protocol: PROTOCOL_VERSION };
+      const client = new Client(server.url, { headers: from("192.0.2.1") });
+      const room = await entered(client.joinById(host.roomId, options));
+      room.send("sync", {});
+      return room;
+    };
+    const crowd = await Promise.all(Array.from({ length: 12 }, watch));
+    let move = 1;
+    const dance = setInterval(() => {
+      move = -move;
+      for (const fencer of [host, guest]) fencer.send("intent", { move });
+    }, 20);
+    context.onTestFinished(() => clearInterval(dance));
+    expect(await until("a spectator to go", () => crowd.find(({ closed }) => closed)?.closed.reason)).toMatch(
+      /traffic/,
+    );
+    expect([host.closed, guest.closed]).toEqual([undefined, undefined]);
   });
 
   test("a client that stops reading is dropped", async (context) => {

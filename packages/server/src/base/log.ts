@@ -1,5 +1,12 @@
 import { format } from "node:util";
-import { type Logger, pino, stdSerializers, stdTimeFunctions } from "pino";
+import {
+  type DestinationStream,
+  type Logger,
+  type LoggerOptions,
+  pino,
+  stdSerializers,
+  stdTimeFunctions,
+} from "pino";
 
 export type Log = Logger;
 
@@ -13,9 +20,34 @@ const SECRET_FIELDS = [
   "authorization",
 ];
 
+/** The most that is held for a reader that has stopped reading. */
+const MAX_UNWRITTEN_BYTES = 1024 * 1024;
+
+/**
+ * Standard output, which may be a full disk, a stuck pipe or a terminal that has gone. Lines that it will not take
+ * are dropped and counted: pino's own stream would keep them all, and retry for ever at exit.
+ */
+function lossyOutput(onRecovered: (lines: number) => void): DestinationStream {
+  const { stdout, stderr } = process;
+  let lost = 0;
+  for (const stream of [stdout, stderr]) stream.on("error", () => {});
+  function onWritten(error: unknown): void {
+    const lines = lost;
+    lost = error ? lost + 1 : 0;
+    if (!error && lines > 0) onRecovered(lines);
+  }
+  return {
+    write(line) {
+      if (stdout.writableLength > MAX_UNWRITTEN_BYTES) lost++;
+      // A disk that filled may have left half a line.
+      else stdout.write(lost > 0 ? `\n${line}` : line, onWritten);
+    },
+  };
+}
+
 /** One JSON object a line, on standard output. */
 export function createLog(level: string): Log {
-  return pino({
+  const options: LoggerOptions = {
     level,
     timestamp: stdTimeFunctions.isoTime,
     formatters: { level: (label) => ({ level: label }) },
@@ -27,7 +59,12 @@ export function createLog(level: string): Log {
         return stack ? { type, message, stack } : { message: String(error) };
       },
     },
-  });
+  };
+  const log: Log = pino(
+    options,
+    lossyOutput((lines) => log.warn({ lines }, "lines of this log could not be written")),
+  );
+  return log;
 }
 
 /** Each retry of a lost Redis, and a client's undecodable message: neither should be able to fill the log. */

@@ -1,10 +1,14 @@
-import { Counter, collectDefaultMetrics, Gauge, Registry } from "prom-client";
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 
 export type LimitReason =
   | "rooms"
   | "rooms_per_address"
+  | "room_rate"
   | "sockets_per_address"
+  | "traffic_per_address"
   | "requests"
+  | "wrong_codes"
+  | "archive"
   | "message_size"
   | "message_rate"
   | "malformed"
@@ -48,6 +52,12 @@ export class Metrics {
         this.inc(read());
       },
     });
+  }
+
+  /** Gives the function that records a value. */
+  histogram(name: string, help: string, buckets: number[]): (value: number) => void {
+    const histogram = new Histogram({ name: `hedgerow_${name}`, help, buckets, registers: [this.registry] });
+    return (value) => histogram.observe(value);
   }
 
   refused(reason: LimitReason): void {

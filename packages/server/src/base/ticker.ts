@@ -15,12 +15,15 @@ export class Ticker {
   /** Microseconds from when a tick fell due until the last room had run it, once for every tick, run late or not. */
   readonly lateness = createHistogram();
 
+  private readonly onTick: (lateMs: number) => void;
   private readonly rooms = new Set<Ticking>();
   private timer: NodeJS.Timeout | undefined;
   private dueMs = 0;
 
-  constructor(now: () => number = () => performance.now()) {
+  /** `onTick` is told how long after a tick fell due the last room had run it, once for every tick, run late or not. */
+  constructor(now: () => number = () => performance.now(), onTick: (lateMs: number) => void = () => {}) {
     this.now = now;
+    this.onTick = onTick;
   }
 
   get size(): number {
@@ -57,6 +60,7 @@ export class Ticker {
     const doneMs = this.now();
     for (let dueMs = this.dueMs; dueMs <= nowMs; dueMs += TICK_MS) {
       this.lateness.record(Math.max(1, Math.round((doneMs - dueMs) * 1000)));
+      this.onTick(doneMs - dueMs);
     }
     if (this.rooms.size > 0) this.aim(nowMs);
     else this.timer = undefined;

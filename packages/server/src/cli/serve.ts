@@ -1,5 +1,6 @@
 import { networkInterfaces } from "node:os";
 import { Command } from "commander";
+import { version } from "../../../../package.json";
 import { describeSettings, readSettings } from "../base/settings.ts";
 import { hostAndPort, isWildcard } from "../http/addresses.ts";
 import { onStopRequests } from "./stop-requests.ts";
@@ -47,11 +48,7 @@ async function serve(): Promise<void> {
   const { address, port } = site.address;
   const urls = urlsOf(address, port);
   const { telnetPort, processId, tuning } = site;
-  log.info({ port, urls, telnetPort, processId, tuning }, "listening");
-  if (settings.REDIS_URL && !settings.DATABASE_URL)
-    log.warn(
-      "REDIS_URL is set without DATABASE_URL: only processes that share this DATA_DIR will find its replays",
-    );
+  log.info({ version, port, urls, telnetPort, processId, dataDir: settings.DATA_DIR, tuning }, "listening");
   if (process.stdout.isTTY) {
     const lines = urls.map(
       (url, index) => `  ${index === 0 ? "Play here:     " : "On your network:"}\t${url}`,

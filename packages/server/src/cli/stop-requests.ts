@@ -12,6 +12,8 @@ export function onStopRequests(stop: (signal: string) => void, skipDrain: () => 
     } else if (performance.now() - askedAt > ECHO_MS) skipDrain();
   }
   process.on("SIGTERM", ask).on("SIGINT", ask);
+  // A terminal that closes can send several, and none means "now".
+  process.on("SIGHUP", (signal) => askedAt === undefined && ask(signal));
 
   // `npm start` and `npx` hand their signals to a shell, which dies of them and would leave us holding the port.
   if (!["start", "npx"].includes(process.env.npm_lifecycle_event ?? "")) return;

@@ -43,6 +43,9 @@ export class Peers {
   #listingsInDoubt = false;
   #beatPendingSince = Number.POSITIVE_INFINITY;
   #settledAt = 0;
+  #wasReachable = true;
+  /** Why the last heartbeat failed, if it did. */
+  #fault: unknown;
 
   constructor(redis: Redis, log: Log) {
     this.#redis = redis;
@@ -73,9 +76,14 @@ export class Peers {
     void (async () => {
       for (await sleep(HEARTBEAT_MS); this.#present; await sleep(HEARTBEAT_MS)) {
         self.beat++;
-        await this.#heartbeat(self).catch((err) => this.#log.warn({ err }, "could not report to Redis"));
+        await this.#heartbeat(self).catch((error) => {
+          this.#fault = error;
+          // Changes to the listings may have been refused as well.
+          this.#listingsInDoubt = true;
+        });
       }
     })();
+    setInterval(() => this.#logChange(), HEARTBEAT_MS).unref();
   }
 
   /** The process for a new room, or nothing if every one is full or stopping. */
@@ -105,6 +113,14 @@ export class Peers {
     await this.#forget(matchMaker.processId);
   }
 
+  /** A line for each outage and one for its end, however many commands fail in between. */
+  #logChange(): void {
+    if (this.reachable === this.#wasReachable) return;
+    this.#wasReachable = !this.#wasReachable;
+    if (this.#wasReachable) this.#log.info("Redis is back");
+    else this.#log.warn({ err: this.#fault }, "lost Redis; live bouts go on, and no new ones start");
+  }
+
   async #heartbeat(self: Peer): Promise<void> {
     const id = matchMaker.processId;
     this.#beatPendingSince = Math.min(this.#beatPendingSince, performance.now());
@@ -114,6 +130,7 @@ export class Peers {
       this.#takesRooms && this.#redis.zadd(LOAD, matchMaker.stats.local.roomCount, id),
     ]);
     this.#beatPendingSince = Number.POSITIVE_INFINITY;
+    this.#fault = undefined;
 
     if (this.#listingsInDoubt) {
       this.#listingsInDoubt = false;

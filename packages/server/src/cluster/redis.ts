@@ -1,16 +1,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Redis } from "ioredis";
 import { causeOf, Failure } from "../base/failure.ts";
-import type { Log } from "../base/log.ts";
 
 const CONNECT_TIMEOUT_MS = 5000;
 
 /** Connects or fails plainly. Once connected, it outlasts any outage: commands wait until Redis is back. */
-export async function connectRedis(url: string, log: Log): Promise<Redis> {
+export async function connectRedis(url: string): Promise<Redis> {
   const redis = new Redis(url, {
-    // Colyseus leaves many commands unawaited, and its driver remembers a failed query for good.
+    // Colyseus leaves many commands unawaited.
     maxRetriesPerRequest: null,
     retryStrategy: (attempt) => Math.min(attempt * 100, 500),
+    // After a failover the old primary stays up as a replica, and only a new connection finds the new one.
+    reconnectOnError: ({ message }) => message.includes("READONLY"),
   });
   let cause = "no answer";
   redis.on("error", (error) => {
@@ -22,15 +23,5 @@ export async function connectRedis(url: string, log: Log): Promise<Redis> {
   const fault = await Promise.race([probe, timedOut]);
   if (fault !== undefined)
     throw new Failure(`cannot use the Redis at REDIS_URL: ${fault.replace(/\.$/, "")}.`);
-
-  let up = true;
-  redis.on("close", () => {
-    if (up) log.warn("lost Redis; live bouts go on, and no new ones start");
-    up = false;
-  });
-  redis.on("ready", () => {
-    log.info("Redis is back");
-    up = true;
-  });
   return redis;
 }

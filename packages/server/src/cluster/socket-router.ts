@@ -2,6 +2,7 @@ import { Agent, type IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { matchMaker } from "@colyseus/core";
 import { proxyUpgrade } from "httpxy";
+import { readSocketUrl } from "../base/colyseus/transport.ts";
 import { type ClientAddresses, hostAndPort } from "../http/addresses.ts";
 import type { Peer, Peers } from "./peers.ts";
 
@@ -49,7 +50,7 @@ export class SocketRouter {
   }
 
   route(request: IncomingMessage, socket: Duplex, head: Buffer, acceptHere: Upgrade): void {
-    const processId = /\/([\w-]+)\/[\w-]+(?:\?|$)/.exec(request.url ?? "")?.[1];
+    const { processId } = readSocketUrl(request);
     // A socket is passed on once at most, so a stale address cannot send it round in circles.
     if (!processId || processId === matchMaker.processId || request.headers[RELAYED]) {
       acceptHere(request, socket, head);
@@ -77,7 +78,7 @@ export class SocketRouter {
       xfwd: false,
       upgradeTimeout: UPGRADE_TIMEOUT_MS,
     });
-    this.#relayed.set(socket, new URLSearchParams(request.url?.split("?")[1]).get("sessionId") ?? "");
+    this.#relayed.set(socket, readSocketUrl(request).sessionId);
     socket.once("close", () => onward.destroy());
     // The owner watches for dead and slow clients, so this end only follows it.
     onward.once("close", () => {

@@ -1,19 +1,13 @@
+import { createHash, timingSafeEqual } from "node:crypto";
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
 import helmet from "helmet";
-import { RateLimiterMemory } from "rate-limiter-flexible";
 import type { Log } from "../base/log.ts";
 import { clientDir } from "../base/paths.ts";
-import type { Services } from "../base/services.ts";
-import type { ClientAddresses } from "./addresses.ts";
 import { assets } from "./assets.ts";
 import { sendError } from "./errors.ts";
-
-export type Health = "ok" | "draining" | "no-redis";
-
-export interface HttpParts extends Services {
-  addresses: ClientAddresses;
-  health: () => Health;
-}
+import type { HttpParts } from "./parts.ts";
+import { proxyHints } from "./proxy-hints.ts";
+import { requestLimits } from "./request-limits.ts";
 
 const securityHeaders = helmet({
   contentSecurityPolicy: {
@@ -42,19 +36,18 @@ const securityHeaders = helmet({
   xFrameOptions: { action: "deny" },
 });
 
-/** The rate limit on matchmaking and the API, by client address. */
-function rateLimit({ settings, metrics, addresses }: HttpParts): RequestHandler {
-  const limiter = new RateLimiterMemory({ points: settings.MAX_REQUESTS_PER_MINUTE, duration: 60 });
-  return (request, response, next) => {
-    response.set("Cache-Control", "no-store");
-    limiter.consume(addresses.of(request)).then(
-      () => next(),
-      ({ msBeforeNext }: { msBeforeNext: number }) => {
-        metrics.refused("requests");
-        response.set("Retry-After", String(Math.ceil(msBeforeNext / 1000)));
-        sendError(response, 429, "Too many requests from your address. Try again in a minute.");
-      },
-    );
+const digest = (text: string) => createHash("sha256").update(text).digest();
+
+function metricsRoute({ settings: { METRICS_TOKEN }, metrics: { registry } }: HttpParts): RequestHandler {
+  return async (request, response, next) => {
+    if (!METRICS_TOKEN) return next();
+    const given = /^Bearer +(.*)$/i.exec(request.get("Authorization") ?? "")?.[1] ?? "";
+    if (!timingSafeEqual(digest(given), digest(METRICS_TOKEN))) {
+      response.set("WWW-Authenticate", "Bearer");
+      return sendError(response, 401, "Send METRICS_TOKEN as Authorization: Bearer.");
+    }
+    response.set({ "Cache-Control": "no-store", "Content-Type": registry.contentType });
+    response.end(await registry.metrics());
   };
 }
 
@@ -71,23 +64,17 @@ function errorHandler(log: Log): ErrorRequestHandler {
 
 /** `routes` are matchmaking and the API, each router with its full paths. */
 export function createApp(parts: HttpParts, routes: RequestHandler[]): Express {
-  const { settings, metrics } = parts;
   return express()
-    .use(securityHeaders)
+    .use(securityHeaders, proxyHints(parts))
     .get("/healthz", (_, response) => {
       const status = parts.health();
       response.status(status === "ok" ? 200 : 503);
       response.set("Cache-Control", "no-store").json({ status });
     })
-    .get("/metrics", async (request, response, next) => {
-      // Whatever came through a proxy came from outside, however that proxy is set up.
-      if (request.headers["x-forwarded-for"] || request.headers.forwarded) return next();
-      response.set({ "Cache-Control": "no-store", "Content-Type": metrics.registry.contentType });
-      response.end(await metrics.registry.metrics());
-    })
-    .use(["/matchmake", "/api"], rateLimit(parts))
+    .get("/metrics", metricsRoute(parts))
+    .use(requestLimits(parts))
     .use(routes)
-    .use(assets(clientDir, settings.PUBLIC_URL))
+    .use(assets(clientDir, parts.settings.PUBLIC_URL))
     .use((_, response) => sendError(response, 404, "There is nothing here."))
     .use(errorHandler(parts.log));
 }

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import { CLOSE_CODES } from "@hedgerow/shared/protocol";
 import pWaitFor from "p-wait-for";
+import { shutDownRooms } from "../base/colyseus/matchmaker.ts";
 import type { Log } from "../base/log.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 
@@ -35,8 +36,7 @@ export class Drain {
     void cleanUp(cluster?.peers.stopTakingRooms());
     const proxyHasNoticed = cluster && pWaitFor(overdue, { timeout: PROXY_NOTICE_MS }).catch(() => {});
     await Promise.all([cleanUp(beforeShutdown()), proxyHasNoticed]);
-    // Locks each room and calls its `onBeforeShutdown`, then waits for every `onDispose`.
-    const disposed = matchMaker.gracefullyShutdown();
+    const disposed = shutDownRooms();
     disposed.catch(() => {});
     await pWaitFor(
       () => overdue() || matchMaker.stats.local.roomCount + (cluster?.socketRouter.relayed ?? 0) === 0,

@@ -1,12 +1,15 @@
 import { createServer } from "node:http";
 import { matchMaker, Server } from "@colyseus/core";
+import { startMatchmaker } from "../base/colyseus/matchmaker.ts";
 import { colyseusLogger, type Log } from "../base/log.ts";
 import { Metrics } from "../base/metrics.ts";
 import type { Settings } from "../base/settings.ts";
+import { openWordFilter } from "../base/word-filter.ts";
 import { ClientAddresses } from "../http/addresses.ts";
-import { createApp, type Health } from "../http/app.ts";
+import { createApp } from "../http/app.ts";
 import { listen } from "../http/listen.ts";
 import { busy, matchmaking, restarting } from "../http/matchmaking.ts";
+import type { Health } from "../http/parts.ts";
 import { Sockets } from "../http/sockets.ts";
 import { Drain } from "./drain.ts";
 import { openGames } from "./games.ts";
@@ -14,7 +17,7 @@ import { openGames } from "./games.ts";
 /** Wires one process: the games, the limits around them, its port and, with Redis, its peers. */
 export async function openSite(settings: Settings, log: Log) {
   const metrics = new Metrics();
-  const services = { settings, log, metrics };
+  const services = { settings, log, metrics, wordFilter: await openWordFilter(settings) };
   const addresses = new ClientAddresses(settings.TRUSTED_PROXIES);
   const drain = new Drain();
   const cluster = settings.REDIS_URL
@@ -41,9 +44,8 @@ export async function openSite(settings: Settings, log: Log) {
     throw busy("Every lawn is taken. Try again in a minute.");
   }
 
-  // Its `listen` is not used: that would put its own routes ahead of our limits.
   new Server({
-    transport: sockets,
+    transport: sockets.transport,
     presence: cluster?.presence,
     driver: cluster?.driver,
     selectProcessIdToCreateRoom: placeRoom,
@@ -66,12 +68,14 @@ export async function openSite(settings: Settings, log: Log) {
   const http = createServer(createApp(parts, [matchmaking(parts, games.findRoom), ...games.routes]));
   // Longer than a proxy keeps an idle connection, or it may send a request down one that we are closing.
   http.keepAliveTimeout = 75_000;
+  // A download that nobody reads any more would otherwise hold its connection for good.
+  http.timeout = 90_000;
   http.on("upgrade", (request, socket, head) => {
     if (cluster) cluster.socketRouter.route(request, socket, head, sockets.accept);
     else sockets.accept(request, socket, head);
   });
 
-  await matchMaker.accept();
+  await startMatchmaker();
   const address = await listen(http, "PORT", settings.PORT, settings.HOST);
   await cluster?.join(address, settings.PEER_HOST);
   const telnetPort = await games.openTelnet();

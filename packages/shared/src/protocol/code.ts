@@ -1,7 +1,7 @@
 import { CODE_ALPHABET, CODE_LENGTH } from "./room.ts";
 
 /** Each is coprime to the alphabet's 27 letters, so that no single wrong letter goes unnoticed. */
-const WEIGHTS = [2, 4, 5, 7, 11];
+const WEIGHTS = [2, 4, 5, 7, 11, 13, 14, 16, 17];
 
 /** Ends a code with a check letter, by which a code that has expired is told from one that was mistyped. */
 export function sealCode(body: string): string {

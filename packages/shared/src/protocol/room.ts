@@ -8,7 +8,8 @@ export const NAME_LIMIT = 24;
 
 /** No letter or digit that can be taken for another, and no vowels to spell words with. */
 export const CODE_ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789";
-export const CODE_LENGTH = 6;
+/** Long enough that guessing is hopeless at any rate which admits a full classroom. */
+export const CODE_LENGTH = 10;
 
 /** A code as someone typed it, made into the room's id. */
 export const normaliseCode = (typed: string): string => typed.replace(/[\s-]/g, "").toUpperCase();

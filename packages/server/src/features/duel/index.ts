@@ -1,6 +1,6 @@
 import { matchMaker } from "@colyseus/core";
 import type { Tuning } from "@hedgerow/shared/bots";
-import { WebSocket } from "ws";
+import { publishLateness } from "../../base/lateness.ts";
 import type { Log } from "../../base/log.ts";
 import type { Metrics } from "../../base/metrics.ts";
 import { Ticker } from "../../base/ticker.ts";
@@ -16,22 +16,11 @@ interface Parts {
 
 /** Defines the room `duel` and its metrics. */
 export function openDuels({ tuning, keeper, log, metrics }: Parts): void {
-  // Colyseus reads `WebSocket.OPEN` as a client reconnects, and Node 20 has no such global.
-  if (!("WebSocket" in globalThis)) Object.assign(globalThis, { WebSocket });
-  const ticker = new Ticker();
+  const ticker = new Ticker(undefined, publishLateness(metrics));
   const counts = { bouts: 0, resyncs: 0, faults: 0 };
   matchMaker.defineRoomType("duel", duelRoom({ tuning, ticker, keeper, log, counts }));
 
   metrics.gauge("duel_rooms", "Open duel rooms.", () => ticker.size);
-  metrics.gauge(
-    "tick_lateness_p99_seconds",
-    "How late ticks ran since the last scrape, at the 99th percentile.",
-    () => {
-      const seconds = ticker.lateness.percentile(99) / 1e6;
-      ticker.lateness.reset();
-      return seconds;
-    },
-  );
   metrics.counter("bouts", "Bouts finished.", () => counts.bouts);
   metrics.counter(
     "resyncs",

@@ -1,38 +1,110 @@
-import { type Client, matchMaker, Room } from "@colyseus/core";
-import { CLOSE_CODES } from "@hedgerow/shared/protocol";
-import { RateLimiterMemory } from "rate-limiter-flexible";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type AuthContext, type Client, matchMaker, Room, ServerError } from "@colyseus/core";
+import { CLOSE_CODES, JOIN_REFUSALS, type RoomPreview } from "@hedgerow/shared/protocol";
+import { z } from "zod";
+import { perMinute } from "../../base/budget.ts";
+import { dismiss, type HoldsPlaces } from "../../base/colyseus/rooms.ts";
 import type { Log } from "../../base/log.ts";
+import { type Applicant, OFFER_MS, type Pair, type Place, Queue } from "./queue.ts";
+import type { DuelRoom } from "./routes.ts";
 
-/** When no room can be made for a pair, both keep their places and are tried again after this long. */
-const RETRY_MS = 3000;
-/** These rooms are charged to no address, so the queue has its own rate limit: too low to fill a server with unused rooms. */
-const ROOM_RATE_LIMIT = { points: 200, duration: 30 };
+const REVIEW_MS = 1000;
+
+const secret = z
+  .string()
+  .regex(/^[\w-]{16,64}$/)
+  .optional();
+const queueOptions = z.object({ identity: secret, key: secret });
+
+/** Whether somebody is in the room that it was offered. Without an identity, only a full pair of seats shows it. */
+async function cameTo(code: string, { identity }: Applicant): Promise<boolean> {
+  if (await matchMaker.remoteRoomCall<DuelRoom>(code, "heldFor", [{ identity }])) return true;
+  const { status }: RoomPreview = await matchMaker.remoteRoomCall<DuelRoom>(code, "preview", []);
+  return status !== "open";
+}
 
 /**
- * The quick-match queue. Clients wait in the order in which they came, and each pair is sent the code of a new duel
- * room. They stay here until their bout has begun, so that a client whose foe never joins can send `again` and keep its place.
+ * The quick-match room. Each pair that the queue makes is sent the code of a new duel room. Clients stay here until
+ * their bout has begun, so that one whose foe never joins can send `again` and keep its place.
  */
-export const quickMatchRoom = (log: Log, roomLimiter = new RateLimiterMemory(ROOM_RATE_LIMIT)) =>
-  class QuickMatchRoom extends Room {
+export function quickMatchRoom(log: Log) {
+  // It outlives each room, so that emptying the room loses no held place and resets no limit.
+  const queue = new Queue<Client>();
+  const warnings = perMinute(1);
+  function warn(err: unknown): void {
+    if (warnings.take("")) log.warn({ err }, "no room for a quick match");
+  }
+  queue.onHeldBack = () => warn("One address has been offered its share of rooms.");
+
+  async function offerRoom(pair: Pair<Client>): Promise<void> {
+    const room = await matchMaker.createRoom("duel", { listed: true }).catch(async (err) => {
+      warn(err);
+      await sleep(OFFER_MS);
+    });
+    if (!room || !pair.every(({ client }) => client)) {
+      for (const place of pair) queue.withdraw(place);
+      return;
+    }
+    for (const { client } of pair) client?.send("found", { code: room.roomId });
+    await sleep(OFFER_MS);
+    // A room that has closed by now has been used.
+    const settle = async (place: Place<Client>) =>
+      queue.settle(place, await cameTo(room.roomId, place).catch(() => true));
+    await Promise.all(pair.map(settle));
+  }
+
+  function pairUp(): void {
+    for (const pair of queue.pairUp()) void offerRoom(pair);
+  }
+
+  return class QuickMatchRoom extends Room implements HoldsPlaces {
     override patchRate = 1000;
 
-    private readonly paired = new WeakSet<Client>();
-    /** When each client was last offered a room, so that `again` cannot make rooms faster than `RETRY_MS`. */
-    private readonly offeredMs = new WeakMap<Client, number>();
+    readonly #places = new Map<Client, Place<Client>>();
+    /** Not on the room's `clock`, which stops for as long as the system's clock has stepped back. */
+    #reviews: NodeJS.Timeout | undefined;
+
+    static override async onAuth(_token: string, options: unknown, { ip }: AuthContext): Promise<Applicant> {
+      const { data } = queueOptions.safeParse(options);
+      if (data) return { ...data, address: String(ip) };
+      const words = "`identity` and `key` must be 16 to 64 letters, digits, hyphens or underscores.";
+      throw new ServerError(JOIN_REFUSALS.invalid, words);
+    }
 
     override onCreate(): void {
       this.onMessage("again", (client) => {
-        if (performance.now() - (this.offeredMs.get(client) ?? 0) < RETRY_MS) this.retryLater([client]);
-        else this.requeue([client]);
+        const place = this.#places.get(client);
+        if (place) queue.again(place);
       });
-      this.clock.setInterval(
-        () => this.mergeIntoOlder().catch((err) => log.warn({ err }, "queues not compared")),
-        2000,
-      );
+      this.#reviews = setInterval(() => {
+        pairUp();
+        this.#mergeIntoOlder().catch((err) => log.warn({ err }, "queues not compared"));
+      }, REVIEW_MS);
     }
 
-    override onJoin(): void {
-      this.pairUp();
+    heldFor(options: unknown): string | undefined {
+      return queue.heldFor(queueOptions.safeParse(options).data?.key)?.key;
+    }
+
+    override onJoin(client: Client, _options: unknown, applicant: Applicant): void {
+      const older = queue.heldFor(applicant.key)?.client;
+      if (older) dismiss(this, older, CLOSE_CODES.replaced);
+      this.#places.set(client, queue.join(client, applicant));
+      pairUp();
+    }
+
+    override onDrop(client: Client): void {
+      const place = this.#release(client);
+      if (place) queue.drop(place);
+    }
+
+    override onLeave(client: Client): void {
+      const place = this.#release(client);
+      if (place) queue.leave(place);
+    }
+
+    override onDispose(): void {
+      clearInterval(this.#reviews);
     }
 
     override onUncaughtException(err: Error): void {
@@ -40,39 +112,15 @@ export const quickMatchRoom = (log: Log, roomLimiter = new RateLimiterMemory(ROO
       void this.disconnect(CLOSE_CODES.fault);
     }
 
-    private pairUp(): void {
-      const waiting = [...this.clients].filter((client) => !this.paired.has(client));
-      while (waiting.length >= 2) void this.offerRoom(waiting.splice(0, 2));
-    }
-
-    private async offerRoom(pair: Client[]): Promise<void> {
-      for (const client of pair) this.paired.add(client);
-      try {
-        await roomLimiter.consume("quick");
-        const { roomId } = await matchMaker.createRoom("duel", { listed: true });
-        if (!pair.every((client) => this.clients.includes(client))) return this.requeue(pair);
-        for (const client of pair) {
-          this.offeredMs.set(client, performance.now());
-          client.send("found", { code: roomId });
-        }
-      } catch (err) {
-        log.warn({ err }, "no room for a quick match");
-        this.retryLater(pair);
-      }
-    }
-
-    private retryLater(clients: Client[]): void {
-      for (const client of clients) this.offeredMs.set(client, performance.now());
-      this.clock.setTimeout(() => this.requeue(clients), RETRY_MS);
-    }
-
-    private requeue(clients: Client[]): void {
-      for (const client of clients) this.paired.delete(client);
-      this.pairUp();
+    /** The client's place, unless a newer socket has taken it. */
+    #release(client: Client): Place<Client> | undefined {
+      const place = this.#places.get(client);
+      this.#places.delete(client);
+      return place?.client === client ? place : undefined;
     }
 
     /** Two processes can each open a queue at the same moment. The younger closes, and its clients join the other. */
-    private async mergeIntoOlder(): Promise<void> {
+    async #mergeIntoOlder(): Promise<void> {
       const rooms = await matchMaker.query({ name: this.roomName, locked: false });
       const age = (room: (typeof rooms)[number]) =>
         `${new Date(room.createdAt ?? 0).toISOString()} ${room.roomId}`;
@@ -80,3 +128,4 @@ export const quickMatchRoom = (log: Log, roomLimiter = new RateLimiterMemory(ROO
       if (oldest && oldest.roomId !== this.roomId) await this.disconnect(CLOSE_CODES.replaced);
     }
   };
+}

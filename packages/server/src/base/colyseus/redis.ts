@@ -1,0 +1,49 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { IRoomCache, SortOptions } from "@colyseus/core";
+import { RedisDriver } from "@colyseus/redis-driver";
+import { RedisPresence } from "@colyseus/redis-presence";
+import type { Redis } from "ioredis";
+
+const DELETE_TIMEOUT_MS = 1000;
+
+export class Presence extends RedisPresence {
+  constructor(redis: Redis) {
+    super(redis);
+    // Subscribing is no write, so a primary that has been demoted never tells this connection to move on.
+    redis.on("ready", () => this.sub.status === "ready" && this.sub.disconnect(true));
+  }
+
+  /** Colyseus tells no room of a shutdown until it has deleted this process's room count, which Redis may never confirm. */
+  override hdel(key: string, field: string): Promise<boolean> {
+    return Promise.race([super.hdel(key, field).catch(() => false), sleep(DELETE_TIMEOUT_MS, false)]);
+  }
+}
+
+/** A `RedisDriver` keeps a failed search's promise and answers every later search with it, so searches use one that can be replaced. */
+export class Driver extends RedisDriver {
+  readonly #redis: Redis;
+  #searcher: RedisDriver;
+
+  constructor(redis: Redis) {
+    super(redis);
+    this.#redis = redis;
+    this.#searcher = new RedisDriver(redis);
+  }
+
+  override query(conditions: Partial<IRoomCache>, order?: SortOptions): Promise<IRoomCache[]> {
+    return this.#search((driver) => driver.query(conditions, order));
+  }
+
+  override findOne(conditions: Partial<IRoomCache>, order?: SortOptions): Promise<IRoomCache> {
+    return this.#search((driver) => driver.findOne(conditions, order));
+  }
+
+  async #search<T>(search: (driver: RedisDriver) => Promise<T>): Promise<T> {
+    try {
+      return await search(this.#searcher);
+    } catch (error) {
+      this.#searcher = new RedisDriver(this.#redis);
+      throw error;
+    }
+  }
+}
