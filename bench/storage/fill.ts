@@ -1,5 +1,7 @@
 import { sql } from "kysely";
-import type { Database } from "../../packages/server/src/storage/tables.ts";
+import type { Database } from "../../packages/server/src/storage/database.ts";
+import { resumeNumbering, SCHEMA_VERSION } from "../../packages/server/src/storage/migrations/index.ts";
+import { countAll } from "../../packages/server/src/storage/tallies.ts";
 
 /** Whatever the size of the archive, so that a record costs the same work in both. */
 export const BOUTS_PER_FENCER = 100;
@@ -13,7 +15,13 @@ export const ownerNumbered = (fencer: number): string => `fencer-${100_000_000_0
  * Fills a migrated database with copies of real replays under random ids. Each fencer's bouts are spread over
  * the whole history, against many foes, as on a busy server.
  */
-export async function fill({ kind, db }: Database, bouts: number, replays: Uint8Array[]): Promise<void> {
+export async function fill(
+  database: Database,
+  bouts: number,
+  replays: Uint8Array[],
+  fencers = fencersIn(bouts),
+): Promise<void> {
+  const { kind, db } = database;
   const run = (text: string) => sql.raw(text).execute(db);
   const sqlite = kind === "sqlite";
   if (sqlite)
@@ -25,18 +33,24 @@ export async function fill({ kind, db }: Database, bouts: number, replays: Uint8
   const id = sqlite ? "hex(randomblob(11))" : "substr(md5(at::text), 1, 22)";
   await run(`
     with recursive numbers (at) as (select 0 union all select at + 1 from numbers where at + 1 < ${bouts})
-    insert into bouts (id, played_at, replay)
-    select ${id}, 1800000000000 + at, (select replay from samples where n = at % ${replays.length}) from numbers`);
+    insert into results
+    select at + 1, ${id}, 1800000000000 + at, 'player', 'hedge', 4500, 'A fencer', null, 10, 'A neighbour', null, 9
+    from numbers`);
+  await run(
+    `insert into replays select seq, (select replay from samples where n = seq % ${replays.length}) from results`,
+  );
   await run("drop table samples");
 
-  const fencers = fencersIn(bouts);
   const owner = (number: string) => `'fencer-' || (100000000000000 + (${number}) % ${fencers})`;
-  const [player, rival] = [owner("seq"), owner(`seq + 1 + (seq - 1) / ${fencers} % 10`)];
+  const [player, rival] = [
+    owner("seq"),
+    owner(`seq + 1 + (seq - 1) / ${fencers} % ${Math.min(10, fencers - 1)}`),
+  ];
   await run(`
     insert into entries
-    select case when won = 1 then ${player} else ${rival} end, seq, id, played_at,
-      case when won = 1 then 'player' else 'rival' end, case when won = 1 then ${rival} else ${player} end,
-      'A neighbour', null, won, 0, 10, 10, 4500
-    from bouts cross join (select 1 as won union all select 0) as sides`);
+    select ${player}, seq, 'player', ${rival} from results union all
+    select ${rival}, seq, 'rival', ${player} from results`);
+  await countAll(db);
+  await resumeNumbering(database, db, SCHEMA_VERSION);
   await run(sqlite ? "pragma journal_mode = wal" : "vacuum analyze");
 }

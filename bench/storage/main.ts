@@ -1,14 +1,14 @@
 // Do listing a record and opening a replay cost the same in a large archive as in a small one?
-import { statSync } from "node:fs";
+import { mkdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { Command, InvalidArgumentError } from "commander";
 import { sql } from "kysely";
-import { newReplayId } from "../../packages/server/src/storage/archive.ts";
-import { migrate } from "../../packages/server/src/storage/migrations.ts";
+import { sqliteFile } from "../../packages/server/src/storage/data-folder.ts";
+import { migrate } from "../../packages/server/src/storage/migrations/index.ts";
 import { openPostgres } from "../../packages/server/src/storage/postgres.ts";
-import { rowsOf } from "../../packages/server/src/storage/rows.ts";
-import { openSqlite, sqliteFile } from "../../packages/server/src/storage/sqlite.ts";
-import { Store } from "../../packages/server/src/storage/store.ts";
+import { readBouts, readReplay, readTallies } from "../../packages/server/src/storage/reads.ts";
+import { pack } from "../../packages/server/src/storage/replay-bytes.ts";
+import { openScratch } from "../../packages/server/src/storage/sqlite.ts";
 import { Random } from "../../packages/shared/src/duel/index.ts";
 import { makeReplay } from "../../packages/shared/src/replay/index.ts";
 import { removeFolder, tempFolder } from "../../testkit/processes.ts";
@@ -47,7 +47,7 @@ function fileSizes(fencers: string, plan: BoutPlan) {
 }
 
 const samples = Array.from({ length: 64 }, (_, seed) => playBout({ seed, player: 4, rival: "wickham" }));
-const packed = samples.map((bout) => rowsOf(newReplayId(), 0, bout).bout.replay);
+const packed = samples.map((bout) => pack(makeReplay(replayOf(bout))));
 const folder = tempFolder("bench");
 const cleanups: (() => unknown)[] = [() => removeFolder(folder)];
 
@@ -56,9 +56,10 @@ async function archiveOf(bouts: number, name: string) {
   const postgres = options.postgres ? await startPostgres() : undefined;
   cleanups.unshift(() => postgres?.stop());
   const dataDir = join(folder, name);
-  const database = postgres ? openPostgres(`${postgres.url}?query_timeout=3600000`) : openSqlite(dataDir);
-  cleanups.unshift(() => database.db.destroy());
-  await migrate(database);
+  mkdirSync(dataDir);
+  const database = postgres ? openPostgres(postgres.url, "bulk") : openScratch(sqliteFile(dataDir));
+  cleanups.unshift(() => database.close());
+  await database.write((trx) => migrate(database, trx));
   await fill(database, bouts, packed);
   // Back to SQLite's default, which the server runs with.
   if (!postgres) await sql`pragma cache_size = -2000`.execute(database.db);
@@ -67,11 +68,10 @@ async function archiveOf(bouts: number, name: string) {
   const random = new Random(1);
   const below = (limit: number) => Math.floor(random.next() * limit);
   const ids = await db
-    .selectFrom("entries")
+    .selectFrom("results")
     .select("id")
-    .where("seat", "=", "player")
     .where(
-      "bout",
+      "seq",
       "in",
       Array.from({ length: ROUNDS }, () => 1 + below(bouts)),
     )
@@ -82,7 +82,6 @@ async function archiveOf(bouts: number, name: string) {
     : statSync(sqliteFile(dataDir)).size;
   return {
     db,
-    store: new Store(database),
     bytesPerBout: Math.round(bytes / bouts),
     anyOwner: () => ownerNumbered(below(fencersIn(bouts))),
     idFor: (round: number) => ids[round % ids.length]?.id ?? "",
@@ -96,25 +95,25 @@ const QUERIES: [name: string, rounds: number, (archive: Filled, round: number) =
   [
     "list a fencer's bouts",
     ROUNDS,
-    async ({ store, anyOwner }) => (await store.bouts(anyOwner())).next !== null,
+    async ({ db, anyOwner }) => (await readBouts(db, anyOwner())).next !== null,
   ],
   [
     "score against each foe",
     ROUNDS,
-    async ({ store, anyOwner }) =>
-      (await store.tallies(anyOwner())).reduce((sum, { won, lost }) => sum + won + lost, 0) ===
+    async ({ db, anyOwner }) =>
+      (await readTallies(db, anyOwner())).reduce((sum, { won, lost }) => sum + won + lost, 0) ===
       BOUTS_PER_FENCER,
   ],
   [
     "open a replay",
     ROUNDS,
-    async ({ store, idFor }, round) => (await store.replay(idFor(round))) !== undefined,
+    async ({ db, idFor }, round) => (await readReplay(db, idFor(round))) !== undefined,
   ],
   [
     "control: a search with no index",
     5,
     async ({ db }) =>
-      (await db.selectFrom("entries").select("id").where("ticks", "=", 0).execute()).length === 0,
+      (await db.selectFrom("results").select("id").where("ticks", "=", 0).execute()).length === 0,
   ],
 ];
 

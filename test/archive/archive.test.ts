@@ -1,178 +1,263 @@
-import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import Libsql from "libsql";
 import pg from "pg";
-import { afterEach, describe, expect, test } from "vitest";
-import { newReplayId, openArchive } from "../../packages/server/src/storage/archive.ts";
-import { rowsOf } from "../../packages/server/src/storage/rows.ts";
-import { sqliteFile } from "../../packages/server/src/storage/sqlite.ts";
-import { Store } from "../../packages/server/src/storage/store.ts";
-import { removeFolder, tempFolder } from "../../testkit/processes.ts";
-import { distDir, until } from "../../testkit/server.ts";
-import { lacks, startPostgres } from "../../testkit/services.ts";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { Allowances } from "../../packages/server/src/storage/admission.ts";
+import { sqliteFile } from "../../packages/server/src/storage/data-folder.ts";
+import { until } from "../../testkit/server.ts";
 import { between, playBout } from "../../testkit/stored-bouts.ts";
+import { archiveAt, bytesIn, folder, query, store, usePostgres, using } from "./databases.ts";
+import { ADA, PENDING_FILE } from "./fixtures.ts";
 
-const bout = between(playBout({ forfeitAt: 200 }), { name: "Ada", identity: "ada" }, { name: "Bram" });
+const ada = { name: "Ada", identity: "ada-secret" };
+const conceded = playBout({ forfeitAt: 200 });
+const bout = between(conceded, ada, { name: "Bram" });
+const from = (address) => between(conceded, { address }, { address });
+const idsIn = async (archive) => (await archive.bouts(ada.identity)).bouts.map(({ id }) => id);
+const waitingIn = (dataDir) => readdirSync(dataDir).filter((name) => name.startsWith("pending-"));
 
-const cleanups = [];
-afterEach(async () => {
-  for (const cleanup of cleanups.splice(0).reverse()) await cleanup();
-});
+const postgres = usePostgres("the archive on PostgreSQL");
 
-function folder() {
-  const made = tempFolder("archive");
-  cleanups.push(() => removeFolder(made));
-  return made;
+/** Holds up every write, as a long transaction in another program does. Gives the release. */
+async function lockWrites({ dataDir, databaseUrl }) {
+  if (!databaseUrl) {
+    const other = new Libsql(sqliteFile(dataDir), { timeout: 10_000 });
+    other.exec("begin immediate");
+    return async () => other.close();
+  }
+  const other = new pg.Client(databaseUrl);
+  await other.connect();
+  await other.query("begin; lock table results in exclusive mode");
+  return () => other.end();
 }
 
-async function open(options = {}) {
-  const said = [];
-  const say = (fields, words) => said.push(`${words}: ${fields.err?.message ?? JSON.stringify(fields)}`);
-  const workerFile = join(distDir, "server/storage-worker.js");
-  const archive = await openArchive({
-    dataDir: folder(),
-    log: { info: say, error: say },
-    workerFile,
-    ...options,
-  });
-  cleanups.push(() => archive.close());
-  return Object.assign(archive, { said });
-}
-
-describe("the archive", () => {
-  test("finishes the writes in flight before it closes", async () => {
-    const dataDir = folder();
-    const archive = await open({ dataDir });
-    const keeping = Array.from({ length: 60 }, () => archive.keep(bout));
+postgres.onBoth((empty) => {
+  test("loses none of the writes in flight when it closes", async () => {
+    const location = await empty();
+    const archive = await archiveAt(location);
+    for (let bouts = 0; bouts < 60; bouts++) archive.submit(bout);
     await archive.close();
-    expect(new Set(await Promise.all(keeping)).size).toBe(60);
-    await expect(archive.keep(bout)).rejects.toThrow("closed");
-    expect(archive.counts).toEqual({ kept: 60, lost: 1 });
+    await expect(archive.bouts(ada.identity)).rejects.toThrow("closed");
 
-    const again = await open({ dataDir });
-    expect(await again.forgetAll("ada")).toBe(60);
+    const again = await archiveAt(location);
+    await until("the outbox to empty", () => waitingIn(location.dataDir).length === 0);
+    expect(await again.forget(ada.identity)).toBe(60);
   });
 
-  test("gives no link for a recording that does not play out", async () => {
-    const archive = await open();
-    await expect(archive.keep({ ...bout, recording: { ...bout.recording, checksum: 7 } })).rejects.toThrow(
+  test("gives no link for a recording that does not play out, and keeps its result", async () => {
+    const archive = await archiveAt(await empty());
+    await expect(archive.kept({ ...bout, recording: { ...bout.recording, checksum: 7 } })).rejects.toThrow(
       "checksum",
     );
-    expect((await archive.bouts("ada")).bouts).toEqual([]);
+    expect((await archive.bouts(ada.identity)).bouts).toMatchObject([{ won: true, hasReplay: false }]);
+    expect(archive.counts).toEqual({ kept: 0, lost: 1 });
   });
 
-  test("leaves the event loop free while the database is locked, and writes when it is let", async () => {
+  test("while writes are held up, says that a result is pending, answers reads, and stores it once", async () => {
+    const location = await empty();
+    const archive = await archiveAt(location);
+    const first = await archive.kept(bout);
+    const release = await lockWrites(location);
+    const { kept, pending } = archive.submit(bout);
+    await pending;
+    const [file] = waitingIn(location.dataDir);
+    expect(statSync(join(location.dataDir, file)).mode & 0o777).toBe(0o600);
+    expect(await idsIn(archive)).toEqual([first]);
+    await release();
+    const second = await kept;
+    expect(await idsIn(archive)).toEqual([second, first]);
+    expect([waitingIn(location.dataDir), archive.counts]).toEqual([[], { kept: 2, lost: 0 }]);
+  });
+
+  test("stores a result ahead of 1,500 reads that came before it", async () => {
+    const location = await empty();
+    await using(location, async (database) => {
+      for (let foe = 0; foe < 60; foe++)
+        await store(database, between(conceded, ada, { name: `Foe ${foe}` }));
+    });
+    const archive = await archiveAt(location);
+    await archive.kept(bout);
+    let answered = 0;
+    const flood = Array.from({ length: 1500 }, () => archive.summary(ada.identity).finally(() => answered++));
+    const settled = Promise.allSettled(flood);
+    await archive.kept(bout);
+    expect(answered).toBeLessThan(1000);
+    await archive.close();
+    await settled;
+  });
+
+  test("stores a stranger's result ahead of a crowd's from one address", async () => {
+    const archive = await archiveAt(await empty());
+    for (let bouts = 0; bouts < 30; bouts++) archive.submit(from("crowd"));
+    await archive.kept(from("stranger"));
+    expect(archive.counts.kept).toBeLessThan(15);
+  });
+
+  test("delivers an outbox that an earlier version left, past a file that it cannot read", async () => {
+    const location = await empty();
+    writeFileSync(join(location.dataDir, "pending-1-broken.json"), "{");
+    copyFileSync(PENDING_FILE, join(location.dataDir, "pending-2-whole.json"));
+    const archive = await archiveAt(location);
+    await until("the outbox to empty", () => waitingIn(location.dataDir).length === 1);
+    expect((await archive.bouts(ADA)).bouts).toMatchObject([
+      { id: "FirstFormatPendingBout", reason: "disconnected", hasReplay: true },
+    ]);
+    expect(archive.errors).toEqual([expect.stringContaining("cannot store pending-1-broken.json")]);
+  });
+
+  test("deletes the bouts that are older than the host keeps them", async () => {
+    const location = await empty();
+    const daysAgo = (days) => Math.round(Date.now() - days * 86_400_000);
+    const young = await using(location, async (database) => {
+      for (let old = 0; old < 30; old++) await store(database, bout, daysAgo(7.1));
+      return store(database, bout, daysAgo(6.9));
+    });
+    const forEver = await archiveAt(location);
+    expect(JSON.parse(await forEver.summary(ada.identity))).toMatchObject({
+      tallies: [{ won: 31 }],
+      keptDays: null,
+    });
+    await forEver.close();
+    const archive = await archiveAt(location, { replayDays: 7 });
+    expect(await until("the purge", () => archive.notes[1])).toEqual({
+      msg: "deleted old bouts",
+      bouts: 30,
+      days: 7,
+    });
+    expect(await idsIn(archive)).toEqual([young]);
+  });
+});
+
+describe("the archive", () => {
+  test("names its database, and logs one line for each result, with no name and no link", async () => {
     const dataDir = folder();
-    const archive = await open({ dataDir });
-    const other = new Libsql(sqliteFile(dataDir));
-    other.exec("begin immediate");
-    const keeping = archive.keep(bout);
-    // Only this thread can end the lock.
-    setTimeout(() => other.exec("commit"), 300);
-    expect(await archive.replay(await keeping)).toContain("Bram");
-    other.close();
+    const archive = await archiveAt({ dataDir });
+    const id = await archive.kept(bout);
+    const name = sqliteFile(dataDir);
+    expect(archive.notes).toEqual([
+      { msg: "storage", database: name, dataDir },
+      {
+        msg: "result",
+        bout: id.slice(0, 6),
+        winner: "player",
+        reason: "conceded",
+        ticks: 200,
+        touches: bout.touches,
+        neighbour: null,
+      },
+    ]);
+    expect(archive.status).toEqual({ database: { kind: "sqlite", name }, problem: null, pending: 0 });
+    expect(await archive.recent(5)).toMatchObject([{ id, player: { name: "Ada" } }]);
+    const notice = { key: "all", value: "Back at ten.", expiresAt: Date.now() + 60_000 };
+    await archive.expiring.put("notice", [notice]);
+    expect(await archive.expiring.list("notice")).toEqual([notice]);
+  });
+
+  test("stores no solo bout that was left at once, but one with a touch, and any between people", async () => {
+    const archive = await archiveAt({ dataDir: folder() });
+    const solo = (forfeitAt) => between(playBout({ forfeitAt }), ada, { neighbour: "wickham" });
+    expect(await archive.kept(solo(30))).toBeNull();
+    expect(solo(599).touches).not.toEqual({ player: 0, rival: 0 });
+    const ids = [
+      await archive.kept(solo(599)),
+      await archive.kept(between(playBout({ forfeitAt: 0 }), ada, {})),
+    ];
+    expect(await idsIn(archive)).toEqual(ids.reverse());
+  });
+
+  test("stores only so much a day for one address, and never at a foe's expense", async () => {
+    const archive = await archiveAt({ dataDir: folder() }, { bytesPerAddressPerDay: 2000 });
+    for (let bouts = 0; bouts < 2; bouts++) await archive.kept(from("greedy"));
+    for (let bouts = 0; bouts < 2; bouts++)
+      await expect(archive.kept(from("greedy"))).rejects.toThrow("in a day");
+    await archive.kept(between(conceded, { address: "greedy" }, { address: "other" }));
+    expect([await archive.recent(9), archive.errors]).toMatchObject([{ length: 3 }, { length: 1 }]);
+
+    const allowances = new Allowances(1);
+    expect([0, 1, 86_400_000].map((now) => allowances.admit(from("greedy"), now))).toEqual([
+      true,
+      false,
+      true,
+    ]);
+  });
+
+  test("deletes safety copies and abandoned working files after 30 days, and nothing else", async () => {
+    const dataDir = folder();
+    const stamp = (days) => new Date(Date.now() - days * 86_400_000).toISOString().replaceAll(":", "");
+    const old = [`before-upgrade-${stamp(30.1)}.db`, "hedgerow.db.Ab12.partial"];
+    const others = [`before-restore-${stamp(29.9)}.db`, "copy.db", "film.partial"];
+    for (const name of [...old, ...others]) {
+      writeFileSync(join(dataDir, name), "");
+      utimesSync(join(dataDir, name), 1, 1);
+    }
+    const archive = await archiveAt({ dataDir });
+    expect((await until("the tidying", () => archive.notes[1])).files).toEqual(old);
+    expect(readdirSync(dataDir)).toEqual(expect.arrayContaining(others));
   });
 
   test("starts with a data folder that it cannot use, says why, and takes it up when it can", async () => {
     const dataDir = join(folder(), "data");
     writeFileSync(dataDir, "");
-    const archive = await open({ dataDir });
-    expect(archive.said).toEqual([expect.stringMatching(/DATA_DIR.*EEXIST/)]);
-    await expect(archive.keep(bout)).rejects.toThrow("EEXIST");
+    const archive = await archiveAt({ dataDir });
+    expect(archive.errors).toContainEqual(expect.stringMatching(/database at DATA_DIR.*EEXIST/));
+    await expect(archive.kept(bout)).rejects.toThrow(/EEXIST.*outbox.*ENOTDIR/);
     rmSync(dataDir);
-    expect(await archive.replay(await archive.keep(bout))).toContain("Ada");
+    expect((await archive.replay(await archive.kept(bout))).text).toContain("Ada");
   });
 
-  test("does not write over a file that is no database", async () => {
-    const dataDir = folder();
-    const rubbish = "not a database\n".repeat(500);
-    writeFileSync(sqliteFile(dataDir), rubbish);
-    expect((await open({ dataDir })).said[0]).toMatch("not a database");
-    expect(readFileSync(sqliteFile(dataDir), "utf8")).toBe(rubbish);
-  });
-
-  test("refuses a newer SQLite file byte for byte, its unfinished log included", async () => {
-    const dataDir = join(folder(), "odd ?#% name");
-    mkdirSync(dataDir);
-    const file = sqliteFile(dataDir);
-    const script = `
-      new (require("libsql"))(process.argv[1]).exec(
-        "pragma journal_mode = wal; create table migrations (version integer); insert into migrations values (9)");
-      process.kill(process.pid, "SIGKILL");`;
-    expect(() => execFileSync(process.execPath, ["-e", script, file])).toThrow();
-    const bytes = () => [file, `${file}-wal`].map((name) => readFileSync(name, "hex"));
-    const before = bytes();
-    await expect(open({ dataDir })).rejects.toThrow(/newer version.*schema is 9/);
-    expect(bytes()).toEqual(before);
-  });
-
-  test("deletes the bouts that are older than the host keeps them", async () => {
-    const dataDir = folder();
-    const store = await Store.open({ dataDir });
-    const young = newReplayId();
-    const daysAgo = (days) => Math.round(Date.now() - days * 86_400_000);
-    for (let old = 0; old < 70; old++) await store.insert(rowsOf(newReplayId(), daysAgo(7.1), bout));
-    await store.insert(rowsOf(young, daysAgo(6.9), bout));
-    await store.close();
-
-    const forEver = await open({ dataDir });
-    expect(await forEver.summary("ada")).toMatchObject({ tallies: [{ won: 71 }], keptDays: null });
-    await forEver.close();
-    const archive = await open({ dataDir, replayDays: 7 });
-    expect(await until("the purge", () => archive.said[0])).toBe('deleted old bouts: {"bouts":70,"days":7}');
-    expect((await archive.bouts("ada")).bouts.map(({ id }) => id)).toEqual([young]);
-  });
-
-  test("gives up on a database that accepts connections and never answers", async () => {
+  test("does not wait for a database that accepts connections and never answers", async () => {
     const sockets = [];
     const silent = createServer((socket) => sockets.push(socket)).listen(0, "127.0.0.1");
     await once(silent, "listening");
-    cleanups.push(() => {
-      for (const socket of sockets) socket.destroy();
-      silent.close();
-    });
-    const archive = await open({
-      databaseUrl: `postgres://host:hunter2@127.0.0.1:${silent.address().port}/x`,
-    });
-    expect(archive.said).toEqual([expect.stringMatching(/DATABASE_URL.*timeout/)]);
-    expect(archive.said[0]).not.toContain("hunter2");
-    await expect(archive.keep(bout)).rejects.toThrow(/timeout|did not answer/);
+    const databaseUrl = `postgres://host:hunter2@127.0.0.1:${silent.address().port}/x`;
+    const archive = await archiveAt({ dataDir: folder(), databaseUrl });
+    expect(archive.errors).toEqual([expect.stringContaining("DATABASE_URL")]);
+    expect(archive.errors[0]).not.toContain("hunter2");
+    await archive.submit(bout).pending;
+    silent.close();
+    for (const socket of sockets) socket.destroy();
   });
 });
 
-describe.skipIf(lacks("the archive on PostgreSQL", "initdb"))("the archive on PostgreSQL", () => {
-  test("outlasts a database that is down at the start, and again later", async () => {
-    const postgres = await startPostgres();
-    cleanups.push(() => postgres.stop());
-    await postgres.kill();
-    const archive = await open({ databaseUrl: postgres.url });
-    expect(archive.said).toEqual([expect.stringMatching(/DATABASE_URL.*ECONNREFUSED/)]);
+describe.skipIf(postgres.missing)("when PostgreSQL fails", () => {
+  test("results wait for as long as it is down, across a restart, and any process delivers them", async () => {
+    const location = { dataDir: folder(), databaseUrl: await postgres.emptyUrl() };
+    await postgres.server.kill();
+    const stopped = await archiveAt(location);
+    expect(stopped.errors).toEqual([expect.stringMatching(/DATABASE_URL.*ECONNREFUSED/)]);
+    await stopped.submit(bout).pending;
+    await stopped.close();
+    expect(bytesIn(location.dataDir)).not.toContain(ada.identity);
 
-    await postgres.restart();
-    const first = await archive.keep(bout);
-    await postgres.kill();
-    await expect(archive.keep(bout)).rejects.toThrow("ECONNREFUSED");
-    await postgres.restart();
-    const second = await archive.keep(bout);
-    expect((await archive.bouts("ada")).bouts.map(({ id }) => id)).toEqual([second, first]);
+    const asleep = await archiveAt(location, { flushEveryMs: 1500 });
+    const waiting = asleep.submit(bout);
+    await waiting.pending;
+    const other = await archiveAt(location, { flushEveryMs: 1 });
+    await until("a count of the outbox", () => other.status.pending === 2);
+    await postgres.server.restart();
+    const id = await waiting.kept;
+    expect(await idsIn(other)).toEqual([id, expect.any(String)]);
+    await until("word of it", () => other.notes.some(({ msg }) => msg === "the database is back"));
+    expect([other.status.problem, waitingIn(location.dataDir)]).toEqual([null, []]);
+    expect(new Set(other.errors).size).toBe(other.errors.length);
   });
 
-  test("drops a connection that has gone silent, and keeps the bout through another", async () => {
-    const postgres = await startPostgres();
-    cleanups.push(() => postgres.stop());
-    const archive = await open({ databaseUrl: postgres.url });
-    const client = new pg.Client(postgres.url);
-    await client.connect();
-    const { rows } = await client.query(
-      "select pid from pg_stat_activity where application_name = 'hedgerow'",
+  test("a connection that has gone silent is dropped, and the bout kept through another", async () => {
+    const databaseUrl = `${await postgres.emptyUrl()}&application_name=silenced`;
+    const archive = await archiveAt({ dataDir: folder(), databaseUrl });
+    await archive.kept(bout);
+    const backends = await query(
+      postgres.server.url,
+      "select pid from pg_stat_activity where application_name = 'silenced'",
     );
-    await client.end();
-    expect(rows).toHaveLength(1);
-    process.kill(rows[0].pid, "SIGSTOP");
-    cleanups.push(() => process.kill(rows[0].pid, "SIGCONT"));
-    expect(await archive.replay(await archive.keep(bout))).toContain("Ada");
+    expect(backends).not.toEqual([]);
+    for (const { pid } of backends) {
+      process.kill(pid, "SIGSTOP");
+      onTestFinished(() => void process.kill(pid, "SIGCONT"));
+    }
+    expect((await archive.replay(await archive.kept(bout))).text).toContain("Ada");
   });
 });

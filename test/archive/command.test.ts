@@ -5,7 +5,8 @@ import { afterAll, expect, test } from "vitest";
 import { makeReplay, parseReplay } from "../../packages/shared/src/replay/index.ts";
 import { removeFolder, tempFolder } from "../../testkit/processes.ts";
 import { runCommand } from "../../testkit/server.ts";
-import { REPLAY_FILE } from "./fixtures.ts";
+import { playBout, replayOf } from "../../testkit/stored-bouts.ts";
+import { REPLAY_2_FILE, REPLAY_FILE } from "./fixtures.ts";
 
 const folder = tempFolder("replays");
 afterAll(() => removeFolder(folder));
@@ -16,17 +17,41 @@ function saved(name, content) {
   return join(folder, name);
 }
 
-test("`replay` prints each exchange and the verified result, with or without a byte-order mark", async () => {
+test("`replay` prints each exchange and the checked result, with or without a byte-order mark", async () => {
   const { code, output } = await runCommand(["replay", REPLAY_FILE]);
   expect(code).toBe(0);
   expect(output).toMatch(/^ +1931 +32\.18 s +player +thrust +parry active +2\.54 m +PARRIED$/m);
   expect(output.match(/TOUCH/g)).toHaveLength(22);
-  expect(output).toContain("Ada won, 13 to 9 in touches, after 89.38 s.\nVerified: 5363 ticks");
+  expect(output).toContain(
+    "Ada won at the hedge, 13 to 9 in touches, after 89.38 s.\nChecked: the intents play out for 5363 ticks",
+  );
   const notepad = saved(
     "notepad.txt",
     `\ufeff${JSON.stringify(JSON.parse(text), null, 2).replaceAll("\n", "\r\n")}`,
   );
   expect(await runCommand(["replay", notepad])).toEqual({ code, output });
+});
+
+test("a forfeit is only the file's word, so cutting a bout short vouches for no other winner", async () => {
+  const honest = playBout({ player: "wickham", rival: "ashcombe" });
+  expect(honest.recording).toMatchObject({ winner: "rival", reason: "hedge" });
+  const forged = playBout({ player: "wickham", rival: "ashcombe", forfeitAt: honest.recording.ticks - 1 });
+  const file = saved("forged.json", makeReplay(replayOf(forged)));
+  const { output } = await runCommand(["replay", file]);
+  expect(output).toMatch(/^The bout stops unfinished after .*, with the line at -\d/m);
+  expect(output).toContain("The file says that Ada won: the loser conceded.");
+  expect(output).toContain("Not checked: who fenced, when, or why it stopped.");
+  expect(output).not.toMatch(/^Ada won|verified|^rules/im);
+  expect(JSON.parse((await runCommand(["replay", "--json", file])).output)).toMatchObject({
+    winner: "player",
+    resultChecked: false,
+  });
+});
+
+test("`replay` shows house rules", async () => {
+  const { output } = await runCommand(["replay", REPLAY_2_FILE]);
+  expect(output).toMatch(/^rules +house: BOUT_TIME 30, START_LINE -1\.5$/m);
+  expect(output).toContain("won on ground, at time");
 });
 
 test("a name cannot work the terminal, and comes back whole from --json", async () => {
@@ -38,7 +63,12 @@ test("a name cannot work the terminal, and comes back whole from --json", async 
   );
   const { output } = await runCommand(["replay", "--json", file]);
   expect(output.trimEnd()).not.toMatch(/[\p{Cc}\p{Bidi_Control}]/u);
-  expect(JSON.parse(output)).toMatchObject({ player: { name }, winner: "player", exchanges: { length: 35 } });
+  expect(JSON.parse(output)).toMatchObject({
+    player: { name },
+    winner: "player",
+    resultChecked: true,
+    exchanges: { length: 35 },
+  });
 });
 
 function huge() {

@@ -1,10 +1,24 @@
 import { readFileSync } from "node:fs";
+import Libsql from "libsql";
 import { expect, onTestFinished, test } from "vitest";
-import { ownerOf } from "../../packages/server/src/storage/rows.ts";
-import { Store } from "../../packages/server/src/storage/store.ts";
+import { sqliteFile } from "../../packages/server/src/storage/data-folder.ts";
+import { expiringIn } from "../../packages/server/src/storage/expiring.ts";
+import { openDatabase } from "../../packages/server/src/storage/opening.ts";
+import { readBouts, readRecent, readReplay, readTallies } from "../../packages/server/src/storage/reads.ts";
+import { ownerOf } from "../../packages/server/src/storage/submission.ts";
 import { parseReplay } from "../../packages/shared/src/replay/index.ts";
 import { removeFolder } from "../../testkit/processes.ts";
-import { ADA, fixtureDataDir, IDS, REPLAY_FILE, ZOE_NAME } from "./fixtures.ts";
+import { ADA, fixtureDataDir, IDS, REPLAY_2_FILE, REPLAY_FILE, ZOE, ZOE_NAME } from "./fixtures.ts";
+
+async function opened(version, statements = "") {
+  const dataDir = fixtureDataDir(version);
+  const before = new Libsql(sqliteFile(dataDir));
+  before.exec(statements);
+  before.close();
+  const database = await openDatabase({ dataDir });
+  onTestFinished(() => database.close().then(() => removeFolder(dataDir)));
+  return database;
+}
 
 test("a replay of the first format plays out as it did", () => {
   const { message, replay, ending } = parseReplay(readFileSync(REPLAY_FILE, "utf8"));
@@ -28,28 +42,81 @@ test("a replay of the first format plays out as it did", () => {
 });
 
 test("a database of the first format opens, with its records and replays", async () => {
-  const dataDir = fixtureDataDir();
-  const store = await Store.open({ dataDir });
-  onTestFinished(() => store.close().then(() => removeFolder(dataDir)));
-
-  expect(await store.tallies(ownerOf(ADA))).toEqual([
+  const { db } = await opened(1);
+  expect(await readTallies(db, ownerOf(ADA))).toMatchObject([
     { foe: { name: "", neighbour: "pettifer" }, won: 0, lost: 1 },
     { foe: { name: "Bot", neighbour: null }, won: 1, lost: 0 },
     { foe: { name: ZOE_NAME, neighbour: null }, won: 1, lost: 0 },
   ]);
-  const { bouts } = await store.bouts(ownerOf(ADA));
+  const { bouts } = await readBouts(db, ownerOf(ADA));
   expect(bouts.map(({ id }) => id)).toEqual([IDS.neighbour, IDS.forfeited, IDS.whole]);
+  expect(bouts).toMatchObject([
+    { won: false, forfeited: false, reason: "hedge" },
+    { won: true, forfeited: true, reason: "forfeit" },
+    { won: true, forfeited: false, reason: "hedge" },
+  ]);
+  expect((await readBouts(db, ownerOf(ZOE))).bouts).toMatchObject([
+    { id: IDS.whole, seat: "rival", won: false, foe: { name: "Ada" }, touchesFor: 9, touchesAgainst: 13 },
+  ]);
   for (const { id, touchesFor, touchesAgainst, ticks } of bouts) {
-    const { ending } = parseReplay(await store.replay(id));
+    const { ending } = parseReplay(await readReplay(db, id));
     expect([ending.playerTouches, ending.rivalTouches, ending.tick]).toEqual([
       touchesFor,
       touchesAgainst,
       ticks,
     ]);
   }
-  expect(parseReplay(await store.replay(IDS.forfeited)).replay.recording).toMatchObject({
+  expect(parseReplay(await readReplay(db, IDS.forfeited)).replay.recording).toMatchObject({
     winner: "player",
     reason: "forfeit",
     rules: { POST_STEP: 0.5, WALK_SPEED: 3 },
   });
+});
+
+test("a first-format bout becomes the same result from its replay alone, or from its records alone", async () => {
+  const resultsOf = async (statements) => readRecent((await opened(1, statements)).db, 9);
+  const whole = await resultsOf("");
+  expect(whole.map(({ player }) => player.name)).toContain("Ada");
+  expect(await resultsOf("delete from entries")).toEqual(whole);
+  const outcome = ({ winner, reason, ticks, player, rival }) => [
+    winner,
+    reason,
+    ticks,
+    player.touches,
+    rival.touches,
+  ];
+  expect((await resultsOf("update bouts set replay = x'00'")).map(outcome)).toEqual(whole.map(outcome));
+});
+
+test("a replay of the second format plays out as it did", () => {
+  const { message, replay, ending } = parseReplay(readFileSync(REPLAY_2_FILE, "utf8"));
+  expect(message).toBeUndefined();
+  expect(replay).toMatchObject({
+    player: { name: "Ada", touches: 6 },
+    rival: { neighbour: "engine:250ms", touches: 2 },
+    series: { bout: 2, firstTo: 2, wins: { player: 0, rival: 1 } },
+    recording: { winner: "player", reason: "time", rules: { BOUT_TIME: 30, START_LINE: -1.5 } },
+  });
+  expect([ending.tick, ending.checksum(), ending.exchanges.length]).toEqual([1908, 893882615, 10]);
+});
+
+test("a database of the second format opens, with its results, records, replays and values", async () => {
+  const database = await opened(2);
+  const { db } = database;
+  expect(await readTallies(db, ownerOf(ADA))).toMatchObject([
+    { foe: { name: ZOE_NAME }, won: 1, lost: 0, noContest: 1 },
+    { foe: { name: "Bram" }, won: 1, lost: 0, noContest: 0 },
+    { foe: { name: "" }, foeSeat: "player", won: 0, lost: 1, noContest: 0 },
+  ]);
+  const { bouts } = await readBouts(db, ownerOf(ADA));
+  expect(bouts.map(({ reason, hasReplay }) => [reason, hasReplay])).toEqual([
+    ["conceded", false],
+    ["server", true],
+    ["disconnected", true],
+    ["time", true],
+  ]);
+  for (const { id, winner, reason, ticks } of bouts.slice(1))
+    expect(parseReplay(await readReplay(db, id)).replay.recording).toMatchObject({ winner, reason, ticks });
+  expect(await readRecent(db, 1)).toMatchObject([{ id: "SecondFormatDeleted005", player: { name: "" } }]);
+  expect(await expiringIn(database).get("notice", "all")).toMatchObject({ value: "Back at ten." });
 });

@@ -1,16 +1,17 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Client } from "@colyseus/sdk";
 import Libsql from "libsql";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { sqliteFile } from "../../packages/server/src/storage/sqlite.ts";
+import { sqliteFile } from "../../packages/server/src/storage/data-folder.ts";
 import { parseReplay } from "../../packages/shared/src/replay/index.ts";
 import { removeFolder } from "../../testkit/processes.ts";
 import { runCommand, until } from "../../testkit/server.ts";
 import { lacks, startPostgres } from "../../testkit/services.ts";
 import { serverForTest } from "../../testkit/test-server.ts";
 import { entered } from "../hosting/bouts.ts";
+import { folder } from "./databases.ts";
 import { ADA, fixtureDataDir, IDS, REPLAY_FILE, ZOE } from "./fixtures.ts";
 
 const serve = (env) => serverForTest({ env });
@@ -28,12 +29,12 @@ async function ask(server, method, path, identity) {
 }
 
 /** Zoë concedes to Ada. Gives what Ada is then told of the replay. */
-async function concededBout(server) {
+async function concededBout(server, endings = ["kept", "lost"]) {
   const ada = await entered(new Client(server.url).create("duel", { name: "Ada", identity: ADA }));
   const zoe = await entered(new Client(server.url).joinById(ada.roomId, { name: "Zoë", identity: ZOE }));
   await until("the bout", () => ada.state.stage === "fencing");
   await zoe.leave();
-  await until("word of the replay", () => ["kept", "lost"].includes(ada.state.replayStatus));
+  await until("word of the replay", () => endings.includes(ada.state.replayStatus));
   const { winner, replayStatus, replayId } = ada.state;
   const seen = JSON.stringify([ada.state, ada.heard]);
   void ada.leave();
@@ -69,46 +70,40 @@ test("a replay downloads by its link alone, and a record opens only to its ident
   expect((await ask(server, "GET", `replays/${IDS.neighbour}`)).status).toBe(404);
   expect((await ask(server, "GET", `replays/${IDS.whole}`)).player.name).toBe("");
   expect((await ask(server, "GET", "record", ZOE)).tallies).toEqual([
-    { foe: { name: "", neighbour: null }, won: 0, lost: 1 },
+    { foe: { name: "", neighbour: null }, foeSeat: "player", won: 0, lost: 1, noContest: 0 },
   ]);
 
-  expect(await server.kill("SIGTERM")).toBe(0);
-  for (const name of readdirSync(server.dataDir))
+  for (const name of readdirSync(server.dataDir).filter((one) => !one.startsWith("before-upgrade")))
     expect(readFileSync(join(server.dataDir, name), "latin1"), name).not.toContain("Ada");
 });
 
 test("a link that was shown survives kill -9, and the identity is left nowhere", async () => {
   const server = await serve({ LOG_LEVEL: "debug" });
   const { replayId, seen } = await concededBout(server);
+  await until("the log", () =>
+    server.logs().find(({ msg, reason }) => msg === "result" && reason === "conceded"),
+  );
   await server.kill("SIGKILL");
   const disk = readdirSync(server.dataDir).map((name) => readFileSync(join(server.dataDir, name), "latin1"));
   expect([...disk, server.output(), seen].join()).not.toContain("fixture-identity");
 
   await server.restart();
   const { replay } = parseReplay(await (await fetch(`${server.url}/api/replays/${replayId}`)).text());
-  expect(replay).toMatchObject({ winner: "player", rival: { name: "Zoë" }, recording: { forfeit: "rival" } });
+  expect(replay).toMatchObject({
+    rival: { name: "Zoë" },
+    recording: { winner: "player", reason: "conceded" },
+  });
   expect((await ask(server, "GET", "record/bouts", ZOE)).bouts).toMatchObject([{ id: replayId, won: false }]);
 });
 
 test("a backup taken while serving restores every bout, and never replaces a file", async () => {
   const server = await serve({ DATA_DIR: filledDataDir() });
   const { replayId } = await concededBout(server);
-  const restored = join(server.dataDir, "restored");
-  const backUp = (DATA_DIR) => runCommand(["backup", sqliteFile(restored)], { DATA_DIR });
-  expect(await backUp(restored)).toEqual({
-    code: 1,
-    output: expect.stringContaining("there is no database"),
-  });
-  expect(await backUp(server.dataDir)).toEqual({
-    code: 1,
-    output: expect.stringContaining("could not copy"),
-  });
-  mkdirSync(restored);
-  expect((await backUp(server.dataDir)).code).toBe(0);
-  expect(await backUp(server.dataDir)).toEqual({
-    code: 1,
-    output: expect.stringContaining("already exists"),
-  });
+  const [copy, restored] = [join(folder(), "copy.db"), folder()];
+  const backUp = () => runCommand(["backup", copy], { DATA_DIR: server.dataDir });
+  expect((await backUp()).code).toBe(0);
+  expect(await backUp()).toEqual({ code: 1, output: expect.stringContaining("already exists") });
+  expect((await runCommand(["restore", copy], { DATA_DIR: restored })).code).toBe(0);
 
   await server.restart({ DATA_DIR: restored });
   const { bouts } = await ask(server, "GET", "record/bouts", ADA);
@@ -144,20 +139,24 @@ describe.skipIf(lacks("a full disk", "prlimit"))("with no room left to write", (
 });
 
 describe.skipIf(lacks("the server on PostgreSQL", "initdb"))("with PostgreSQL", () => {
-  test("a link survives kill -9, and bouts go on while the database is down", async () => {
+  test("a link survives kill -9, and so does a result that is pending while the database is down", async () => {
     const postgres = await startPostgres();
     onTestFinished(() => postgres.stop());
     const server = await serve({ DATABASE_URL: postgres.url });
     const { replayId } = await concededBout(server);
     await server.restart();
     expect((await ask(server, "GET", `replays/${replayId}`)).winner).toBe("player");
-    expect(readdirSync(server.dataDir)).toEqual([]);
+    expect(readdirSync(server.dataDir)).toEqual(["history-is-in-postgres.txt"]);
 
     await postgres.kill();
-    expect(await concededBout(server)).toMatchObject({ winner: "player", replayStatus: "lost" });
-    expect((await until("the log", () => lossesLogged(server)[0])).err.message).toMatch("ECONNREFUSED");
+    expect(await concededBout(server, ["pending"])).toMatchObject({ winner: "player", replayId: "" });
     expect((await ask(server, "GET", `replays/${replayId}`)).status).toBe(503);
+    await server.restart();
+    await until("the log", () => server.output().includes("ECONNREFUSED"));
+    await until("the gauge", async () => (await server.metric("hedgerow_results_pending")) === 1);
+    expect(await server.metric("hedgerow_database_up")).toBe(0);
     await postgres.restart();
-    expect((await ask(server, "GET", "record", ADA)).tallies).toMatchObject([{ won: 1, lost: 0 }]);
+    await until("the outbox to empty", async () => (await server.metric("hedgerow_results_pending")) === 0);
+    expect((await ask(server, "GET", "record", ADA)).tallies).toMatchObject([{ won: 2, lost: 0 }]);
   });
 });

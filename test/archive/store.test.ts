@@ -1,18 +1,20 @@
-import { mkdirSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import fc from "fast-check";
 import { sql } from "kysely";
-import pg from "pg";
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { newReplayId } from "../../packages/server/src/storage/archive.ts";
-import { openPostgres } from "../../packages/server/src/storage/postgres.ts";
-import { ownerOf, rowsOf } from "../../packages/server/src/storage/rows.ts";
-import { openSqlite } from "../../packages/server/src/storage/sqlite.ts";
-import { type Location, Store } from "../../packages/server/src/storage/store.ts";
-import type { Database } from "../../packages/server/src/storage/tables.ts";
-import { parseReplay } from "../../packages/shared/src/replay/index.ts";
-import { removeFolder, tempFolder } from "../../testkit/processes.ts";
-import { lacks, startPostgres } from "../../testkit/services.ts";
-import { between, playBout } from "../../testkit/stored-bouts.ts";
+import { beforeEach, expect, onTestFinished, test } from "vitest";
+import type { Database, Location } from "../../packages/server/src/storage/database.ts";
+import { deleteExpired, expiringIn } from "../../packages/server/src/storage/expiring.ts";
+import { openDatabase } from "../../packages/server/src/storage/opening.ts";
+import * as reads from "../../packages/server/src/storage/reads.ts";
+import { pack } from "../../packages/server/src/storage/replay-bytes.ts";
+import { rowsOf } from "../../packages/server/src/storage/rows.ts";
+import { newReplayId, ownerOf, submissionOf } from "../../packages/server/src/storage/submission.ts";
+import { countAll } from "../../packages/server/src/storage/tallies.ts";
+import { deleteFromRecord, insertBout, purgeBouts } from "../../packages/server/src/storage/writes.ts";
+import { makeReplay, parseReplay } from "../../packages/shared/src/replay/index.ts";
+import { between, playBout, replayOf } from "../../testkit/stored-bouts.ts";
+import { bytesIn, store, usePostgres } from "./databases.ts";
 
 const ada = { name: "Ada", identity: "ada-secret" };
 const bram = { name: "Bram", identity: "bram-secret" };
@@ -22,227 +24,308 @@ const [ADA, BRAM] = [ownerOf(ada.identity), ownerOf(bram.identity)];
 const full = playBout({ player: 4, rival: 4 });
 /** The player wins it. */
 const short = playBout({ forfeitAt: 100 });
+const calledOff = playBout({ forfeitAt: 100, reason: "server" });
 
-for (const kind of ["SQLite", "PostgreSQL"]) {
-  describe.skipIf(kind === "PostgreSQL" && lacks("the store on PostgreSQL", "initdb"))(
-    `the store on ${kind}`,
-    () => {
-      const folder = tempFolder("store");
-      let postgres: Awaited<ReturnType<typeof startPostgres>> | undefined;
-      let count = 0;
-      let location: Location;
-      let store: Store;
-      let raw: Database["db"];
+usePostgres("the store on PostgreSQL").onBoth((empty, kind) => {
+  let location: Location;
+  let database: Database;
 
-      async function emptyLocation() {
-        const name = `store_${++count}`;
-        const dataDir = join(folder, name);
-        mkdirSync(dataDir);
-        if (!postgres) return { dataDir };
-        const client = new pg.Client(postgres.url);
-        await client.connect();
-        await client.query(`create schema ${name}`);
-        await client.end();
-        return { dataDir, databaseUrl: `${postgres.url}?options=-c%20search_path%3D${name}` };
-      }
+  beforeEach(async () => {
+    location = await empty();
+    database = await openDatabase(location);
+    onTestFinished(() => database.close());
+  });
 
-      async function keep(player, rival, { bout = short, at = 1_800_000_000_000 } = {}) {
-        const id = newReplayId();
-        await store.insert(rowsOf(id, at, between(bout, player, rival)));
-        return id;
-      }
-      const opened = async (id) => parseReplay(await store.replay(id)).replay;
-      const rows = (table) => raw.selectFrom(table).selectAll().execute();
+  const keep = (player, rival, { bout = short, at = undefined } = {}) =>
+    store(database, between(bout, player, rival), at);
+  const newRows = (bout = short) => rowsOf(submissionOf(newReplayId(), 0, between(bout, ada, bram)));
+  const replay = (id) => reads.readReplay(database.db, id);
+  const opened = async (id) => parseReplay(await replay(id)).replay;
+  const bouts = (owner, before?) => reads.readBouts(database.db, owner, before);
+  const tallies = (owner) => reads.readTallies(database.db, owner);
+  const rows = (table) => database.db.selectFrom(table).selectAll().execute();
+  const forget = async (owner, id?) =>
+    deleteFromRecord(database, owner, await reads.planDeletions(database.db, owner, id));
 
-      beforeAll(async () => {
-        if (kind === "PostgreSQL") postgres = await startPostgres();
+  test("gives back the bout that it was given, after being opened again", async () => {
+    const id = await keep(ada, bram, { bout: full });
+    await database.close();
+    database = await openDatabase(location);
+    const fencers = {
+      playedAt: "2027-01-15T08:00:00.000Z",
+      player: { name: "Ada", neighbour: null, touches: full.touches.player },
+      rival: { name: "Bram", neighbour: null, touches: full.touches.rival },
+    };
+    expect(await opened(id)).toEqual({ ...fencers, series: null, recording: full.recording });
+    expect(await replay(newReplayId())).toBeUndefined();
+    const later = await keep(ada, wickham);
+    const { winner, ticks } = full.recording;
+    expect(await reads.readRecent(database.db, 2)).toEqual([
+      expect.objectContaining({ id: later }),
+      { id, winner, reason: "hedge", ticks, ...fencers },
+    ]);
+  });
+
+  test("shows each fencer the bout from his own side", async () => {
+    const id = await keep(ada, bram, { bout: full });
+    const { winner, ticks } = full.recording;
+    const common = {
+      id,
+      playedAt: "2027-01-15T08:00:00.000Z",
+      winner,
+      reason: "hedge",
+      forfeited: false,
+      ticks,
+    };
+    for (const [owner, seat, foe, name] of [
+      [ADA, "player", "rival", "Bram"],
+      [BRAM, "rival", "player", "Ada"],
+    ]) {
+      const own = {
+        seat,
+        won: winner === seat,
+        touchesFor: full.touches[seat],
+        touchesAgainst: full.touches[foe],
+      };
+      expect(await bouts(owner)).toEqual({
+        bouts: [{ ...common, ...own, hasReplay: true, foe: { name, neighbour: null } }],
+        next: null,
       });
-      afterAll(async () => {
-        await postgres?.stop();
-        removeFolder(folder);
-      });
-      beforeEach(async () => {
-        location = await emptyLocation();
-        store = await Store.open(location);
-        raw = (postgres ? openPostgres(location.databaseUrl) : openSqlite(location.dataDir)).db;
-      });
-      afterEach(async () => {
-        await store.close();
-        await raw.destroy();
-      });
+    }
+  });
 
-      test("gives back the bout that it was given, after being opened again", async () => {
-        const id = await keep(ada, bram, { bout: full });
-        await store.close();
-        store = await Store.open(location);
-        expect(await opened(id)).toEqual({
-          playedAt: "2027-01-15T08:00:00.000Z",
-          player: { name: "Ada", neighbour: null, touches: full.touches.player },
-          rival: { name: "Bram", neighbour: null, touches: full.touches.rival },
-          winner: full.winner,
-          recording: full.recording,
-        });
-        expect(await store.replay(newReplayId())).toBeUndefined();
+  test("keeps every ending with its reason, and counts no contest as neither won nor lost", async () => {
+    for (const reason of ["conceded", "disconnected", "abandoned", "server"])
+      await keep(ada, bram, { bout: playBout({ forfeitAt: 100, reason }) });
+    expect((await bouts(BRAM)).bouts).toMatchObject([
+      { reason: "server", winner: null, won: false, forfeited: false },
+      { reason: "abandoned", winner: null, won: false, forfeited: false },
+      { reason: "disconnected", winner: "player", won: false, forfeited: true },
+      { reason: "conceded", winner: "player", won: false, forfeited: true },
+    ]);
+    expect(await tallies(ADA)).toMatchObject([{ won: 2, lost: 0, noContest: 2 }]);
+    expect(await tallies(BRAM)).toMatchObject([{ won: 0, lost: 2, noContest: 2 }]);
+  });
+
+  test("keeps a result whose recording makes no replay", async () => {
+    const id = await keep(ada, bram, { bout: { ...short, recording: { ...short.recording, checksum: 7 } } });
+    expect(await replay(id)).toBeUndefined();
+    expect((await bouts(ADA)).bouts).toMatchObject([{ id, won: true, hasReplay: false }]);
+    expect(await forget(ADA, id)).toBe(1);
+  });
+
+  test("writes a result once, however often it is sent, and even after it was deleted", async () => {
+    const bout = newRows();
+    await Promise.all([insertBout(database, bout), insertBout(database, bout)]);
+    await insertBout(database, bout);
+    expect([(await rows("results")).length, (await rows("entries")).length]).toEqual([1, 2]);
+    expect(await tallies(ADA)).toMatchObject([{ won: 1 }]);
+    await forget(ADA);
+    await forget(BRAM);
+    await insertBout(database, bout);
+    expect([await rows("entries"), await rows("replays")]).toEqual([[], []]);
+  });
+
+  test("keeps nothing of a write that fails half-way, and goes on", async () => {
+    const bout = newRows();
+    bout.entries[1].seat = null;
+    await expect(insertBout(database, bout)).rejects.toThrow(/null/i);
+    expect([await rows("results"), await rows("tallies")]).toEqual([[], []]);
+    await keep(ada, bram);
+    expect(await rows("entries")).toHaveLength(2);
+  });
+
+  test("pages through a record, newest first, unmoved by new bouts", async () => {
+    const ids = [];
+    for (let bout = 0; bout < 50; bout++) ids.unshift(await keep(ada, wickham));
+    const first = await bouts(ADA);
+    await keep(ada, wickham);
+    const second = await bouts(ADA, Number(first.next));
+    expect([...first.bouts, ...second.bouts].map(({ id }) => id)).toEqual(ids);
+    expect(second.next).toBeNull();
+  });
+
+  test("tells foes apart by who they are, not by what they are called", async () => {
+    await keep(ada, bram);
+    await keep({ ...bram, name: "Abraham" }, ada);
+    await keep(ada, { ...bram, name: "" });
+    await keep(ada, wickham);
+    await keep(ada, wickham);
+    await keep({ name: "Abraham", identity: "impostor" }, ada);
+    await keep(ada, { name: "wickham" });
+    expect(await tallies(ADA)).toMatchObject([
+      { foe: { name: "Abraham", neighbour: null }, won: 2, lost: 1, foeSeat: "player" },
+      { foe: { name: "", neighbour: "wickham" }, won: 2, lost: 0, foeSeat: "rival" },
+      { foe: { name: "wickham", neighbour: null }, won: 1, lost: 0 },
+      { foe: { name: "Abraham", neighbour: null }, won: 0, lost: 1 },
+    ]);
+  });
+
+  test("has running tallies that equal a fresh count, through any history of bouts, deletions and purges", async () => {
+    const fencer = fc.constantFrom(ada, bram, { ...bram, name: "" }, { name: "Cy" });
+    const step = fc.tuple(fencer, fencer, fc.constantFrom(short, calledOff), fc.nat(9), fc.nat(12));
+    const ids = [];
+    const sorted = (db) => db.selectFrom("tallies").selectAll().orderBy("owner").orderBy("foe").execute();
+    for (const [player, rival, bout, what, back] of fc.sample(step, { seed: 12, numRuns: 80 })) {
+      if (what < 5) ids.unshift(await keep(player, rival, { bout, at: ids.length }));
+      else if (what < 9) await forget(what % 2 ? ADA : BRAM, ids[back % 3] ?? "");
+      else await purgeBouts(database, ids.length - back);
+      await database.db.transaction().execute(async (trx) => {
+        const running = await sorted(trx);
+        await trx.deleteFrom("tallies").execute();
+        await countAll(trx);
+        expect(running).toEqual(await sorted(trx));
       });
+    }
+    expect(await rows("tallies")).not.toEqual([]);
+  });
 
-      test("shows each fencer the bout from his own side", async () => {
-        const id = await keep(ada, bram, { bout: full });
-        const common = {
-          id,
-          playedAt: "2027-01-15T08:00:00.000Z",
-          forfeited: false,
-          ticks: full.recording.ticks,
-        };
-        for (const [owner, seat, foe, name] of [
-          [ADA, "player", "rival", "Bram"],
-          [BRAM, "rival", "player", "Ada"],
-        ]) {
-          const own = {
-            seat,
-            won: full.winner === seat,
-            touchesFor: full.touches[seat],
-            touchesAgainst: full.touches[foe],
-          };
-          expect(await store.bouts(owner)).toEqual({
-            bouts: [{ ...common, ...own, foe: { name, neighbour: null } }],
-            next: null,
-          });
-        }
-      });
+  test("holds no identity, and nothing stored opens a record", async () => {
+    const id = await keep(ada, bram);
+    const entries = await rows("entries");
+    expect(JSON.stringify([entries, await rows("results")]) + (await replay(id))).not.toContain("secret");
+    for (const guess of [id, "Ada", ...entries.flatMap((row) => [row.owner, row.foe])])
+      expect(await tallies(ownerOf(guess))).toEqual([]);
+  });
 
-      test("writes a result once, however often it is sent", async () => {
-        const bout = rowsOf(newReplayId(), 0, between(short, ada, bram));
-        await Promise.all([store.insert(bout), store.insert(bout)]);
-        await store.insert(bout);
-        expect([(await rows("bouts")).length, (await rows("entries")).length]).toEqual([1, 2]);
-      });
+  test.each([
+    ["'); drop table results; --", "'); drop table results; --"],
+    ["<b>Zoë</b> 🤺 \\ $1 ?", "<b>Zoë</b> 🤺 \\ $1 ?"],
+    ["007", "007"],
+    ["a\0b\ud800", "a\uFFFDb\uFFFD"],
+  ])("keeps the name %j as text", async (name, kept) => {
+    const id = await keep(ada, { name });
+    expect((await bouts(ADA)).bouts[0].foe.name).toBe(kept);
+    expect((await opened(id)).rival.name).toBe(kept);
+  });
 
-      test("keeps nothing of a write that fails half-way, and goes on", async () => {
-        const bout = rowsOf(newReplayId(), 0, between(short, ada, bram));
-        bout.entries[1].seat = null;
-        await expect(store.insert(bout)).rejects.toThrow(/null/i);
-        expect(await rows("bouts")).toEqual([]);
-        await keep(ada, bram);
-        expect(await rows("entries")).toHaveLength(2);
-      });
+  test("a deleted bout stays with the foe, without the name, until he deletes it too", async () => {
+    const id = await keep(ada, bram);
+    expect(await forget(ownerOf("onlooker"), id)).toBe(0);
+    expect(await forget(ADA, id)).toBe(1);
+    expect(await forget(ADA, id)).toBe(0);
+    expect((await bouts(ADA)).bouts).toEqual([]);
+    expect(await tallies(BRAM)).toMatchObject([{ foe: { name: "", neighbour: null }, won: 0, lost: 1 }]);
+    expect(await opened(id)).toMatchObject({
+      player: { name: "" },
+      rival: { name: "Bram" },
+      recording: short.recording,
+    });
+    await forget(BRAM, id);
+    expect([await rows("replays"), await rows("entries"), await rows("tallies")]).toEqual([[], [], []]);
+    expect(await rows("results")).toMatchObject([{ winner: "player", player_name: "", rival_name: "" }]);
+  });
 
-      test("pages through a record, newest first, unmoved by new bouts", async () => {
-        const ids = [];
-        for (let bout = 0; bout < 50; bout++) ids.unshift(await keep(ada, wickham));
-        const first = await store.bouts(ADA);
-        await keep(ada, wickham);
-        const second = await store.bouts(ADA, Number(first.next));
-        expect([...first.bouts, ...second.bouts].map(({ id }) => id)).toEqual(ids);
-        expect(second.next).toBeNull();
-      });
+  test("a bout in one record only is gone with one deletion, and no other bout is", async () => {
+    const ids = [await keep(ada, wickham), await keep(ada, ada), await keep(ada, wickham)];
+    expect((await bouts(ADA)).bouts).toHaveLength(3);
+    await forget(ADA, ids[0]);
+    await forget(ADA, ids[1]);
+    expect(await Promise.all(ids.map((id) => reads.hasReplay(database.db, id)))).toEqual([
+      false,
+      false,
+      true,
+    ]);
+  });
 
-      test("tells foes apart by who they are, not by what they are called", async () => {
-        await keep(ada, bram);
-        await keep({ ...bram, name: "Abraham" }, ada);
-        await keep(ada, { ...bram, name: "" });
-        await keep(ada, wickham);
-        await keep(ada, wickham);
-        await keep({ name: "Abraham", identity: "impostor" }, ada);
-        await keep(ada, { name: "wickham" });
-        expect(await store.tallies(ADA)).toEqual([
-          { foe: { name: "Abraham", neighbour: null }, won: 2, lost: 1 },
-          { foe: { name: "", neighbour: "wickham" }, won: 2, lost: 0 },
-          { foe: { name: "wickham", neighbour: null }, won: 1, lost: 0 },
-          { foe: { name: "Abraham", neighbour: null }, won: 0, lost: 1 },
-        ]);
-      });
+  test("deleting plays no bout again, and is not held up by a damaged replay", async () => {
+    const [diverged, edited, rubbish] = [await keep(ada, bram), await keep(ada, bram), await keep(ada, bram)];
+    const text = makeReplay(replayOf({ ...short, recording: { ...short.recording, checksum: 7 } }));
+    for (const [at, file] of [
+      pack(text),
+      pack(text.replace("Bram", "Eve")),
+      Buffer.from("rubbish"),
+    ].entries())
+      await sql`update replays set file = ${file} where bout = ${at + 1}`.execute(database.db);
+    expect(await forget(ADA)).toBe(3);
+    expect(JSON.parse(await replay(diverged))).toMatchObject({ checksum: 7, player: { name: "" } });
+    expect([await replay(edited), await replay(rubbish)]).toEqual([undefined, undefined]);
+    expect(await tallies(BRAM)).toMatchObject([{ foe: { name: "" }, lost: 3 }]);
+  });
 
-      test("holds no identity, and nothing stored opens a record", async () => {
-        const id = await keep(ada, bram);
-        const entries = await rows("entries");
-        expect(JSON.stringify(entries) + (await store.replay(id))).not.toContain("secret");
-        for (const guess of entries.flatMap((row) => [row.owner, row.foe, row.foe_name, row.id]))
-          expect(await store.tallies(ownerOf(guess))).toEqual([]);
-      });
+  test("two fencers who delete everything at once leave nothing", async () => {
+    for (let bout = 0; bout < 20; bout++) await keep(ada, bram);
+    expect(await Promise.all([forget(ADA), forget(BRAM)])).toEqual([20, 20]);
+    expect([await rows("replays"), await rows("tallies")]).toEqual([[], []]);
+    expect(JSON.stringify(await rows("results"))).not.toMatch(/"(Ada|Bram)"/);
+  });
 
-      test.each([
-        ["'); drop table bouts; --", "'); drop table bouts; --"],
-        ["<b>Zoë</b> 🤺 \\ $1 ?", "<b>Zoë</b> 🤺 \\ $1 ?"],
-        ["007", "007"],
-        ["a\0b\ud800", "a\uFFFDb\uFFFD"],
-      ])("keeps the name %j as text", async (name, kept) => {
-        const id = await keep(ada, { name });
-        expect((await store.bouts(ADA)).bouts[0].foe.name).toBe(kept);
-        expect((await opened(id)).rival.name).toBe(kept);
-      });
+  test("purges old bouts in batches, from both records", async () => {
+    for (let at = 0; at < 30; at++) await keep(ada, bram, { at });
+    const young = await keep(ada, bram, { at: 30 });
+    const purge = () => purgeBouts(database, 30);
+    expect([await purge(), await purge(), await purge()]).toEqual([25, 5, 0]);
+    for (const owner of [ADA, BRAM]) expect((await bouts(owner)).bouts).toMatchObject([{ id: young }]);
+    expect([(await rows("replays")).length, (await rows("entries")).length]).toEqual([1, 2]);
+  });
 
-      test("a deleted bout stays with the foe, without the name, until he deletes it too", async () => {
-        const id = await keep(ada, bram);
-        expect(await store.forget(ownerOf("onlooker"), id)).toBe(0);
-        expect(await store.forget(ADA, id)).toBe(1);
-        expect(await store.forget(ADA, id)).toBe(0);
-        expect((await store.bouts(ADA)).bouts).toEqual([]);
-        expect(await store.tallies(BRAM)).toEqual([{ foe: { name: "", neighbour: null }, won: 0, lost: 1 }]);
-        expect(await opened(id)).toMatchObject({
-          player: { name: "" },
-          rival: { name: "Bram" },
-          recording: short.recording,
-        });
-        await store.forget(BRAM, id);
-        expect([await rows("bouts"), await rows("entries")]).toEqual([[], []]);
-      });
+  test("holds small values until they expire, and lets one of several rivals swap one", async () => {
+    const values = expiringIn(database);
+    const expiresAt = Date.now() + 600_000;
+    await values.put("invitation", [
+      { key: "A", value: "first", expiresAt },
+      { key: "A", value: "open", expiresAt },
+      { key: "B", value: "open", expiresAt: Date.now() - 1 },
+    ]);
+    expect(await values.list("invitation")).toEqual([{ key: "A", value: "open", expiresAt }]);
+    expect([await values.get("invitation", "B"), await values.get("block", "A")]).toEqual([
+      undefined,
+      undefined,
+    ]);
+    expect(await values.swap("invitation", "B", "open", "x")).toBe(false);
+    const swaps = await Promise.all(["x", "y", "z"].map((to) => values.swap("invitation", "A", "open", to)));
+    expect(swaps.filter(Boolean)).toHaveLength(1);
+    expect(await values.get("invitation", "A")).toEqual({ value: "xyz"[swaps.indexOf(true)], expiresAt });
+    await deleteExpired(database);
+    expect(await rows("expiring")).toHaveLength(1);
+    expect([await values.remove("invitation", "A"), await values.remove("invitation", "A")]).toEqual([
+      true,
+      false,
+    ]);
+  });
 
-      test("a bout in one record only is gone with one deletion, and no other bout is", async () => {
-        const [solo, twoTabs, other] = [
-          await keep(ada, wickham),
-          await keep(ada, ada),
-          await keep(ada, wickham),
-        ];
-        expect((await store.bouts(ADA)).bouts).toHaveLength(3);
-        await store.forget(ADA, solo);
-        await store.forget(ADA, twoTabs);
-        expect((await rows("bouts")).map(({ id }) => id)).toEqual([other]);
-      });
+  test("refuses a database from a newer version, even one upgraded under it, and leaves it as it was", async () => {
+    await keep(ada, bram);
+    await sql`insert into migrations values (3)`.execute(database.db);
+    const before = [await rows("migrations"), await rows("results")];
+    await expect(openDatabase(location)).rejects.toThrow(/newer version.*schema is 3.*up to 2/);
+    await expect(keep(ada, bram)).rejects.toThrow("newer version");
+    expect([await rows("migrations"), await rows("results")]).toEqual(before);
+  });
 
-      test("two fencers who delete everything at once leave nothing", async () => {
-        for (let bout = 0; bout < 20; bout++) await keep(ada, bram);
-        await Promise.all([store.tallies(ADA), store.tallies(BRAM)]);
-        expect(await Promise.all([store.forget(ADA), store.forget(BRAM)])).toEqual([20, 20]);
-        expect(await rows("bouts")).toEqual([]);
-      });
+  if (kind === "PostgreSQL")
+    test("six servers may migrate one empty database at once, and store between the same fencers", async () => {
+      const shared = await empty();
+      const servers = await Promise.all(Array.from({ length: 6 }, () => openDatabase(shared)));
+      await Promise.all(
+        servers.map((one, at) => store(one, between(short, ...(at % 2 ? [ada, bram] : [bram, ada])))),
+      );
+      expect((await reads.readBouts(servers[0].db, ADA)).bouts).toHaveLength(6);
+      expect(await reads.readTallies(servers[0].db, ADA)).toMatchObject([{ won: 3, lost: 3 }]);
+      await Promise.all(servers.map((one) => one.close()));
+    });
 
-      test("purges old bouts in batches, from both records", async () => {
-        for (let at = 0; at < 60; at++) await keep(ada, bram, { at });
-        const young = await keep(ada, bram, { at: 60 });
-        expect([await store.purge(60), await store.purge(60), await store.purge(60)]).toEqual([50, 10, 0]);
-        expect((await rows("entries")).map(({ id }) => id)).toEqual([young, young]);
-      });
+  if (kind === "SQLite") {
+    test("leaves a deleted name in no file, while still open, and every file private", async () => {
+      const gone = { name: "Gwendolen", identity: "gone" };
+      for (let bout = 0; bout < 150; bout++) await keep(bout % 3 ? ada : gone, bram);
+      expect(bytesIn(location.dataDir)).toContain("Gwendolen");
+      while (await forget(ownerOf("gone")));
+      expect(bytesIn(location.dataDir)).not.toContain("Gwendolen");
+      const files = readdirSync(location.dataDir);
+      expect(files).toContain("hedgerow.db-wal");
+      for (const name of files) expect(statSync(join(location.dataDir, name)).mode & 0o777, name).toBe(0o600);
+    });
 
-      test("refuses a database from a newer version, and leaves it as it was", async () => {
-        await keep(ada, bram);
-        await sql`insert into migrations values (2)`.execute(raw);
-        const before = [await rows("migrations"), await rows("bouts")];
-        await expect(Store.open(location)).rejects.toThrow(/newer version.*schema is 2.*up to 1/);
-        expect([await rows("migrations"), await rows("bouts")]).toEqual(before);
-      });
-
-      if (kind === "PostgreSQL")
-        test("six servers may migrate one empty database at once", async () => {
-          const empty = await emptyLocation();
-          const stores = await Promise.all(Array.from({ length: 6 }, () => Store.open(empty)));
-          for (const one of stores) await one.insert(rowsOf(newReplayId(), 0, between(short, ada, bram)));
-          expect((await stores[0].bouts(ADA)).bouts).toHaveLength(6);
-          await Promise.all(stores.map((one) => one.close()));
-        });
-
-      if (kind === "SQLite")
-        test("says that a full file is full, and writes again once there is room", async () => {
-          const cramped = new Store({ kind: "sqlite", db: raw });
-          const write = () => cramped.insert(rowsOf(newReplayId(), 0, between(full, ada, bram)));
-          await sql`pragma max_page_count = 1`.execute(raw);
-          let written = 0;
-          await expect(async () => {
-            for (; written < 100; written++) await write();
-          }).rejects.toThrow("database or disk is full");
-          await sql`pragma max_page_count = 100000`.execute(raw);
-          await write();
-          expect(await rows("bouts")).toHaveLength(written + 1);
-        });
-    },
-  );
-}
+    test("says that a full file is full, and writes again once there is room", async () => {
+      await sql`pragma max_page_count = 1`.execute(database.db);
+      let written = 0;
+      await expect(async () => {
+        for (; written < 100; written++) await insertBout(database, newRows(full));
+      }).rejects.toThrow("database or disk is full");
+      await sql`pragma max_page_count = 100000`.execute(database.db);
+      await insertBout(database, newRows(full));
+      expect(await rows("results")).toHaveLength(written + 1);
+    });
+  }
+});

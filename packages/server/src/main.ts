@@ -2,11 +2,11 @@
 import { Command } from "commander";
 import { description, version } from "../../../package.json";
 import { Failure } from "./base/failure.ts";
-import { backupCommand } from "./cli/backup.ts";
 import { checkContentCommand } from "./cli/check-content.ts";
 import { replayCommand } from "./cli/replay.ts";
 import { serveCommand } from "./cli/serve.ts";
 import { simulateCommand } from "./cli/simulate.ts";
+import { backupCommand, restoreCommand, transferCommand } from "./cli/storage.ts";
 
 const program = new Command("hedgerow")
   .description(description)
@@ -15,7 +15,9 @@ const program = new Command("hedgerow")
   .addCommand(simulateCommand)
   .addCommand(checkContentCommand)
   .addCommand(replayCommand)
-  .addCommand(backupCommand);
+  .addCommand(backupCommand)
+  .addCommand(restoreCommand)
+  .addCommand(transferCommand);
 
 try {
   await program.parseAsync();

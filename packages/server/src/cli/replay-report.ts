@@ -1,7 +1,6 @@
 import {
   type Exchange,
   FENCED_REASONS,
-  isForfeit,
   otherSeat,
   type Reason,
   type Seat,
@@ -59,10 +58,12 @@ const HOW: Record<Reason, string> = {
 };
 
 /** The intents prove an ending that the fencing brought about. Any other is only the file's word. */
+const isProved = (reason: Reason): boolean => FENCED_REASONS.some((one) => one === reason);
+
 function verdictOf(replay: Replay, { line }: Simulation): string[] {
   const { winner, reason, ticks } = replay.recording;
   const after = `after ${seconds(ticks)}`;
-  if (winner && !isForfeit(reason)) {
+  if (winner && isProved(reason)) {
     const score = `${replay[winner].touches} to ${replay[otherSeat(winner)].touches} in touches`;
     return [`${nameOf(replay, winner)} won ${HOW[reason]}, ${score}, ${after}.`];
   }
@@ -76,7 +77,6 @@ function verdictOf(replay: Replay, { line }: Simulation): string[] {
 export function describeBout(replay: Replay, ending: Simulation): string {
   const { rules, ticks, checksum, reason } = replay.recording;
   const house = houseRulesOf(rules).map(({ key, value }) => `${key} ${value}`);
-  const fenced = FENCED_REASONS.some((one) => one === reason);
   return [
     `player  ${nameOf(replay, "player")}`,
     `rival   ${nameOf(replay, "rival")}`,
@@ -88,12 +88,19 @@ export function describeBout(replay: Replay, ending: Simulation): string {
     "",
     ...verdictOf(replay, ending),
     `Checked: the intents play out for ${ticks} ticks, to checksum ${checksum}.`,
-    `Not checked: who fenced${fenced ? ", or when" : ", when, or why it stopped"}. Only the bout's link on its site shows that.`,
+    `Not checked: who fenced${isProved(reason) ? ", or when" : ", when, or why it stopped"}. Only the bout's link on its site shows that.`,
   ].join("\n");
 }
 
 export function summariseBout({ recording, ...about }: Replay, { exchanges }: Simulation): string {
   const { winner, reason, ticks, checksum, rules } = recording;
-  const result = { winner, reason, forfeit: forfeitOf(recording), ticks, checksum };
+  const result = {
+    winner,
+    reason,
+    resultChecked: isProved(reason),
+    forfeit: forfeitOf(recording),
+    ticks,
+    checksum,
+  };
   return printable(JSON.stringify({ ...about, ...result, houseRules: houseRulesOf(rules), exchanges }));
 }

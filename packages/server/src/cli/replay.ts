@@ -16,7 +16,7 @@ async function replay(file: string, options: { json?: boolean }): Promise<void> 
 }
 
 export const replayCommand = new Command("replay")
-  .description("play a replay file again, verify it and print its exchanges")
+  .description("play a replay file again, check that it plays out, and print its exchanges")
   .argument("<file>", "a downloaded replay")
   .option("--json", "print the result and the exchanges as JSON")
   .action(replay);

@@ -1,134 +1,209 @@
-import type { BoutPage, RecordSummary } from "@hedgerow/shared/replay";
-import { customAlphabet } from "nanoid";
-import { Failure } from "../base/failure.ts";
+import type { BoutPage } from "@hedgerow/shared/replay";
+import pTimeout from "p-timeout";
+import { causeOf, Failure } from "../base/failure.ts";
 import type { Log } from "../base/log.ts";
+import { Allowances, isFalseStart } from "./admission.ts";
+import type { DatabaseName, Location } from "./database.ts";
+import { Delivery } from "./delivery.ts";
+import type { Expiring } from "./expiring.ts";
 import type { BoutKeeper, FinishedBout } from "./keeper.ts";
-import { type StorageCall, StorageError, startStorageThread } from "./storage-thread.ts";
-import type { Location } from "./store.ts";
+import { Outbox } from "./outbox.ts";
+import type { StoredResult } from "./reads.ts";
+import { newReplayId, ownerOf, submissionOf } from "./submission.ts";
+import { type StorageError, Threads } from "./threads.ts";
 
 const HOUR_MS = 3_600_000;
-
-/** 130 random bits, with no punctuation for a chat app to leave out of a link. */
-export const newReplayId = customAlphabet(
-  "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz",
-  22,
-);
+/** The same complaint is logged at most this often. */
+const QUIET_MS = 60_000;
+/** For the outbox to be emptied at a shutdown. What is left is delivered after the next start. */
+const LAST_FLUSH_MS = 3000;
 
 export interface ArchiveOptions extends Location {
   /** Older bouts are deleted. Without it they are kept for ever. */
   replayDays?: number | undefined;
+  /** Other processes serve the same site. */
+  clustered?: boolean;
   log: Pick<Log, "info" | "error">;
+  /** How often the database is checked and the outbox emptied. */
+  flushEveryMs?: number;
+  bytesPerAddressPerDay?: number;
   /** The built storage worker, if it does not lie beside this code. */
   workerFile?: string;
 }
 
-/** Replays and records, in either database. No method blocks, and each fails in bounded time. */
+/** Results, replays and records, in either database. No method blocks, and each but `keep` settles in bounded time. */
 export class Archive implements BoutKeeper {
   readonly counts = { kept: 0, lost: 0 };
+  readonly expiring: Expiring;
   readonly #options: ArchiveOptions;
-  readonly #inFlight = new Set<Promise<unknown>>();
-  #thread: ReturnType<typeof startStorageThread> | undefined;
-  #nextPurge: NodeJS.Timeout | undefined;
+  readonly #threads: Threads;
+  readonly #outbox: Outbox;
+  readonly #delivery: Delivery;
+  readonly #allowances: Allowances;
+  readonly #complaints = new Set<string>();
+  #database: DatabaseName | null = null;
+  #problem: string | null = null;
   #closed = false;
 
   constructor(options: ArchiveOptions) {
-    this.#options = options;
-  }
-
-  /** Fails only for a database from a newer version. One that is down is tried again whenever it is needed. */
-  async open(): Promise<void> {
-    const { log, databaseUrl, replayDays } = this.#options;
-    const tooNew = await this.#call((worker, by) => worker.open(by)).catch((err) => {
-      const setting = databaseUrl ? "DATABASE_URL" : "DATA_DIR";
-      log.error(
-        { err },
-        `cannot open the database at ${setting}; bouts go on, and are not kept until it opens`,
-      );
+    const { dataDir, databaseUrl, log, workerFile = new URL("storage-worker.js", import.meta.url) } = options;
+    const threads = new Threads(workerFile, { dataDir, databaseUrl }, ({ kind, name, upgradeCopy }) => {
+      this.#database = { kind, name };
+      log.info({ database: name, dataDir, upgradeCopy }, "storage");
     });
-    if (tooNew) {
-      await this.close();
-      throw new Failure(`${tooNew}.`);
-    }
-    if (replayDays !== undefined) void this.#purge(replayDays);
+    this.#options = options;
+    this.#threads = threads;
+    this.#outbox = new Outbox(dataDir);
+    this.#delivery = new Delivery(threads, this.#outbox, (what, error) => this.complain(what, error));
+    this.#allowances = new Allowances(options.bytesPerAddressPerDay);
+    this.expiring = {
+      put: (...args) => threads.write((worker, by) => worker.put(by, ...args)),
+      get: (...args) => threads.read((worker, by) => worker.get(by, ...args)),
+      list: (...args) => threads.read((worker, by) => worker.list(by, ...args)),
+      remove: (...args) => threads.write((worker, by) => worker.remove(by, ...args)),
+      swap: (...args) => threads.write((worker, by) => worker.swap(by, ...args)),
+    };
   }
 
-  async keep(bout: FinishedBout): Promise<string> {
+  /** From memory. `database` is null until it has opened, and `problem` is why it cannot be used just now. */
+  get status() {
+    return { database: this.#database, problem: this.#problem, pending: this.#delivery.pending };
+  }
+
+  /** Fails only for a mistake in set-up. A database that is down is tried again until it opens. */
+  async open(): Promise<void> {
+    const { clustered, databaseUrl, flushEveryMs = 2000 } = this.#options;
+    if (clustered && !databaseUrl)
+      throw new Failure(
+        "REDIS_URL is set without DATABASE_URL, so each process would keep its own bouts. Set DATABASE_URL; " +
+          "`hedgerow transfer` brings the present bouts there.",
+      );
+    await this.#outbox
+      .prepare()
+      .catch((error) =>
+        this.complain("cannot write to DATA_DIR, so no result can wait out an outage", error),
+      );
+    await this.#threads.open().catch(async (error: StorageError) => {
+      if (error.kind !== "set-up") return this.#noteProblem(error);
+      await this.#threads.stop();
+      throw new Failure(`${error.message}.`);
+    });
+    this.#repeat(flushEveryMs, () => this.#flush());
+    this.#repeat(HOUR_MS, () => this.#tidy());
+  }
+
+  async keep(bout: FinishedBout, onPending: () => void): Promise<string | null> {
+    if (isFalseStart(bout)) return null;
+    const { log } = this.#options;
+    const { seats, touches, recording } = bout;
+    const { winner, reason, ticks } = recording;
     const id = newReplayId();
-    try {
-      await this.#call((worker, by) => worker.keep(by, id, Date.now(), bout));
-    } catch (error) {
+    // A log outlives deletion and is read by more people than the database: it gets no name, and not the whole link.
+    const about = { bout: id.slice(0, 6) };
+    if (!this.#allowances.admit(bout)) {
+      const error = new Error("its fencers' address has stored as much as one may in a day");
       this.counts.lost++;
-      this.#options.log.error({ err: error }, "replay not kept");
+      this.complain("result not kept", error);
       throw error;
+    }
+    const neighbour = seats.rival.neighbour ?? seats.player.neighbour;
+    log.info({ ...about, winner, reason, ticks, touches, neighbour }, "result");
+    try {
+      const address = seats.player.address ?? seats.rival.address ?? "unknown";
+      const fault = await this.#delivery.submit(submissionOf(id, Date.now(), bout), address, onPending);
+      if (fault) throw new Error(`the result is stored alone: ${fault}`);
+    } catch (err) {
+      this.counts.lost++;
+      log.error({ ...about, err }, "replay not kept");
+      throw err;
     }
     this.counts.kept++;
     return id;
   }
 
-  /** The text of the replay's file. */
-  replay(id: string): Promise<string | undefined> {
-    return this.#call((worker, by) => worker.replay(by, id));
+  replay(id: string): Promise<{ text: string; fileName: string } | undefined> {
+    return this.#threads.read((worker, by) => worker.replay(by, id));
   }
 
-  async summary(identity: string): Promise<RecordSummary> {
-    const tallies = await this.#call((worker, by) => worker.tallies(by, identity));
-    return { tallies, keptDays: this.#options.replayDays ?? null };
+  /** A `RecordSummary`, as JSON. */
+  summary(identity: string): Promise<string> {
+    const keptDays = this.#options.replayDays ?? null;
+    return this.#threads.read((worker, by) => worker.summary(by, ownerOf(identity), keptDays));
   }
 
   bouts(identity: string, before?: number): Promise<BoutPage> {
-    return this.#call((worker, by) => worker.bouts(by, identity, before));
+    return this.#threads.read((worker, by) => worker.bouts(by, ownerOf(identity), before));
   }
 
-  /** False if the bout is not in this record. */
-  async forget(identity: string, id: string): Promise<boolean> {
-    return (await this.#call((worker, by) => worker.forget(by, identity, id))) > 0;
+  /** The site's latest results, newest first. */
+  recent(count: number): Promise<StoredResult[]> {
+    return this.#threads.read((worker, by) => worker.recent(by, count));
   }
 
-  forgetAll(identity: string): Promise<number> {
-    return inBatches(() => this.#call((worker, by) => worker.forget(by, identity)));
+  /** Takes the bout `id`, or else every bout, out of a record. Tells how many that was. */
+  async forget(identity: string, id?: string): Promise<number> {
+    const owner = ownerOf(identity);
+    let deleted = 0;
+    for (;;) {
+      const batch = await this.#threads.read((worker, by) => worker.planDeletions(by, owner, id));
+      if (batch.length === 0) return deleted;
+      deleted += await this.#threads.write((worker, by) => worker.forget(by, owner, batch), "deleting");
+    }
   }
 
-  /** Waits for the writes in flight. */
+  /** Logs an error that may recur many times a second. */
+  complain(what: string, err: unknown): void {
+    const complaint = what + causeOf(err);
+    if (this.#closed || this.#complaints.has(complaint)) return;
+    this.#complaints.add(complaint);
+    setTimeout(() => this.#complaints.delete(complaint), QUIET_MS).unref();
+    this.#options.log.error({ err }, what);
+  }
+
+  /** Every result so far is in the database or the outbox when this resolves. */
   async close(): Promise<void> {
     this.#closed = true;
-    clearTimeout(this.#nextPurge);
-    await Promise.allSettled(this.#inFlight);
-    if (this.#thread?.isAlive()) await this.#thread.stop();
+    await this.#delivery.secured();
+    if (this.#delivery.pending > 0)
+      await pTimeout(this.#delivery.flush(), { milliseconds: LAST_FLUSH_MS }).catch(() => {});
+    await this.#threads.stop();
   }
 
-  /** A thread that has died is replaced here. */
-  #call<Result>(call: StorageCall<Result>): Promise<Result> {
-    if (this.#closed) return Promise.reject(new StorageError("the archive is closed"));
-    if (!this.#thread?.isAlive()) {
-      const {
-        dataDir,
-        databaseUrl,
-        workerFile = new URL("storage-worker.js", import.meta.url),
-      } = this.#options;
-      this.#thread = startStorageThread(workerFile, { dataDir, databaseUrl });
-    }
-    const answer = this.#thread.call(call);
-    this.#inFlight.add(answer);
-    return answer.finally(() => this.#inFlight.delete(answer));
+  #repeat(everyMs: number, task: () => Promise<void>): void {
+    if (!this.#closed) void task().then(() => setTimeout(() => this.#repeat(everyMs, task), everyMs).unref());
   }
 
-  async #purge(days: number): Promise<void> {
-    const { log } = this.#options;
-    const before = Date.now() - days * 24 * HOUR_MS;
+  #noteProblem(error: unknown): void {
+    const setting = this.#options.databaseUrl ? "DATABASE_URL" : "DATA_DIR";
+    this.#problem = causeOf(error);
+    this.complain(`cannot use the database at ${setting}; bouts go on, and their results wait`, error);
+  }
+
+  async #flush(): Promise<void> {
     try {
-      const bouts = await inBatches(() => this.#call((worker, by) => worker.purge(by, before)));
-      if (bouts > 0) log.info({ bouts, days }, "deleted old bouts");
-    } catch (err) {
-      if (!this.#closed) log.error({ err }, "could not delete old bouts");
+      await this.#delivery.flush();
+      if (this.#problem) this.#options.log.info({}, "the database is back");
+      this.#problem = null;
+    } catch (error) {
+      this.#noteProblem(error);
     }
-    if (!this.#closed) this.#nextPurge = setTimeout(() => this.#purge(days), HOUR_MS).unref();
   }
-}
 
-async function inBatches(deleteSome: () => Promise<number>): Promise<number> {
-  let total = 0;
-  for (let some = await deleteSome(); some > 0; some = await deleteSome()) total += some;
-  return total;
+  async #tidy(): Promise<void> {
+    const { log, replayDays: days } = this.#options;
+    if (this.#problem) return;
+    try {
+      const files = await this.#threads.write((worker, by) => worker.tidy(by, days));
+      if (files.length > 0) log.info({ files }, "deleted old copies");
+      if (days === undefined) return;
+      const purge = () => this.#threads.write((worker, by) => worker.purge(by, days));
+      let bouts = 0;
+      for (let some = await purge(); some > 0; some = await purge()) bouts += some;
+      if (bouts > 0) log.info({ bouts, days }, "deleted old bouts");
+    } catch (error) {
+      this.complain("could not delete what has expired", error);
+    }
+  }
 }
 
 export async function openArchive(options: ArchiveOptions): Promise<Archive> {

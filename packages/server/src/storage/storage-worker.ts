@@ -1,69 +1,119 @@
-// The archive's own thread. SQLite blocks on the disk and checking a replay plays a whole bout: neither may
-// hold up the tick.
+// One of the archive's two threads. SQLite blocks on the disk and checking a replay plays a whole bout: neither may
+// hold up the tick. Reads have a thread and connections of their own, so that no number of them delays a result.
 import { parentPort, workerData } from "node:worker_threads";
+import { replayFileName } from "@hedgerow/shared/replay";
 import { createBirpc } from "birpc";
-import pRetry from "p-retry";
-import { causeOf } from "../base/failure.ts";
-import type { FinishedBout } from "./keeper.ts";
-import { NewerDatabase } from "./migrations.ts";
-import { ownerOf, rowsOf } from "./rows.ts";
-import { type Location, Store } from "./store.ts";
+import { causeOf, Failure } from "../base/failure.ts";
+import { deleteOldCopies, SAFETY_COPY_DAYS, sqliteFile } from "./data-folder.ts";
+import { Damage, type Database, type Location, monotonicMs } from "./database.ts";
+import { deleteExpired, type Expiring, expiringIn } from "./expiring.ts";
+import { type OpenDatabase, openDatabase, openForReading } from "./opening.ts";
+import { hasReplay, planDeletions, readBouts, readRecent, readReplay, readTallies } from "./reads.ts";
+import { rowsOf } from "./rows.ts";
+import { explainSqlite } from "./sqlite.ts";
+import { type Deletion, deleteFromRecord, insertBout, purgeBouts } from "./writes.ts";
 
-/** A failed write is tried again after 0.5 s and 1.5 s more: enough to ride out a database's restart. */
-const RETRY = { retries: 2, minTimeout: 500, factor: 3 };
+const DAY_MS = 86_400_000;
 
-let opening: Promise<Store> | undefined;
+const location = workerData as Location;
 
-/**
- * Work whose caller has given up is dropped, so that a backlog clears at once. A database that could not be
- * opened is tried afresh by the next call.
- */
-async function storeBy(deadline: number): Promise<Store> {
-  if (Date.now() < deadline) {
-    opening ??= Store.open(workerData as Location).catch((error) => {
-      opening = undefined;
-      throw error;
-    });
-    const store = await opening;
-    if (Date.now() < deadline) return store;
-  }
-  throw new Error("the database is too far behind");
+/** Work whose caller has given up is dropped, so that a backlog clears at once. */
+function refuseLate(deadline: number): void {
+  if (monotonicMs() > deadline) throw new Error("the database is too far behind");
 }
 
-/** `by` is the caller's deadline, on the scale of `Date.now()`, which the threads share. */
-const operations = {
-  /** Gives the reason for refusing a database from a newer version, and otherwise null. */
-  open: (by: number) =>
-    storeBy(by).then(
-      () => null,
-      (error) => (error instanceof NewerDatabase ? error.message : Promise.reject(error)),
-    ),
-  async keep(by: number, id: string, playedAt: number, bout: FinishedBout) {
-    const rows = rowsOf(id, playedAt, bout);
-    await pRetry(async () => (await storeBy(by)).insert(rows), {
-      ...RETRY,
-      shouldRetry: ({ retriesConsumed }) =>
-        Date.now() + RETRY.minTimeout * RETRY.factor ** retriesConsumed < by,
-    });
+let writer: Promise<OpenDatabase> | undefined;
+let reader: Database | undefined;
+
+/** A database that could not be opened is tried afresh by the next call. */
+async function writerBy(deadline: number): Promise<OpenDatabase> {
+  refuseLate(deadline);
+  writer ??= openDatabase(location).catch((error) => {
+    writer = undefined;
+    throw error;
+  });
+  return writer;
+}
+
+function readerBy(deadline: number): Database {
+  refuseLate(deadline);
+  reader ??= openForReading(location);
+  return reader;
+}
+
+/** `by` is the caller's deadline, on the scale of `monotonicMs`. */
+const writes = {
+  async open(by: number) {
+    const { kind, name, upgradeCopy } = await writerBy(by);
+    return { kind, name, upgradeCopy };
   },
-  replay: async (by: number, id: string) => (await storeBy(by)).replay(id),
-  bouts: async (by: number, identity: string, before?: number) =>
-    (await storeBy(by)).bouts(ownerOf(identity), before),
-  tallies: async (by: number, identity: string) => (await storeBy(by)).tallies(ownerOf(identity)),
-  forget: async (by: number, identity: string, id?: string) =>
-    (await storeBy(by)).forget(ownerOf(identity), id),
-  purge: async (by: number, time: number) => (await storeBy(by)).purge(time),
-  close: async () => (await opening)?.close(),
+  check: async (by: number) => (await writerBy(by)).check(),
+  /** Gives the reason if the result was stored without its replay. */
+  async store(by: number, submission: string): Promise<string | undefined> {
+    const database = await writerBy(by);
+    const rows = rowsOf(JSON.parse(submission));
+    await insertBout(database, rows);
+    return "fault" in rows.replay ? rows.replay.fault : undefined;
+  },
+  hasReplay: async (by: number, id: string) => hasReplay((await writerBy(by)).db, id),
+  forget: async (by: number, owner: string, deletions: Deletion[]) =>
+    deleteFromRecord(await writerBy(by), owner, deletions),
+  purge: async (by: number, days: number) => purgeBouts(await writerBy(by), Date.now() - days * DAY_MS),
+  /** Gives the names of the safety copies that it deleted. None outlives the bouts' own limit of `days`. */
+  async tidy(by: number, days = SAFETY_COPY_DAYS) {
+    await deleteExpired(await writerBy(by));
+    return deleteOldCopies(location.dataDir, Date.now() - Math.min(days, SAFETY_COPY_DAYS) * DAY_MS);
+  },
+  put: async (by: number, ...args: Parameters<Expiring["put"]>) =>
+    expiringIn(await writerBy(by)).put(...args),
+  remove: async (by: number, ...args: Parameters<Expiring["remove"]>) =>
+    expiringIn(await writerBy(by)).remove(...args),
+  swap: async (by: number, ...args: Parameters<Expiring["swap"]>) =>
+    expiringIn(await writerBy(by)).swap(...args),
 };
 
-export type Operations = typeof operations;
+/** Whatever may be large is handed over as text, which the main thread need only pass on. */
+const reads = {
+  async replay(by: number, id: string) {
+    const text = await readReplay(readerBy(by).db, id);
+    return text === undefined ? undefined : { text, fileName: replayFileName(JSON.parse(text)) };
+  },
+  summary: async (by: number, owner: string, keptDays: number | null) =>
+    JSON.stringify({ tallies: await readTallies(readerBy(by).db, owner), keptDays }),
+  bouts: async (by: number, owner: string, before?: number) => readBouts(readerBy(by).db, owner, before),
+  recent: async (by: number, count: number) => readRecent(readerBy(by).db, count),
+  planDeletions: async (by: number, owner: string, id?: string) => planDeletions(readerBy(by).db, owner, id),
+  get: async (by: number, ...args: Parameters<Expiring["get"]>) => expiringIn(readerBy(by)).get(...args),
+  list: async (by: number, ...args: Parameters<Expiring["list"]>) => expiringIn(readerBy(by)).list(...args),
+};
 
-createBirpc(operations, {
-  post: (message) => parentPort?.postMessage(message),
-  on: (listener) => void parentPort?.on("message", listener),
-  // Only an error's words cross to the main thread: a driver's error may carry the values of its query.
-  resolver:
-    (_name, operation) =>
-    (...args) =>
-      Promise.resolve(operation(...args)).catch((error) => Promise.reject(new Error(causeOf(error)))),
-});
+const close = async () => (reader ?? (await writer))?.close();
+
+export interface Operations {
+  writer: typeof writes & { close: typeof close };
+  reader: typeof reads & { close: typeof close };
+}
+
+/** Only an error's words cross to the main thread: a driver's error may carry the values of its query. */
+export interface Fault {
+  message: string;
+  kind: "damage" | "set-up" | "outage";
+}
+
+function faultOf(thrown: unknown): Fault {
+  const error = explainSqlite(sqliteFile(location.dataDir), thrown);
+  const kind = error instanceof Damage ? "damage" : error instanceof Failure ? "set-up" : "outage";
+  return { message: causeOf(error), kind };
+}
+
+createBirpc(
+  { ...writes, ...reads, close },
+  {
+    post: (message) => parentPort?.postMessage(message),
+    on: (listener) => void parentPort?.on("message", listener),
+    resolver:
+      (_name, operation) =>
+      (...args) =>
+        Promise.resolve(operation(...args)).catch((error) => Promise.reject(faultOf(error))),
+  },
+);

@@ -1,35 +1,41 @@
-import type { BotId, Seat } from "@hedgerow/shared/duel";
+import type { BotId, Reason, Seat } from "@hedgerow/shared/duel";
 import type { Generated, Kysely } from "kysely";
 
-/** The schema after the last migration. Times are milliseconds since 1970, and flags are 0 or 1. */
+/** The schema after the last migration. Times are milliseconds since 1970, and a `bout` is a result's `seq`. */
 export interface Tables {
   migrations: { version: number };
-  bouts: {
+  /** How each bout ended. A row is only ever added, and nothing in it changes but a name that is taken back. */
+  results: {
     seq: Generated<number>;
     id: string;
     played_at: number;
-    /** The replay's file, deflated. */
-    replay: Uint8Array;
-  };
-  /** A line of one fencer's record. It repeats what a list shows, so that a list never reads `bouts`. */
-  entries: {
-    owner: string;
-    bout: number;
-    id: string;
-    played_at: number;
-    seat: Seat;
-    foe: string;
-    foe_name: string;
-    foe_neighbour: BotId | null;
-    won: number;
-    forfeited: number;
-    touches_for: number;
-    touches_against: number;
+    winner: Seat | null;
+    reason: Reason;
     ticks: number;
+    player_name: string;
+    player_bot: BotId | null;
+    player_touches: number;
+    rival_name: string;
+    rival_bot: BotId | null;
+    rival_touches: number;
   };
+  /** A result's attachment: the replay's file, deflated. */
+  replays: { bout: number; file: Uint8Array };
+  /** A bout is in this owner's record. */
+  entries: { owner: string; bout: number; seat: Seat; foe: string };
+  /** One owner's entries against one foe, added up. */
+  tallies: {
+    owner: string;
+    foe: string;
+    bouts: number;
+    won: number;
+    lost: number;
+    latest: number;
+    /** The latest bout in which the foe has a name. */
+    named: number | null;
+  };
+  expiring: { kind: string; key: string; value: string; expires_at: number };
 }
 
-export interface Database {
-  kind: "sqlite" | "postgres";
-  db: Kysely<Tables>;
-}
+/** A connection, or a transaction on one. */
+export type Db = Kysely<Tables>;

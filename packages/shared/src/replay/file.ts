@@ -1,5 +1,5 @@
 import { isForfeit } from "../duel/result.ts";
-import { otherSeat } from "../duel/terms.ts";
+import { otherSeat, type Seat } from "../duel/terms.ts";
 import {
   REPLAY_LIMITS,
   type Replay,
@@ -15,6 +15,8 @@ import { sealOf } from "./seal.ts";
 
 const pick = ({ name, neighbour, touches }: ReplayFencer): ReplayFencer => ({ name, neighbour, touches });
 
+const sealed = (content: object): string => `${JSON.stringify({ ...content, seal: sealOf(content) })}\n`;
+
 /** The seat that gave the bout up, if one did. */
 export const forfeitOf = ({ winner, reason }: Replay["recording"]) =>
   winner && isForfeit(reason) ? otherSeat(winner) : null;
@@ -22,7 +24,7 @@ export const forfeitOf = ({ winner, reason }: Replay["recording"]) =>
 /** The text of a replay's file. */
 export function makeReplay({ playedAt, player, rival, series, recording }: Replay): string {
   const { winner, reason, ticks, checksum, rules, script } = recording;
-  const content = {
+  return sealed({
     format: FORMAT,
     version: REPLAY_VERSION,
     playedAt,
@@ -36,8 +38,23 @@ export function makeReplay({ playedAt, player, rival, series, recording }: Repla
     checksum,
     rules,
     intents: makeScript(script),
-  };
-  return `${JSON.stringify({ ...content, seal: sealOf(content) })}\n`;
+  });
+}
+
+/**
+ * A file that `makeReplay` wrote, in any version, with one name taken out. The bout is not played again.
+ * Ask `matchesSeal` first: a fresh seal would hide damage.
+ */
+export function withoutName(text: string, seat: Seat): string {
+  const { seal: _, ...content } = JSON.parse(text);
+  content[seat].name = "";
+  return sealed(content);
+}
+
+/** For a file that `makeReplay` wrote: finds damage without playing the bout. Throws if it is not JSON. */
+export function matchesSeal(text: string): boolean {
+  const { seal, ...content } = JSON.parse(text);
+  return seal === sealOf(content);
 }
 
 /** Ask before reading a file, so that a huge one is never loaded. */

@@ -1,3 +1,4 @@
+import type { Reason } from "../duel/result.ts";
 import type { BotId } from "../duel/seat-controller.ts";
 import type { Seat } from "../duel/terms.ts";
 
@@ -15,11 +16,16 @@ export interface RecordedBout {
   seat: Seat;
   foe: Foe;
   won: boolean;
+  /** Null for no contest, which is neither won nor lost. */
+  winner: Seat | null;
+  reason: Reason;
   /** The loser gave the bout up. */
   forfeited: boolean;
   touchesFor: number;
   touchesAgainst: number;
   ticks: number;
+  /** False if only the result could be kept. */
+  hasReplay: boolean;
 }
 
 /** The answer to `GET api/record/bouts`, newest first. Pass `next` as `before` for the page after. */
@@ -30,8 +36,11 @@ export interface BoutPage {
 
 export interface ScoreAgainst {
   foe: Foe;
+  /** Where the foe sat in the bout that `foe` comes from. A foe with no name goes by that seat's house. */
+  foeSeat: Seat;
   won: number;
   lost: number;
+  noContest: number;
 }
 
 /** The answer to `GET api/record`. */

@@ -1,10 +1,8 @@
 import { IDENTITY_HEADER } from "@hedgerow/shared/protocol";
-import { replayFileName } from "@hedgerow/shared/replay";
 import { type ErrorRequestHandler, type Request, type RequestHandler, Router } from "express";
-import type { Log } from "../../base/log.ts";
 import { sendError } from "../../http/errors.ts";
 import type { Archive } from "../../storage/archive.ts";
-import { StorageError } from "../../storage/storage-thread.ts";
+import { StorageError } from "../../storage/threads.ts";
 
 const isReplayId = (id: string): boolean => /^[A-Za-z0-9]{22}$/.test(id);
 const identityOf = (request: Request): string => request.get(IDENTITY_HEADER) ?? "";
@@ -14,22 +12,22 @@ const needIdentity: RequestHandler = (request, response, next) => {
   sendError(response, 401, `Send your identity, 16 to 64 letters, digits, - and _, in ${IDENTITY_HEADER}.`);
 };
 
-export function archiveRoutes(archive: Archive, log: Log): Router {
+export function archiveRoutes(archive: Archive): Router {
   const unavailable: ErrorRequestHandler = (err, _request, response, next) => {
     if (!(err instanceof StorageError)) return next(err);
-    log.error({ err }, "the archive could not answer");
+    archive.complain("the archive could not answer", err);
     sendError(response, 503, "The archive cannot be reached just now. Try again in a minute.");
   };
 
   return Router()
     .get("/api/replays/:id", async ({ params: { id } }, response) => {
-      const text = isReplayId(id) ? await archive.replay(id) : undefined;
-      if (text) response.attachment(replayFileName(JSON.parse(text))).send(text);
+      const file = isReplayId(id) ? await archive.replay(id) : undefined;
+      if (file) response.attachment(file.fileName).send(file.text);
       else sendError(response, 404, "There is no such replay. It may have been deleted, or have expired.");
     })
     .use("/api/record", needIdentity)
     .get("/api/record", async (request, response) => {
-      response.json(await archive.summary(identityOf(request)));
+      response.type("json").send(await archive.summary(identityOf(request)));
     })
     .get("/api/record/bouts", async (request, response) => {
       const { before } = request.query;
@@ -45,7 +43,7 @@ export function archiveRoutes(archive: Archive, log: Log): Router {
       else sendError(response, 404, "That bout is not in your record.");
     })
     .delete("/api/record", async (request, response) => {
-      response.json({ deleted: await archive.forgetAll(identityOf(request)) });
+      response.json({ deleted: await archive.forget(identityOf(request)) });
     })
     .use(["/api/replays", "/api/record"], unavailable);
 }

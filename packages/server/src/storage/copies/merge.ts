@@ -1,0 +1,57 @@
+import { sql } from "kysely";
+import { closing } from "../database.ts";
+import { runAll } from "../migrations/dialect.ts";
+import { countBouts, migrate, SCHEMA_VERSION } from "../migrations/index.ts";
+import { openScratch } from "../sqlite.ts";
+import { countAll } from "../tallies.ts";
+
+const SIDES = ["a", "b"] as const;
+
+/** How much of a bout a side still has. Deleting only ever lowers it. */
+const remains = (side: string) => `
+  (select count(*) from ${side}.entries where bout = seq) + (select count(*) from ${side}.replays where bout = seq)`;
+
+/** One row for each bout, in order of time. Of a bout on both sides, the copy with more deleted is taken. */
+const CHOICE = `
+  create temp table choice as
+  select row_number() over (order by played_at, side, seq) as number, side, seq from (
+    select *, row_number() over (partition by id order by remains, side) as rank from (
+      ${SIDES.map(
+        (side) =>
+          `select '${side}' as side, seq, id, played_at, ${remains(side)} as remains from ${side}.results`,
+      ).join(" union all ")}
+    )
+  ) where rank = 1`;
+
+const copyOf = (side: string) => [
+  `insert into main.results
+    select number, id, played_at, winner, reason, ticks,
+      player_name, player_bot, player_touches, rival_name, rival_bot, rival_touches
+    from choice join ${side}.results using (seq) where side = '${side}'`,
+  `insert into main.replays select number, file from choice join ${side}.replays on bout = seq where side = '${side}'`,
+  `insert into main.entries
+    select owner, number, seat, foe from choice join ${side}.entries on bout = seq where side = '${side}'`,
+  `insert or ignore into main.expiring select * from ${side}.expiring`,
+];
+
+/** Writes every bout of two working snapshots, once, into the empty `file`. Both are migrated on the way. */
+export async function mergeSnapshots(
+  sides: Record<(typeof SIDES)[number], string>,
+  file: string,
+): Promise<void> {
+  for (const side of SIDES)
+    await closing(openScratch(sides[side]), (one) => one.write((trx) => migrate(one, trx)));
+  await closing(openScratch(file), async (merged) => {
+    const { db } = merged;
+    await merged.write((trx) => migrate(merged, trx));
+    for (const side of SIDES) await sql`attach ${sides[side]} as ${sql.id(side)}`.execute(db);
+    await merged.write(async (trx) => {
+      await runAll(trx, [CHOICE, ...SIDES.flatMap(copyOf)]);
+      await countAll(trx);
+    });
+    const ids = await sql<{ bouts: number }>`
+      select count(*) as bouts from (select id from a.results union select id from b.results)`.execute(db);
+    if (ids.rows[0]?.bouts !== (await countBouts(db, SCHEMA_VERSION)))
+      throw new Error("the merged archive does not hold every bout of both");
+  });
+}

@@ -1,0 +1,119 @@
+// The archive's queries, the same for both databases. An `owner` is the hash of an identity.
+import { isForfeit, otherSeat, type Result, type Seat } from "@hedgerow/shared/duel";
+import {
+  type BoutPage,
+  type RecordedBout,
+  type ReplayFencer,
+  type ScoreAgainst,
+  withoutName,
+} from "@hedgerow/shared/replay";
+import { type Selectable, sql } from "kysely";
+import { intactText, pack, unpack } from "./replay-bytes.ts";
+import type { Db, Tables } from "./tables.ts";
+import { BATCH_SIZE, type Deletion } from "./writes.ts";
+
+const PAGE_SIZE = 25;
+
+type ResultRow = Selectable<Tables["results"]>;
+
+export interface StoredResult extends Result, Record<Seat, ReplayFencer> {
+  id: string;
+  playedAt: string;
+}
+
+const foeIn = (row: Pick<ResultRow, `${Seat}_${"name" | "bot"}`>, seat: Seat) => ({
+  name: row[`${seat}_name`],
+  neighbour: row[`${seat}_bot`],
+});
+
+function boutOf(row: ResultRow & { seat: Seat; replay: number | null }): RecordedBout {
+  const { id, seat, winner, reason, ticks } = row;
+  return {
+    id,
+    playedAt: new Date(row.played_at).toISOString(),
+    seat,
+    foe: foeIn(row, otherSeat(seat)),
+    won: winner === seat,
+    winner,
+    reason,
+    forfeited: isForfeit(reason),
+    touchesFor: row[`${seat}_touches`],
+    touchesAgainst: row[`${otherSeat(seat)}_touches`],
+    ticks,
+    hasReplay: row.replay !== null,
+  };
+}
+
+const replayOf = (db: Db, id: string) =>
+  db.selectFrom("results").innerJoin("replays", "bout", "seq").where("id", "=", id);
+
+/** The text of a replay's file. */
+export async function readReplay(db: Db, id: string): Promise<string | undefined> {
+  const row = await replayOf(db, id).select("file").executeTakeFirst();
+  return row && unpack(row.file);
+}
+
+export const hasReplay = async (db: Db, id: string): Promise<boolean> =>
+  (await replayOf(db, id).select("seq").executeTakeFirst()) !== undefined;
+
+export async function readBouts(db: Db, owner: string, before = Number.MAX_SAFE_INTEGER): Promise<BoutPage> {
+  const { rows } = await sql<Parameters<typeof boutOf>[0]>`
+    select results.*, seat, (select 1 from replays where replays.bout = seq) as replay
+    from (
+      select bout, seat from entries where owner = ${owner} and bout < ${before}
+      order by bout desc limit ${sql.lit(PAGE_SIZE + 1)}
+    ) as page join results on seq = bout
+    order by seq desc`.execute(db);
+  const last = rows.length > PAGE_SIZE ? rows[PAGE_SIZE - 1] : undefined;
+  return { bouts: rows.slice(0, PAGE_SIZE).map(boutOf), next: last ? String(last.seq) : null };
+}
+
+/** Each foe is shown under the last name that the foe gave. */
+export async function readTallies(db: Db, owner: string): Promise<ScoreAgainst[]> {
+  const { rows } = await sql<Tables["tallies"] & ResultRow & { seat: Seat }>`
+    select bouts, won, lost, seat, player_name, player_bot, rival_name, rival_bot
+    from tallies
+    join entries on entries.owner = tallies.owner and bout = coalesce(named, latest)
+    join results on seq = bout
+    where tallies.owner = ${owner}
+    order by bouts desc, latest desc`.execute(db);
+  return rows.map((row) => {
+    const { bouts, won, lost } = row;
+    const foeSeat = otherSeat(row.seat);
+    return { foe: foeIn(row, foeSeat), foeSeat, won, lost, noContest: bouts - won - lost };
+  });
+}
+
+/** The whole site's, newest first. */
+export async function readRecent(db: Db, count: number): Promise<StoredResult[]> {
+  const rows = await db.selectFrom("results").selectAll().orderBy("seq", "desc").limit(count).execute();
+  return rows.map((row) => {
+    const { id, winner, reason, ticks } = row;
+    const fencer = (seat: Seat) => ({ ...foeIn(row, seat), touches: row[`${seat}_touches`] });
+    const playedAt = new Date(row.played_at).toISOString();
+    return { id, playedAt, winner, reason, ticks, player: fencer("player"), rival: fencer("rival") };
+  });
+}
+
+/**
+ * The slow half of deleting the bout `id`, or else a batch of any, from one record: sealing each replay again without
+ * the owner's name. It takes no lock. Only the foe's own deletion can come between, and then the replay goes anyway.
+ */
+export async function planDeletions(db: Db, owner: string, id?: string): Promise<Deletion[]> {
+  let query = db.selectFrom("entries").select(["bout", "seat"]).where("owner", "=", owner);
+  if (id !== undefined)
+    query = query.where("bout", "=", db.selectFrom("results").select("seq").where("id", "=", id));
+  const deletions: Deletion[] = [];
+  for (const { bout, seat } of await query.orderBy("bout").limit(BATCH_SIZE).execute()) {
+    const forFoe = await db
+      .selectFrom("replays")
+      .innerJoin("entries", "entries.bout", "replays.bout")
+      .select("file")
+      .where("replays.bout", "=", bout)
+      .where("owner", "<>", owner)
+      .executeTakeFirst();
+    const text = forFoe && intactText(forFoe.file);
+    deletions.push({ bout, replay: text ? pack(withoutName(text, seat)) : null });
+  }
+  return deletions;
+}

@@ -1,0 +1,18 @@
+import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { matchesSeal, REPLAY_LIMITS } from "@hedgerow/shared/replay";
+
+export const pack = (text: string): Uint8Array => deflateRawSync(text);
+
+/** The limit is on the file's characters, and one takes up to three bytes. */
+export const unpack = (stored: Uint8Array): string =>
+  inflateRawSync(stored, { maxOutputLength: 3 * REPLAY_LIMITS.bytes }).toString();
+
+/** The stored file's text, unless it has been damaged. */
+export function intactText(stored: Uint8Array): string | undefined {
+  try {
+    const text = unpack(stored);
+    return matchesSeal(text) ? text : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,55 @@
+import { createHash } from "node:crypto";
+import { type BotId, otherSeat, type Recording, type Seat } from "@hedgerow/shared/duel";
+import { customAlphabet } from "nanoid";
+import type { FinishedBout, FinishedFencer } from "./keeper.ts";
+
+/** 130 random bits, with no punctuation for a chat app to leave out of a link. */
+export const newReplayId = customAlphabet(
+  "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz",
+  22,
+);
+
+interface SubmittedFencer {
+  name: string;
+  neighbour: BotId | null;
+  touches: number;
+  /** Null if the bout goes in nobody's record for this seat. */
+  entry: { owner: string; foe: string } | null;
+}
+
+/** A bout on its way to the database, with no secret left in it. The outbox holds these as JSON, across upgrades. */
+export interface Submission extends Record<Seat, SubmittedFencer> {
+  version: 1;
+  id: string;
+  playedAt: number;
+  recording: Recording;
+}
+
+const digest = (...parts: string[]): string =>
+  createHash("sha256").update(JSON.stringify(parts)).digest("base64url").slice(0, 22);
+
+/** The key of a player's record. Secrets are random, so a fast hash is enough. */
+export const ownerOf = (identity: string): string => digest("owner", identity);
+
+/** Tells one owner's foes apart, whatever they call themselves, without pointing to the foe's own record. */
+function foeKey(identity: string, foe: FinishedFencer): string {
+  if (foe.neighbour) return foe.neighbour;
+  return foe.identity ? digest("foe", identity, foe.identity) : digest("name", identity, foe.name);
+}
+
+export function submissionOf(id: string, playedAt: number, bout: FinishedBout): Submission {
+  const { recording, seats, touches } = bout;
+  function fencer(seat: Seat): SubmittedFencer {
+    const { name, neighbour, identity } = seats[seat];
+    // A bout between two tabs of one browser is entered in the record once.
+    const isEntered = identity && !(seat === "rival" && identity === seats.player.identity);
+    return {
+      // PostgreSQL holds neither NUL nor half a surrogate pair.
+      name: name.replace(/[\0\p{Cs}]/gu, "\uFFFD"),
+      neighbour,
+      touches: touches[seat],
+      entry: isEntered ? { owner: ownerOf(identity), foe: foeKey(identity, seats[otherSeat(seat)]) } : null,
+    };
+  }
+  return { version: 1, id, playedAt, player: fencer("player"), rival: fencer("rival"), recording };
+}

@@ -1,0 +1,250 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { sql } from "kysely";
+import Libsql from "libsql";
+import { describe, expect, test } from "vitest";
+import { backUp, restore, transfer } from "../../packages/server/src/storage/copies/commands.ts";
+import { copyTables, tablesOf } from "../../packages/server/src/storage/copies/tables.ts";
+import { sqliteFile } from "../../packages/server/src/storage/data-folder.ts";
+import { expiringIn } from "../../packages/server/src/storage/expiring.ts";
+import * as reads from "../../packages/server/src/storage/reads.ts";
+import { ownerOf } from "../../packages/server/src/storage/submission.ts";
+import { deleteFromRecord } from "../../packages/server/src/storage/writes.ts";
+import { launch } from "../../testkit/processes.ts";
+import { mainFile, runCommand, until } from "../../testkit/server.ts";
+import { between, playBout } from "../../testkit/stored-bouts.ts";
+import { archiveAt, envOf, folder, query, store, usePostgres, using } from "./databases.ts";
+import { ADA, databaseFixture, IDS } from "./fixtures.ts";
+
+const bout = between(
+  playBout({ forfeitAt: 200 }),
+  { name: "Ada", identity: ADA },
+  { name: "Łukasz", identity: "l" },
+);
+/** More than one page of a copy. */
+const notices = Array.from({ length: 201 }, (_, at) => ({
+  key: `${at}`,
+  value: "Back at ten.",
+  expiresAt: 4e12,
+}));
+const postgres = usePostgres("copies of PostgreSQL");
+
+/** All that players could be shown. */
+const shownBy = (location) =>
+  using(location, async (database) => {
+    const { db } = database;
+    const results = await reads.readRecent(db, 1000);
+    return {
+      results,
+      replays: await Promise.all(results.map(({ id }) => reads.readReplay(db, id))),
+      record: (await reads.readBouts(db, ownerOf(ADA))).bouts,
+      tallies: await reads.readTallies(db, ownerOf(ADA)),
+      notices: await expiringIn(database).list("notice"),
+    };
+  });
+
+async function filled(location, bouts = 3) {
+  await using(location, async (database) => {
+    for (let at = 0; at < bouts; at++) await store(database, bout, at);
+    await expiringIn(database).put("notice", notices);
+  });
+  return location;
+}
+
+function saved(bytes): string {
+  const file = join(folder(), "copy.db");
+  writeFileSync(file, bytes);
+  return file;
+}
+
+function edited(file: string, statements: string): string {
+  new Libsql(file).exec(statements);
+  return file;
+}
+
+const whole = readFileSync(databaseFixture(2));
+
+postgres.onBoth((empty, kind) => {
+  test("a backup taken while serving is private, and restores everything, over what is then kept", async () => {
+    const source = await filled(await empty(), 4);
+    const copy = join(folder(), "copy.db");
+    await archiveAt(source);
+    const backup = await runCommand(["backup", copy, "--json"], envOf(source));
+    expect(JSON.parse(backup.output)).toMatchObject({ to: copy, bouts: 4, damagedReplays: 0, schema: 2 });
+    expect(statSync(copy).mode & 0o777).toBe(0o600);
+
+    const target = await filled(await empty());
+    const before = await shownBy(target);
+    const env = { ...envOf(target), PATH: process.env.PATH };
+    const input = readFileSync(copy);
+    const said = execFileSync(process.execPath, [mainFile, "restore", "-"], { env, input, encoding: "utf8" });
+    expect(said).toMatch(/^Restored standard input to .*, which holds 4 bouts\.\n.*kept for 30 days as /);
+    expect(await shownBy(target)).toEqual(await shownBy(source));
+    await using(target, (database) => store(database, bout));
+
+    await restore(target, / as (.*)\.$/m.exec(said)[1], false);
+    expect(await shownBy(target)).toEqual(before);
+  });
+
+  test("of two backups to one name, one is whole and the other refused", async () => {
+    const source = await filled(await empty());
+    const copy = join(folder(), "copy.db");
+    const outcomes = await Promise.allSettled([backUp(source, copy), backUp(source, copy)]);
+    expect(outcomes.flatMap(({ reason }) => reason?.message ?? [])).toEqual([
+      `${copy} already exists; choose a new name`,
+    ]);
+    expect(readdirSync(join(copy, ".."))).toEqual(["copy.db"]);
+    expect(await restore({ dataDir: folder() }, copy, false)).toMatchObject({ bouts: 3, safetyCopies: [] });
+  });
+
+  test("a copy that is not whole is refused by name, and nothing changes", async () => {
+    const target = await filled(await empty());
+    const before = await shownBy(target);
+    const badReplay = edited(saved(whole), "update replays set file = x'00' where bout = 2");
+    for (const [file, cause] of [
+      [saved(""), "is empty"],
+      [saved(whole.subarray(0, 50)), "is damaged"],
+      [saved(whole.subarray(0, whole.length - 4096)), "is damaged"],
+      [saved(whole.subarray(0, whole.length - 1)), "is damaged"],
+      [saved("-- PostgreSQL database dump\n".repeat(99)), "not a database"],
+      [edited(saved(""), "create table notes (text)"), "another program's database"],
+      [badReplay, "holds 1 damaged replay among 5 bouts"],
+      [join(folder(), "missing.db"), "no such file"],
+    ]) {
+      const refusal = await restore(target, file, false).catch((error) => error.message);
+      expect(refusal).toEqual(expect.stringContaining(cause));
+      expect(refusal).toContain(file);
+    }
+    const newer = edited(saved(whole), "insert into migrations values (9)");
+    await expect(restore(target, newer, false)).rejects.toThrow("newer version");
+    expect(await shownBy(target)).toEqual(before);
+    expect(readdirSync(target.dataDir).filter((name) => /partial|before/.test(name))).toEqual([]);
+    expect(await restore(target, badReplay, true)).toMatchObject({ bouts: 5, damagedReplays: 1 });
+  });
+
+  test("a restore is refused while a server runs", async () => {
+    const target = await empty();
+    const archive = await archiveAt(target);
+    expect(await runCommand(["restore", databaseFixture(2)], envOf(target))).toEqual({
+      code: 1,
+      output: expect.stringMatching(/^hedgerow: could not restore: a server .* stop it first\.\n$/),
+    });
+    await archive.kept(bout);
+  });
+
+  test("a database of the first format is backed up as it is, and opens whole", async () => {
+    const location = await empty();
+    await restore(location, databaseFixture(1), false);
+    expect(await backUp(location, join(folder(), "copy.db"))).toMatchObject({ schema: 1, bouts: 3 });
+    const shown = await shownBy(location);
+    expect(shown.record.map(({ id }) => id)).toEqual([IDS.neighbour, IDS.forfeited, IDS.whole]);
+    if (kind === "PostgreSQL") {
+      const dataDir = folder();
+      writeFileSync(sqliteFile(dataDir), readFileSync(databaseFixture(1)));
+      expect(shown).toEqual(await shownBy({ dataDir }));
+    }
+    await using(location, (database) => store(database, bout));
+  });
+});
+
+test("a backup says what is missing", async () => {
+  const [dataDir, copy] = [folder(), join(folder(), "copy.db")];
+  await expect(backUp({ dataDir }, copy)).rejects.toThrow("there is no database");
+  await filled({ dataDir });
+  expect(await runCommand(["backup", join(copy, "inner.db")], { DATA_DIR: dataDir })).toEqual({
+    code: 1,
+    output: expect.stringMatching(/could not copy.*no such file/),
+  });
+  expect((await runCommand(["transfer"], { DATA_DIR: dataDir })).output).toContain("set DATABASE_URL");
+});
+
+describe.skipIf(postgres.missing)("between the databases", () => {
+  test.each(["SIGINT", "SIGKILL"])(
+    "a backup cut short by %s leaves nothing under its name",
+    async (signal) => {
+      const source = await filled({ dataDir: folder(), databaseUrl: await postgres.emptyUrl() });
+      const into = folder();
+      const copy = join(into, "copy.db");
+      await using(source, ({ db }) =>
+        db.transaction().execute(async (trx) => {
+          await sql`lock table tallies`.execute(trx);
+          const backup = launch(process.execPath, [mainFile, "backup", copy], { env: envOf(source) });
+          const waiters = () => query(source.databaseUrl, "select 1 from pg_locks where not granted");
+          await until("the backup to reach the last table", async () => (await waiters()).length > 0);
+          await backup.signal(signal);
+        }),
+      );
+      expect(existsSync(copy)).toBe(false);
+      if (signal === "SIGINT") expect(readdirSync(into)).toEqual([]);
+      expect(await backUp(source, copy)).toMatchObject({ bouts: 3 });
+    },
+  );
+
+  test("a transfer carries everything there and back, with what was fenced and deleted meanwhile", async () => {
+    const sqlite = await filled({ dataDir: folder() });
+    const external = { ...sqlite, databaseUrl: await postgres.emptyUrl() };
+    const before = await shownBy(sqlite);
+    const there = await runCommand(["transfer", "--json"], envOf(external));
+    expect(JSON.parse(there.output)).toMatchObject({ from: sqliteFile(sqlite.dataDir), bouts: 3 });
+    expect(await shownBy(external)).toEqual(before);
+    await expect(shownBy(sqlite)).rejects.toThrow("are in PostgreSQL");
+    await expect(transfer(sqlite.dataDir, external.databaseUrl, "postgres")).rejects.toThrow(
+      "holds no bouts",
+    );
+
+    await using(external, async (database) => {
+      await store(database, bout, 3);
+      await expect(transfer(sqlite.dataDir, external.databaseUrl, "sqlite")).rejects.toThrow("stop it first");
+    });
+    const grown = await shownBy(external);
+    expect((await runCommand(["transfer", "--to", "sqlite"], envOf(external))).output).toContain(
+      "holds 4 bouts",
+    );
+    expect(await shownBy(sqlite)).toEqual(grown);
+
+    await using(sqlite, async (database) => {
+      await store(database, bout, 4);
+      const deletions = await reads.planDeletions(database.db, ownerOf(ADA), grown.record[1].id);
+      expect(await deleteFromRecord(database, ownerOf(ADA), deletions)).toBe(1);
+    });
+    const changed = await shownBy(sqlite);
+    await transfer(sqlite.dataDir, external.databaseUrl, "postgres");
+    expect(await shownBy(external)).toEqual(changed);
+  });
+
+  test("a transfer into a database with bouts of its own keeps both, in order of time, in every table", async () => {
+    const [dataDir, databaseUrl] = [folder(), await postgres.emptyUrl()];
+    const elsewhere = await filled({ dataDir: folder(), databaseUrl }, 1);
+    const later = await using(elsewhere, (database) => store(database, bout, 4_000_000_000_000));
+    await restore({ dataDir }, databaseFixture(1), false);
+    expect(await transfer(dataDir, databaseUrl, "postgres")).toMatchObject({
+      bouts: 5,
+      safetyCopies: { length: 2 },
+    });
+    const { record } = await shownBy({ dataDir, databaseUrl });
+    expect(record.map(({ id }) => id)).toEqual([
+      later,
+      IDS.neighbour,
+      IDS.forfeited,
+      IDS.whole,
+      expect.any(String),
+    ]);
+    for (const { name } of await using({ dataDir: folder() }, ({ db }) => tablesOf(db)))
+      expect(await query(databaseUrl, `select 1 from ${name}`), name).not.toEqual([]);
+  });
+
+  test("a copy that does not read back as it was written is refused", async () => {
+    const source = await filled({ dataDir: folder() });
+    await using(source, (from) =>
+      using({ dataDir: folder() }, async (to) => {
+        await sql`create trigger slip after insert on results begin update results set ticks = 0; end`.execute(
+          to.db,
+        );
+        await expect(copyTables(from.db, to.db, await tablesOf(from.db))).rejects.toThrow(
+          "results did not read back",
+        );
+      }),
+    );
+  });
+});
