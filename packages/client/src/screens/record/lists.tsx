@@ -1,19 +1,20 @@
 import { isNeighbourKey } from "@hedgerow/shared/bots";
 import type { RecordedBout, ScoreAgainst } from "@hedgerow/shared/replay";
-import { useState } from "preact/hooks";
+import type { Signal } from "@preact/signals";
 import { Portrait } from "../../bout/hud/portrait.tsx";
 import { Button } from "../../ui/button.tsx";
-import { boutLabel, detailsOf, foeName, RECORD_TEXT } from "./text.ts";
+import { boutLabel, detailsOf, foeName, foeOf, RECORD_TEXT, rulingOf } from "./text.ts";
 
 const FOES_AT_FIRST = 8;
 
 export function Totals({ tallies }: { tallies: ScoreAgainst[] }) {
-  const won = tallies.reduce((sum, tally) => sum + tally.won, 0);
-  const lost = tallies.reduce((sum, tally) => sum + tally.lost, 0);
-  const counts = { bouts: won + lost, won, lost };
+  const sum = (key: "won" | "lost" | "noContest") => tallies.reduce((total, tally) => total + tally[key], 0);
+  const [won, lost, noContest] = [sum("won"), sum("lost"), sum("noContest")];
+  const counts = { bouts: won + lost + noContest, won, lost, noContest };
+  const shown = ["bouts", "won", "lost", ...(noContest > 0 ? (["noContest"] as const) : [])] as const;
   return (
     <dl class="record-totals">
-      {(["bouts", "won", "lost"] as const).map((key) => (
+      {shown.map((key) => (
         <div key={key}>
           <dt class="kicker">{RECORD_TEXT.totals[key]}</dt>
           <dd>{counts[key]}</dd>
@@ -23,34 +24,37 @@ export function Totals({ tallies }: { tallies: ScoreAgainst[] }) {
   );
 }
 
-export function Foes({ tallies }: { tallies: ScoreAgainst[] }) {
-  const [all, setAll] = useState(false);
+export function Foes({ tallies, showsAll }: { tallies: ScoreAgainst[]; showsAll: Signal<boolean> }) {
+  const all = showsAll.value;
   return (
     <section class="record-part">
       <h2>{RECORD_TEXT.foes}</h2>
       <ul>
-        {(all ? tallies : tallies.slice(0, FOES_AT_FIRST)).map(({ foe, won, lost }, at) => (
+        {(all ? tallies : tallies.slice(0, FOES_AT_FIRST)).map(({ foe, foeSeat, won, lost }, at) => (
           <li key={at} class="record-foe">
             {isNeighbourKey(foe.neighbour) ? (
               <Portrait who={foe.neighbour} />
             ) : (
               <span class="record-initial" aria-hidden="true">
-                {[...foe.name][0] ?? "?"}
+                {[...foeName(foe, foeSeat)][0]}
               </span>
             )}
-            <bdi class="record-name">{foeName(foe)}</bdi>
+            <bdi class="record-name">{foeName(foe, foeSeat)}</bdi>
             <span class="record-score">
               <span aria-hidden="true">
                 {won}–{lost}
               </span>
               <span class="unseen">{`${foe.neighbour ? `${RECORD_TEXT.neighbour}, ` : ""}won ${won}, lost ${lost}`}</span>
             </span>
-            <i class="record-share" style={{ "--won": `${(100 * won) / (won + lost)}%` }} />
+            <i
+              class="record-share"
+              style={{ "--won": `${won + lost > 0 ? (100 * won) / (won + lost) : 50}%` }}
+            />
           </li>
         ))}
       </ul>
       {tallies.length > FOES_AT_FIRST && (
-        <Button class="small" aria-pressed={all} onClick={() => setAll(!all)}>
+        <Button class="small" aria-pressed={all} onClick={() => (showsAll.value = !all)}>
           {RECORD_TEXT.moreFoes}
         </Button>
       )}
@@ -58,27 +62,40 @@ export function Foes({ tallies }: { tallies: ScoreAgainst[] }) {
   );
 }
 
-export function BoutRow({ bout, askToDelete }: { bout: RecordedBout; askToDelete: () => void }) {
-  const result = bout.won ? "won" : "lost";
+interface BoutRowProps {
+  bout: RecordedBout;
+  onWatch: (link: HTMLElement) => void;
+  askToDelete: () => void;
+}
+
+export function BoutRow({ bout, onWatch, askToDelete }: BoutRowProps) {
+  const result = bout.winner === null ? "noContest" : bout.won ? "won" : "lost";
   return (
     <li class="record-bout">
       <span class={`record-stamp ${result}`}>{RECORD_TEXT.totals[result]}</span>
       <p class="record-case">
-        <span class="record-score">
-          {bout.touchesFor}–{bout.touchesAgainst}
-        </span>
         <span>v</span>
-        <bdi class="record-name">{foeName(bout.foe)}</bdi>
+        <bdi class="record-name">{foeOf(bout)}</bdi>
       </p>
-      <p class="fine">{detailsOf(bout)}</p>
+      <div class="record-details">
+        <p>{rulingOf(bout)}</p>
+        <p class="fine">
+          {detailsOf(bout).map((detail) => (
+            <span key={detail}>{detail}</span>
+          ))}
+        </p>
+      </div>
       <div class="record-actions">
-        <a
-          class="button small"
-          href={`#/replay/${bout.id}?from=record`}
-          aria-label={`${RECORD_TEXT.watch} ${boutLabel(bout)}`}
-        >
-          {RECORD_TEXT.watch}
-        </a>
+        {bout.hasReplay && (
+          <a
+            class="button small"
+            href={`#/replay/${bout.id}?from=record`}
+            aria-label={`${RECORD_TEXT.watch} ${boutLabel(bout)}`}
+            onClick={(event) => onWatch(event.currentTarget)}
+          >
+            {RECORD_TEXT.watch}
+          </a>
+        )}
         <Button
           class="small danger"
           aria-label={`${RECORD_TEXT.deleteOne} ${boutLabel(bout)}`}

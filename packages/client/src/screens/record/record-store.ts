@@ -8,6 +8,7 @@ export class RecordStore {
   readonly record = signal<(RecordSummary & BoutPage) | null>(null);
   readonly problem = signal("");
   readonly busy = signal(false);
+  readonly showsEveryFoe = signal(false);
   private readonly identity: () => string;
 
   constructor(identity: () => string) {

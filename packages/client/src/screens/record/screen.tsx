@@ -1,13 +1,14 @@
 import "./record.css";
 import type { RecordedBout } from "@hedgerow/shared/replay";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Page } from "../../ui/page.tsx";
 import { useServices } from "../../ui/services.ts";
+import { useBookmarkedRecord } from "./bookmark.ts";
 import { BoutRow, Foes, Totals } from "./lists.tsx";
-import { RecordStore } from "./record-store.ts";
-import { dateOf, foeName, keepingNote, RECORD_TEXT } from "./text.ts";
+import type { RecordStore } from "./record-store.ts";
+import { dateOf, foeOf, keepingNote, RECORD_TEXT } from "./text.ts";
 
 type Deletion = RecordedBout | "all";
 
@@ -22,7 +23,7 @@ function Confirm({ store, deleting, close }: { store: RecordStore; deleting: Del
     <Dialog title={deleting === "all" ? RECORD_TEXT.confirmAll : RECORD_TEXT.confirmOne} close={close}>
       {deleting !== "all" && (
         <p class="centred">
-          v <bdi class="record-name">{foeName(deleting.foe)}</bdi>, {dateOf(deleting)}
+          v <bdi class="record-name">{foeOf(deleting)}</bdi>, {dateOf(deleting)}
         </p>
       )}
       <p class="fine">{RECORD_TEXT.consequence}</p>
@@ -49,18 +50,16 @@ function Problem({ store }: { store: RecordStore }) {
 }
 
 export default function RecordScreen() {
-  const { identity } = useServices();
-  const store = useMemo(() => new RecordStore(identity), []);
+  const [store, mark] = useBookmarkedRecord();
   const [deleting, setDeleting] = useState<Deletion | null>(null);
   const record = store.record.value;
-  useEffect(() => void store.load(), [store]);
 
   // A deleted row, or the last "older" button, takes the focus away with it: hand it to the row now in its place.
   const list = useRef<HTMLUListElement>(null);
   const place = useRef<number | null>(null);
   useEffect(() => {
     if (deleting || place.current === null) return;
-    const links = [...(list.current?.querySelectorAll("a") ?? [])];
+    const links = [...(list.current?.querySelectorAll<HTMLElement>(".record-actions > :first-child") ?? [])];
     if (document.activeElement === document.body) (links[place.current] ?? links.at(-1))?.focus();
     place.current = null;
   }, [record, deleting]);
@@ -89,12 +88,17 @@ export default function RecordScreen() {
         <>
           <Totals tallies={record.tallies} />
           <div class="record-parts">
-            <Foes tallies={record.tallies} />
+            <Foes tallies={record.tallies} showsAll={store.showsEveryFoe} />
             <section class="record-part">
               <h2>{RECORD_TEXT.bouts}</h2>
               <ul ref={list}>
                 {record.bouts.map((bout, at) => (
-                  <BoutRow key={bout.id} bout={bout} askToDelete={() => askToDelete(bout, at)} />
+                  <BoutRow
+                    key={bout.id}
+                    bout={bout}
+                    onWatch={mark}
+                    askToDelete={() => askToDelete(bout, at)}
+                  />
                 ))}
               </ul>
               {record.next && (
@@ -102,6 +106,7 @@ export default function RecordScreen() {
                   {RECORD_TEXT.moreBouts}
                 </Button>
               )}
+              <p class="fine record-note">{RECORD_TEXT.whatDecides}</p>
             </section>
           </div>
         </>

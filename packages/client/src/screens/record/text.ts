@@ -1,6 +1,8 @@
+import { otherSeat, type Seat, TICK_RATE } from "@hedgerow/shared/duel";
 import type { Foe, RecordedBout } from "@hedgerow/shared/replay";
 import { plural } from "@hedgerow/shared/text";
-import { botName, minutes } from "../../ui/text/names.ts";
+import { botName, minutes, seatName } from "../../ui/text/names.ts";
+import { endingOf } from "../../ui/text/results.ts";
 
 export const RECORD_TEXT = {
   title: "Your record",
@@ -12,13 +14,15 @@ export const RECORD_TEXT = {
   emptyHint: "Finish a bout, and it will be entered here with its replay.",
   fence: "Call on a neighbour",
   openFile: "Open a replay file",
-  totals: { bouts: "Bouts", won: "Won", lost: "Lost" },
+  totals: { bouts: "Bouts", won: "Won", lost: "Lost", noContest: "No contest" },
   foes: "Standing disputes",
   bouts: "Cases heard",
+  whatDecides: "The ground decides a case. Touches are only evidence.",
   moreFoes: "Show every foe",
   moreBouts: "Show older bouts",
   neighbour: "neighbour",
   watch: "Watch",
+  noReplay: "no replay",
   deleteOne: "Delete",
   deleteAll: "Delete all my bouts",
   confirmOne: "Strike this bout out?",
@@ -31,19 +35,32 @@ export const RECORD_TEXT = {
     "The archive cannot be reached, so the deletion may not have gone through. Try again in a minute.",
 } as const;
 
-export const foeName = ({ name, neighbour }: Foe): string =>
-  neighbour ? botName(neighbour) : name || "A stranger";
+export const foeName = ({ name, neighbour }: Foe, seat: Seat): string =>
+  neighbour ? botName(neighbour) : seatName(seat, name);
+
+export const foeOf = ({ foe, seat }: RecordedBout): string => foeName(foe, otherSeat(seat));
 
 export const dateOf = ({ playedAt }: RecordedBout): string =>
   new Date(playedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-export function detailsOf(bout: RecordedBout): string {
-  const forfeit = bout.forfeited ? [bout.won ? "they conceded" : "you conceded"] : [];
-  return [dateOf(bout), minutes(bout.ticks / 60), ...forfeit].join(" · ");
+/** What decided the bout, and when. */
+export function rulingOf(bout: RecordedBout): string {
+  const { reason, won, seat, ticks } = bout;
+  const after = `after ${minutes(ticks / TICK_RATE)}`;
+  if (reason === "hedge") return `The line reached ${won ? "their" : "your"} hedge ${after}`;
+  const ending = endingOf(
+    bout,
+    seat === "player" ? { player: "You", rival: "They" } : { player: "They", rival: "You" },
+  );
+  return reason === "time" ? `${ending}, with ${won ? "you" : "them"} ahead on ground` : ending;
 }
 
-export const boutLabel = (bout: RecordedBout): string =>
-  `the bout against ${foeName(bout.foe)} of ${dateOf(bout)}`;
+export function detailsOf(bout: RecordedBout): string[] {
+  const touches = `${bout.touchesFor}–${bout.touchesAgainst} in touches`;
+  return [dateOf(bout), touches, ...(bout.hasReplay ? [] : [RECORD_TEXT.noReplay])];
+}
+
+export const boutLabel = (bout: RecordedBout): string => `the bout against ${foeOf(bout)} of ${dateOf(bout)}`;
 
 export function keepingNote(keptDays: number | null): string {
   const limit =

@@ -1,0 +1,74 @@
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { axeFindings, lacksBrowser, PHONE } from "../../testkit/browser.ts";
+import { drawn } from "../../testkit/fencing.ts";
+import { button, useGame } from "../../testkit/game.ts";
+import { removeFolder } from "../../testkit/processes.ts";
+import { until } from "../../testkit/server.ts";
+import { between, playBout } from "../../testkit/stored-bouts.ts";
+import { store, using } from "../archive/databases.ts";
+import { ADA, fixtureDataDir, ZOE_NAME } from "../archive/fixtures.ts";
+
+const REGULAR = "fixture-identity-of-a-regular-01";
+
+describe.skipIf(lacksBrowser("the record"))("the record", () => {
+  const DATA_DIR = fixtureDataDir(2);
+  afterAll(() => removeFolder(DATA_DIR));
+  beforeAll(async () => {
+    const bout = between(playBout(), { identity: REGULAR }, { neighbour: "ashcombe" });
+    await using({ dataDir: DATA_DIR }, async (database) => {
+      for (let bouts = 0; bouts < 30; bouts++) await store(database, bout);
+    });
+  });
+  const game = useGame({ env: { DATA_DIR } });
+
+  async function recordOf(identity) {
+    const script = `localStorage["hedgerow.identity"] = '{"version":1,"value":"${identity}"}'`;
+    const page = await game.open("record", { options: PHONE, script });
+    await page.locator(".record-bout").first().waitFor();
+    return page;
+  }
+
+  test("says what decided each bout, counts no contest apart, and calls a nameless friend by his house", async () => {
+    const page = await recordOf(ADA);
+    const texts = (selector) => page.locator(selector).allTextContents();
+    expect(await texts(".record-totals dd")).toEqual(["4", "2", "1", "1"]);
+    expect(await texts(".record-stamp")).toEqual(["Won", "No contest", "Lost", "Won"]);
+    expect(await texts(".record-details > :first-child")).toEqual([
+      "They conceded after 0:15",
+      "The server stopped after 1:06",
+      "You lost the connection after 0:15",
+      "Time ran out after 0:31, with you ahead on ground",
+    ]);
+    expect(await texts(".record-case .record-name")).toEqual(["Bram", ZOE_NAME, "Rose Cottage", ZOE_NAME]);
+    expect(await texts(".record-foe .record-name")).toEqual([ZOE_NAME, "Bram", "Rose Cottage"]);
+    expect((await texts(".record-bout .fine")).at(-1)).toMatch(/6–2 in touches$/);
+    expect(await page.getByRole("link", { name: /^Watch/ }).count()).toBe(3);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    expect(await axeFindings(page)).toEqual([]);
+  });
+
+  test("keeps the reader's place on the way back from a replay, but not from anywhere else", async () => {
+    const page = await recordOf(REGULAR);
+    await page.getByText("The line reached your hedge").first().waitFor();
+    await button(page, "Show older bouts").tap();
+    const link = page.getByRole("link", { name: /^Watch/ }).nth(27);
+    const watch = async () => {
+      await link.tap();
+      await drawn(page, (view) => view.rival.neighbour === "ashcombe");
+    };
+    await link.evaluate((it) => it.scrollIntoView({ block: "center" }));
+    const scrolled = () => page.evaluate(() => scrollY);
+    const place = await scrolled();
+    expect(place).toBeGreaterThan(1000);
+    for (const goBack of [() => page.getByRole("link", { name: "Back" }).tap(), () => page.goBack()]) {
+      await watch();
+      await goBack();
+      await until("the place", async () => Math.abs((await scrolled()) - place) < 2, 20_000);
+      expect(await link.evaluate((it) => it === document.activeElement)).toBe(true);
+    }
+
+    await watch();
+    for (const address of ["settings", "record"]) await page.goto(`${game.server.url}/#/${address}`);
+    await button(page, "Show older bouts").waitFor();
+  });
+});
