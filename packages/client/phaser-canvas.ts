@@ -21,10 +21,12 @@ const ENTRY = `
 ${PLUGINS.map((path) => `import ${file(path)};`).join("\n")}
 import constants from ${file("const")};
 import Extern from ${file("gameobjects/extern/Extern")};
+import FilterMode from ${file("textures/const")};
 export { default as Game } from ${file("core/Game")};
 export { default as Scene } from ${file("scene/Scene")};
 export const CANVAS = constants.CANVAS;
 export const GameObjects = { Extern };
+export const Textures = { FilterMode };
 `;
 
 /** The switches that Phaser's source leaves for a custom build. */

@@ -36,8 +36,9 @@ async function showMoment(moment: Moment): Promise<void> {
   while (session.match.tick < last) {
     nowMs += TICK_MS;
     const events = session.advance(nowMs);
-    if (session.match.tick > last - moment.ticks - LEAD_TICKS)
-      ready.draw(session.view, events, nowMs, moment);
+    if (session.match.tick <= last - moment.ticks - LEAD_TICKS) continue;
+    ready.draw(session.view, events, nowMs, moment);
+    await ready.painting();
   }
 }
 

@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { NEIGHBOUR_KEYS } from "@hedgerow/shared/bots";
 import type { Browser } from "playwright-core";
-import { DESKTOP, PHONE } from "../../testkit/browser.ts";
+import { QUALITIES } from "../../packages/client/src/platform/settings.ts";
+import { DESKTOP, openPage, PHONE } from "../../testkit/browser.ts";
 import { pagesOf } from "./blank-page.ts";
 import type { Moment } from "./garden-page.ts";
 
@@ -33,6 +34,34 @@ export async function renderGardens(browser: Browser, outDir: string): Promise<v
       }
     }
     await page.context().close();
+    if (page.errors.length > 0) throw new Error(page.errors.join("\n"));
+  }
+}
+
+/** One moment in each garden at the four steps of quality, side by side and pixel for pixel, highest first. */
+export async function renderQuality(browser: Browser, outDir: string): Promise<void> {
+  const open = await pagesOf(browser, "garden-page.ts");
+  const phone = { ...PHONE, deviceScaleFactor: 3 };
+  for (const [label, shape, columns, neighbours] of [
+    ["desktop", DESKTOP, 2, [...NEIGHBOUR_KEYS, null]],
+    ["phone", phone, 4, [null]],
+  ] as const) {
+    const page = await open(shape);
+    const { width, height } = shape.viewport;
+    const viewport = { width: width * columns, height: (height * QUALITIES.length) / columns };
+    const sheet = await openPage(browser, undefined, { ...shape, viewport, isMobile: false });
+    for (const neighbour of neighbours) {
+      let cells = "";
+      for (const quality of QUALITIES.toReversed()) {
+        const moment: Moment = { neighbour, seed: 3, quality, ...MOMENTS.touch };
+        await page.evaluate((wanted) => window.showMoment(wanted), moment);
+        const picture = `url(data:image/png;base64,${(await page.screenshot()).toString("base64")}) 0 / 100%`;
+        cells += `<div style="float:left;width:${width}px;height:${height}px;background:${picture}"><mark>${quality}</mark></div>`;
+      }
+      await sheet.setContent(`<body style="margin:0;font:20px sans-serif">${cells}`);
+      await sheet.screenshot({ path: join(outDir, `${neighbour ?? "friends"}-${label}.png`) });
+    }
+    await Promise.all([page.context().close(), sheet.context().close()]);
     if (page.errors.length > 0) throw new Error(page.errors.join("\n"));
   }
 }

@@ -1,16 +1,16 @@
-// Renders what has to be judged by eye into gallery/: poses, screens and gardens.
+// Renders what has to be judged by eye into gallery/: poses, gardens, steps of quality and screens.
 import { execFileSync } from "node:child_process";
 import { mkdir, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { Argument, Command } from "commander";
 import { launchBrowser } from "../../testkit/browser.ts";
 import { repoRoot } from "../../testkit/server.ts";
-import { renderGardens } from "./gardens.ts";
+import { renderGardens, renderQuality } from "./gardens.ts";
 import { renderMedia } from "./media.ts";
 import { renderPoses } from "./poses.ts";
 import { renderScreens } from "./screens.ts";
 
-const PARTS = { poses: renderPoses, gardens: renderGardens, screens: renderScreens };
+const PARTS = { poses: renderPoses, gardens: renderGardens, quality: renderQuality, screens: renderScreens };
 type Part = keyof typeof PARTS | "media";
 
 const [parts]: Part[][] = new Command("gallery")

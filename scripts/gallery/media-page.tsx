@@ -16,12 +16,14 @@ performance.now = () => nowMs;
 window.requestAnimationFrame = (callback) => waiting.push(callback);
 
 const services = createServices();
+services.changeSettings({ quality: "full" });
 const renderHost = new RenderHost(services);
 
 async function wind(ticks: number): Promise<void> {
   for (let tick = 0; tick < ticks; tick++) {
     nowMs += TICK_MS;
     for (const callback of waiting.splice(0)) callback(nowMs);
+    await renderHost.painting();
     await new Promise((rendered) => setTimeout(rendered));
     for (const animation of document.getAnimations()) {
       const at = animation.playState === "paused" ? Number(animation.currentTime) : 0;

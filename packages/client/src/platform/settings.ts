@@ -5,12 +5,18 @@ import { fieldsOf, type Stored } from "./stored.ts";
 
 export const MOTIONS = ["system", "reduced", "full"] as const;
 
+/** The steps of picture quality, lowest first. */
+export const QUALITIES = ["low", "medium", "high", "full"] as const;
+export type Quality = (typeof QUALITIES)[number];
+
 export interface Settings {
   name: string;
   /** 0 to 1. */
   volume: number;
   muted: boolean;
   motion: (typeof MOTIONS)[number];
+  /** With `auto`, it follows the frame rate. */
+  quality: Quality | "auto";
   /** Shows round trip, allowance and corrections during a bout. */
   netOverlay: boolean;
   /** Shows the controls along the foot of a bout. */
@@ -25,12 +31,13 @@ export const clipName = (name: string): string => [...name].slice(0, NAME_LIMIT)
 
 /** One bad field costs only that field. */
 function readSettings(found: unknown): Settings {
-  const { name, volume, muted, motion, netOverlay, reminders, keys, buttons } = fieldsOf(found);
+  const { name, volume, muted, motion, quality, netOverlay, reminders, keys, buttons } = fieldsOf(found);
   return {
     name: typeof name === "string" ? clipName(name) : "",
     volume: typeof volume === "number" && volume >= 0 && volume <= 1 ? volume : 0.8,
     muted: muted === true,
     motion: MOTIONS.find((one) => one === motion) ?? "system",
+    quality: QUALITIES.find((one) => one === quality) ?? "auto",
     netOverlay: netOverlay === true,
     reminders: reminders !== false,
     keys: readBindings(keys, STOCK_KEYS),

@@ -1,11 +1,34 @@
 import "./settings.css";
 import { useState } from "preact/hooks";
-import { MOTIONS } from "../platform/settings.ts";
+import type { Settings } from "../platform/settings.ts";
 import { useDocumentEvent } from "./hooks.ts";
 import { Icon } from "./icon.tsx";
 import { useServices } from "./services.ts";
 
-const MOTION_NAMES = { system: "As this device is set", reduced: "Reduced", full: "Full" };
+const CHOICES: { [Name in "motion" | "quality"]: Record<Settings[Name], string> } = {
+  motion: { system: "As this device is set", reduced: "Reduced", full: "Full" },
+  quality: { auto: "As this device can manage", full: "Full", high: "High", medium: "Medium", low: "Low" },
+};
+
+function Choice({ setting, children }: { setting: keyof typeof CHOICES; children: string }) {
+  const { settings, changeSettings } = useServices();
+  return (
+    <label class="setting">
+      {children}
+      <select
+        class="field"
+        value={settings.value[setting]}
+        onChange={({ currentTarget }) => changeSettings({ [setting]: currentTarget.value })}
+      >
+        {Object.entries(CHOICES[setting]).map(([value, name]) => (
+          <option key={value} value={value}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
 
 function Toggle({ setting, children }: { setting: "reminders" | "netOverlay"; children: string }) {
   const { settings, changeSettings } = useServices();
@@ -40,7 +63,7 @@ function FullScreen() {
 /** Sound, motion and what is shown: all that can be changed in the middle of a bout without harm. */
 export function DisplaySettings() {
   const { settings, changeSettings } = useServices();
-  const { volume, muted, motion } = settings.value;
+  const { volume, muted } = settings.value;
   return (
     <div>
       <div class="setting">
@@ -63,22 +86,8 @@ export function DisplaySettings() {
         </span>
         <input type="checkbox" checked={muted} onChange={() => changeSettings({ muted: !muted })} />
       </label>
-      <label class="setting">
-        Motion
-        <select
-          class="field"
-          value={motion}
-          onChange={({ currentTarget }) =>
-            changeSettings({ motion: MOTIONS[currentTarget.selectedIndex] ?? "system" })
-          }
-        >
-          {MOTIONS.map((one) => (
-            <option key={one} value={one}>
-              {MOTION_NAMES[one]}
-            </option>
-          ))}
-        </select>
-      </label>
+      <Choice setting="motion">Motion</Choice>
+      <Choice setting="quality">Picture</Choice>
       <Toggle setting="reminders">Show the keys during a bout</Toggle>
       <Toggle setting="netOverlay">Show connection details</Toggle>
       {document.fullscreenEnabled && <FullScreen />}

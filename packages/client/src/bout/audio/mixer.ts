@@ -19,13 +19,13 @@ function gardenEcho(ctx: BaseAudioContext): AudioBuffer {
   const buffer = ctx.createBuffer(2, Math.round(ctx.sampleRate * REVERB_SECONDS), ctx.sampleRate);
   [0.061, 0.083].forEach((wall, channel) => {
     let low = 0;
-    const samples = Float32Array.from({ length: buffer.length }, (_, index) => {
+    const samples = buffer.getChannelData(channel);
+    for (let index = 0; index < samples.length; index++) {
       const time = index / ctx.sampleRate;
       low += (Math.random() * 2 - 1 - low) * (0.12 + 0.6 * Math.exp(-time * 5));
       const slap = time > wall ? 2.5 * Math.exp((wall - time) * 140) : 0;
-      return low * (Math.min(1, time / 0.03) * Math.exp(-time * 5.5) + slap);
-    });
-    buffer.copyToChannel(samples, channel);
+      samples[index] = low * (Math.min(1, time / 0.03) * Math.exp(-time * 5.5) + slap);
+    }
   });
   return buffer;
 }

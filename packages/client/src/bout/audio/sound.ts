@@ -4,6 +4,15 @@ import { Score, SOUNDS } from "./score.ts";
 
 const KEEP_GARDEN_MS = 250;
 
+/**
+ * An iPhone's silent switch mutes a page unless it declares itself `playback`. That also pauses other apps' music,
+ * so a muted game does not ask for it. Only Safari has this.
+ */
+function claimSpeaker(isWanted: boolean): void {
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = isWanted ? "playback" : "ambient";
+}
+
 export function createSound() {
   const score = new Score();
   let audio: { ctx: AudioContext; mixer: Mixer } | null = null;
@@ -27,6 +36,7 @@ export function createSound() {
     /** From 0 (mute) to 1. */
     setVolume(next: number): void {
       volume = next > 0 ? Math.min(1, next) : 0;
+      claimSpeaker(volume > 0);
       audio?.mixer.setVolume(volume);
     },
     /** Call on every user gesture: only then may a page start or resume its audio. */

@@ -34,10 +34,8 @@ function noiseOf(ctx: BaseAudioContext): AudioBuffer {
   let buffer = noises.get(ctx);
   if (!buffer) {
     buffer = ctx.createBuffer(1, ctx.sampleRate * NOISE_SECONDS, ctx.sampleRate);
-    buffer.copyToChannel(
-      Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
-      0,
-    );
+    const samples = buffer.getChannelData(0);
+    for (let at = 0; at < samples.length; at++) samples[at] = Math.random() * 2 - 1;
     noises.set(ctx, buffer);
   }
   return buffer;

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { createContext } from "preact";
 import type { BoutEvent, BoutView, Session } from "../../session/session.ts";
 import { type Services, useProvided } from "../../ui/services.ts";
@@ -22,6 +23,8 @@ const STIRRING = ["pointermove", "pointerdown", "keydown", "focusin", "resize", 
 /** Owns the page's one renderer and one source of sound, and lends them to whichever session is being shown. */
 export class RenderHost {
   readonly sound = createSound();
+  /** Counts the times that the browser has wiped the page's canvases. Whoever has one paints it again. */
+  readonly wipes = signal(0);
 
   private readonly services: Services;
   /** `view` is what was last drawn there, for tests and for the curious. */
@@ -44,18 +47,32 @@ export class RenderHost {
     });
     for (const type of STIRRING) addEventListener(type, () => this.stir(), true);
     const { reducedMotion, backdrop } = services;
-    for (const change of [reducedMotion, backdrop.neighbour, backdrop.clearWidth])
+    for (const change of [services.settings, reducedMotion, backdrop.neighbour, backdrop.clearWidth])
       change.subscribe(() => this.stir());
   }
 
   /** Fetches and starts the renderer, once. */
   load(): Promise<void> {
     this.loading ??= import("../render/renderer.ts").then(async ({ createRenderer }) => {
-      this.renderer = await createRenderer(this.element);
-      this.element.classList.add("lit");
+      this.renderer = await createRenderer(this.element, () => this.wipes.value++);
       this.stir();
     });
     return this.loading;
+  }
+
+  /** Loads the renderer, and waits for the garden that is wanted to be painted. A hidden tab is not kept waiting. */
+  async ready(): Promise<void> {
+    await this.load();
+    await new Promise((done) => {
+      requestAnimationFrame(() => requestAnimationFrame(done));
+      setTimeout(done, 500);
+    });
+    await this.painting();
+  }
+
+  /** Null unless scenery is being painted. */
+  painting(): Promise<void> | null {
+    return this.renderer?.painting() ?? null;
   }
 
   /** Moves the canvas into `parent` and plays `shown` on it, until the returned function is called. */
@@ -103,16 +120,22 @@ export class RenderHost {
   }
 
   private draw(shown: Presentation, nowMs: number): void {
-    const { reducedMotion, backdrop, device } = this.services;
+    const { reducedMotion, backdrop, device, settings } = this.services;
     const events = shown.session.advance(nowMs);
     const { view } = shown.session;
-    this.renderer?.draw(view, events, nowMs, {
+    const quality = this.renderer?.draw(view, events, nowMs, {
+      quality: settings.peek().quality,
       reducedMotion: reducedMotion.peek(),
       reachBands: shown.reachBands,
       garden: shown.garden,
       clearWidth: backdrop.clearWidth.peek(),
     });
     this.element.view = view;
+    if (quality && quality !== this.element.dataset.quality) {
+      this.element.dataset.quality = quality;
+      this.element.classList.add("lit");
+    }
+    if (this.painting()) this.pace.hold(nowMs);
     // A pad sends the page no events to wake the sound with.
     if (shown.sound && events.length > 0 && device.peek() === "pad") this.sound.wake();
     if (shown.sound) this.sound.play(view, events, nowMs);

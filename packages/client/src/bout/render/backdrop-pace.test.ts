@@ -24,7 +24,7 @@ describe("the bout behind the menus", () => {
   it.each([
     ["on a salute", SALUTING, 15],
     ["anyway, when no salute comes", FENCING, 30],
-    ["at once under reduced motion", { ...FENCING, paused: true }, 0.6],
+    ["at once under reduced motion", { ...FENCING, paused: true }, 1.2],
   ])("rests %s", (_, view, seconds) => {
     expect(drawnUntilRest(new BackdropPace(), view, 60).at(-1) / 1000).toBeCloseTo(seconds, 1);
   });

@@ -1,4 +1,4 @@
-import { resetX, SIDE, TICK_RATE } from "@hedgerow/shared/duel";
+import { type Rules, resetX, SIDE, TICK_RATE } from "@hedgerow/shared/duel";
 import { LAST_TOUCH_SECONDS } from "../../session/ceremony-timing.ts";
 import type { BoutView } from "../../session/session.ts";
 import { onLastPost } from "../../session/view.ts";
@@ -36,18 +36,36 @@ export interface Framing {
   raised?: boolean;
   /** The share of the width, about the middle, that nothing covers. */
   clearWidth?: number;
+  /** It keeps the usual scale, and draws back only as far as it must to hold the fencers. */
+  steady?: boolean;
 }
+
+/** Metres on the piste that the picture can come to cover: either side of the line, and from the fencers' feet. */
+export interface Range {
+  half: number;
+  above: number;
+  below: number;
+}
+
+/** The first salute is the widest shot, with this many metres from top to bottom. */
+const TALLEST = 8.2;
+
+/** Room for a shake, and for a fencer who is thrown past the leash. */
+const SPARE_METRES = 0.3;
 
 /** Finds a shot that holds all of `marks` in the clear, and at least `tall` metres from top to bottom. */
 type Viewfinder = (marks: number[], tall: number) => Shot;
 
-function viewfinder(aspect: number, clearWidth: number): Viewfinder {
+function viewfinder({ width, height }: Lens, { clearWidth = 1, steady }: Framing): Viewfinder {
+  const aspect = width / height;
   const margin = lerp(1.5, 0.95, uprightness(aspect * clearWidth));
   return (marks, tall) => {
     const left = Math.min(...marks);
     const right = Math.max(...marks);
-    const span = Math.max(right - left + 2 * margin, tall * 0.85) / clearWidth;
-    return { x: (left + right) / 2, span: Math.max(span, tall * aspect) };
+    const least = steady
+      ? width / usualScale(width, height)
+      : Math.max((tall * 0.85) / clearWidth, tall * aspect);
+    return { x: (left + right) / 2, span: Math.max((right - left + 2 * margin) / clearWidth, least) };
   };
 }
 
@@ -63,7 +81,7 @@ function shotOf(view: BoutView, holding: Viewfinder, clearWidth: number): Shot {
     }
     case "salute": {
       // Lean towards the hedge that is in danger, as far as the picture has room.
-      const shot = holding(fencers, view.exchanges.length === 0 ? 8.2 : 7.3);
+      const shot = holding(fencers, view.exchanges.length === 0 ? TALLEST : 7.3);
       const room = Math.max(0, (shot.span * clearWidth - (rival.x - player.x)) / 2 - 2.4);
       return { x: shot.x + clamp(line * 0.4, -room, room), span: shot.span };
     }
@@ -77,7 +95,7 @@ function shotOf(view: BoutView, holding: Viewfinder, clearWidth: number): Shot {
 
 /** Follows the measure, and never lets a fencer out of the picture. */
 export class Camera {
-  readonly lens: Lens = { width: 1, height: 1, x: 0, scale: 1, pisteY: 0, eye: 3 };
+  readonly lens: Lens = { width: 1, height: 1, x: 0, offAxis: 0, scale: 1, pisteY: 0, eye: 3 };
   private readonly shot: Shot = { x: 0, span: 12 };
   /** Trails the wanted shot, and is trailed in turn, so that moves start as softly as they end. */
   private readonly lead: Shot = { x: 0, span: 12 };
@@ -90,10 +108,10 @@ export class Camera {
     this.cut = null;
   }
 
-  follow(view: BoutView, seconds: number, { reducedMotion, raised, clearWidth = 1 }: Framing = {}): void {
+  follow(view: BoutView, seconds: number, framing: Framing = {}): void {
+    const { reducedMotion, raised, clearWidth = 1 } = framing;
     const { lens, shot } = this;
-    const aspect = lens.width / lens.height;
-    const holding = viewfinder(aspect, clearWidth);
+    const holding = viewfinder(lens, framing);
     const isCut = this.cut !== view.cut;
     if (!reducedMotion) {
       this.glide(shotOf(view, holding, clearWidth), isCut ? AT_ONCE : seconds);
@@ -109,11 +127,24 @@ export class Camera {
     const furthest = Math.max(Math.abs(view.player.x - shot.x), Math.abs(view.rival.x - shot.x));
     shot.span = Math.max(shot.span, 2 * (furthest + BODY_METRES));
 
-    const upright = uprightness(aspect);
+    const upright = uprightness(lens.width / lens.height);
     lens.x = shot.x;
     lens.scale = lens.width / shot.span;
     lens.pisteY = lens.height * lerp(raised ? 0.74 : 0.82, 0.64, upright);
     lens.eye = lerp(2.9, 3.9, upright);
+  }
+
+  /** Call after `follow`. It is the same whether or not the camera is steady. */
+  range({ LEASH }: Rules, framing: Framing): Range {
+    const { lens } = this;
+    const holding = viewfinder(lens, { ...framing, steady: false });
+    const widest = holding([-LEASH, LEASH], TALLEST).span;
+    const metresToAPixel = widest / lens.width;
+    return {
+      half: Math.max(widest / 2, LEASH + holding([0], 6.6).span / 2) + SPARE_METRES,
+      above: lens.pisteY * metresToAPixel + SPARE_METRES,
+      below: (lens.height - lens.pisteY) * metresToAPixel + SPARE_METRES,
+    };
   }
 
   private glide(wanted: Shot, seconds: number): void {

@@ -1,16 +1,21 @@
 import * as Phaser from "phaser";
+import type { Baked } from "./art/garden/piece.ts";
+import type { Lens } from "./lens.ts";
+import type { Step } from "./quality.ts";
 
-/** A 4K screen's. A larger picture is drawn at this size and enlarged by the browser. */
-const MAX_PIXELS = 3840 * 2160;
+/** One texture, and the images that show it. */
+export interface Sprite {
+  images: Phaser.GameObjects.Image[];
+  setSmooth(smooth: boolean): void;
+  destroy(): void;
+}
 
-/**
- * Starts Phaser with no loop, input or sound of its own: it draws when it is told to.
- * `onWiped` is called when the browser has taken back every canvas's pixels, as a phone may while the page is hidden.
- */
-export async function startEngine(parent: HTMLElement, onWiped: () => void) {
+export type Engine = Awaited<ReturnType<typeof startEngine>>;
+
+/** Starts Phaser with no loop, input or sound of its own: it draws when it is told to. Its world is in metres. */
+export async function startEngine(parent: HTMLElement) {
   const canvas = document.createElement("canvas");
   canvas.setAttribute("aria-hidden", "true");
-  canvas.addEventListener("contextrestored", onWiped);
   Object.assign(canvas.style, { display: "block", width: "100%", height: "100%" });
 
   const scene = new Phaser.Scene({ key: "garden", plugins: [] });
@@ -40,19 +45,50 @@ export async function startEngine(parent: HTMLElement, onWiped: () => void) {
     ({ clientWidth, clientHeight } = parent);
   }).observe(parent);
 
+  const camera = scene.cameras.main.setOrigin(0.5, 0);
+  let textures = 0;
+
   return {
     scene,
-    /** The device pixels that the parent has for the picture. */
-    size() {
-      const ratio = Math.min(devicePixelRatio, Math.sqrt(MAX_PIXELS / (clientWidth * clientHeight)));
-      return { width: Math.round(clientWidth * ratio), height: Math.round(clientHeight * ratio) };
+    canvas,
+    /** The pixels that the picture has at a step of quality, and how many of them go to a CSS pixel. */
+    size({ maxRatio, maxPixels }: Step) {
+      const ratio = Math.min(devicePixelRatio, maxRatio, Math.sqrt(maxPixels / (clientWidth * clientHeight)));
+      return { width: Math.round(clientWidth * ratio), height: Math.round(clientHeight * ratio), ratio };
     },
     resize: (width: number, height: number) => game.scale.resize(width, height),
-    render: (nowMs: number, elapsedMs: number) => game.step(nowMs, elapsedMs),
+
+    addSprite({ image, left, top, pixelsPerMetre }: Baked, copies: number): Sprite {
+      const key = `baked-${textures++}`;
+      // Phaser draws any image source, though its types name only elements.
+      const texture = scene.textures.create(key, image as unknown as HTMLImageElement);
+      texture?.add("__BASE", 0, 0, 0, image.width, image.height);
+      const images = Array.from({ length: copies }, () =>
+        scene.add.image(0, 0, key).setDisplayOrigin(-left * pixelsPerMetre, -top * pixelsPerMetre),
+      );
+      return {
+        images,
+        setSmooth: (smooth) =>
+          void texture?.setFilter(Phaser.Textures.FilterMode[smooth ? "LINEAR" : "NEAREST"]),
+        destroy() {
+          for (const one of images) one.destroy();
+          scene.textures.remove(key);
+        },
+      };
+    },
+
+    /** Phaser measures the world from its camera's left edge, and the garden from the middle. */
+    stand: (image: Phaser.GameObjects.Image, x: number, y: number) =>
+      image.setPosition(camera.width / 2 + x, y),
+
+    render(lens: Lens, nowMs: number): void {
+      camera.setZoom(lens.scale).setScroll(lens.x, -lens.pisteY / lens.scale);
+      game.step(nowMs, 0);
+    },
   };
 }
 
-/** A place in the display list for something that is drawn afresh on each frame. */
+/** A place in the display list for something that is drawn afresh on each frame, in pixels. */
 export class LiveLayer extends Phaser.GameObjects.Extern {
   private readonly paint: (ctx: CanvasRenderingContext2D) => void;
 
@@ -64,6 +100,7 @@ export class LiveLayer extends Phaser.GameObjects.Extern {
 
   renderCanvas({ currentContext }: Phaser.Renderer.Canvas.CanvasRenderer): void {
     currentContext.save();
+    currentContext.resetTransform();
     this.paint(currentContext);
     currentContext.restore();
   }

@@ -1,7 +1,9 @@
 import type { BoutView } from "../../session/session.ts";
-import type { Baked } from "./art/garden/piece.ts";
+import type { Baked, Piece, Place } from "./art/garden/piece.ts";
+import type { Context2D } from "./art/palette.ts";
 import type { Ground } from "./ground.ts";
 import { groundY, halfSpan, type Lens, screenX } from "./lens.ts";
+import type { Step } from "./quality.ts";
 
 /** What every layer is drawn from. */
 export interface Frame {
@@ -12,16 +14,20 @@ export interface Frame {
   seconds: number;
   /** The frame is to be drawn with reduced motion. */
   still: boolean;
+  step: Step;
 }
 
 /** Display-list order. Whatever stands in the garden is ordered by its depth, which lies between these. */
 export const ORDER = { sky: -1, lawn: 0.46, fencers: 1, overlay: 9 } as const;
 
+export const orderOf = (piece: Pick<Piece, "order" | "depth">, place?: Place): number =>
+  piece.order ?? place?.depth ?? piece.depth;
+
 /** Copies a picture that repeats along x, in pixels, from `left` to `right` metres and no further than can be seen. */
 export function drawRun(
-  ctx: CanvasRenderingContext2D,
+  ctx: Context2D,
   lens: Lens,
-  { canvas, top, pixelsPerMetre }: Baked,
+  { image, top, pixelsPerMetre }: Baked,
   { depth, period, origin }: { depth: number; period: number; origin: number },
   left: number,
   right: number,
@@ -31,7 +37,7 @@ export function drawRun(
   const from = Math.max(left, lens.x - halfSpan(lens, depth));
   const to = Math.min(right, lens.x + halfSpan(lens, depth));
   const y = groundY(lens, depth) + (top - lift) * scale;
-  const height = (canvas.height / pixelsPerMetre) * scale;
+  const height = (image.height / pixelsPerMetre) * scale;
   for (let start = origin + Math.floor((from - origin) / period) * period; start < to; start += period) {
     const first = Math.max(from, start);
     const last = Math.min(to, start + period);
@@ -40,11 +46,11 @@ export function drawRun(
     const width = Math.round(screenX(lens, last, depth)) - x;
     if (width <= 0) continue;
     const source = (first - start) * pixelsPerMetre;
-    ctx.drawImage(canvas, source, 0, (last - first) * pixelsPerMetre, canvas.height, x, y, width, height);
+    ctx.drawImage(image, source, 0, (last - first) * pixelsPerMetre, image.height, x, y, width, height);
   }
 }
 
 /** Copies a picture to the origin of a context that is in metres. */
-export function stamp(ctx: CanvasRenderingContext2D, { canvas, left, top, pixelsPerMetre }: Baked): void {
-  ctx.drawImage(canvas, left, top, canvas.width / pixelsPerMetre, canvas.height / pixelsPerMetre);
+export function stamp(ctx: Context2D, { image, left, top, pixelsPerMetre }: Baked): void {
+  ctx.drawImage(image, left, top, image.width / pixelsPerMetre, image.height / pixelsPerMetre);
 }

@@ -18,6 +18,8 @@ export interface Scar {
   x: number;
   depth: number;
   size: number;
+  /** When it was torn. */
+  tick: number;
 }
 
 /** Every post of the bout, in order. A riposte's posts each stand where they alone would have left the line. */
@@ -45,6 +47,7 @@ export function scarsOf(exchanges: readonly Exchange[]): Scar[] {
       x: x + (side * gap) / 2,
       depth: lerp(0.93, 1.075, hash(tick, side)),
       size,
+      tick,
     });
     const attacker = scarAt(SIDE[seat], action === "lunge" ? 0.9 : 0.55);
     return verdict === "TOUCH" ? [attacker, scarAt(-SIDE[seat], 1)] : [attacker];

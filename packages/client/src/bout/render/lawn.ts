@@ -1,27 +1,29 @@
 import { SEATS, type Seat } from "@hedgerow/shared/duel";
-import type { Garden } from "./art/garden/gardens.ts";
-import { toneOf } from "./art/garden/hours.ts";
+import { type Hour, toneOf } from "./art/garden/hours.ts";
 import { clamp, hash } from "./art/garden/maths.ts";
-import type { Baked, Picture } from "./art/garden/piece.ts";
 import { DEPTH, depthAt, EYE_DISTANCE, type LawnLook } from "./art/garden/plot.ts";
-import { GLAZE, GLAZE_EYE, GLAZE_NEAR_SHADE, lawnShade } from "./art/garden/sunlight.ts";
-import { GRASS_RUN, grassRow, ROW_STEP, SCAR } from "./art/garden/turf.ts";
-import { css, fillPath } from "./art/palette.ts";
-import { drawRun, type Frame, stamp } from "./frame.ts";
+import { GLAZE_EYE, GLAZE_NEAR_SHADE, lawnShade } from "./art/garden/sunlight.ts";
+import { GRASS_RUN, rowDepth } from "./art/garden/turf.ts";
+import { type Context2D, css, fillPath, PALETTE } from "./art/palette.ts";
+import { drawRun, stamp } from "./frame.ts";
+import type { GardenArt, Land } from "./garden-art.ts";
+import type { Scar } from "./ground.ts";
 import { groundY, halfSpan, type Lens, nearestDepth, screenX, standAt, tracePatch } from "./lens.ts";
-import { drawGain, drawWhitewash } from "./line.ts";
+
+/** The lie of the land: all that the lawns are drawn from. */
+export interface Lie {
+  lens: Lens;
+  line: number;
+  lineLimit: number;
+  scars: readonly Scar[];
+}
 
 const FAR = DEPTH.lawn;
 
-/** Rows nearer than this are enlarged copies of the last. */
-const PAINTED_ROWS = 9;
-
 const MOWER = 1.05;
 
-const rowDepth = (row: number): number => FAR * ROW_STEP ** row;
-
 /** Adds to the path the grass that the mower laid away from the eye. Crossing bands cancel out. */
-function traceMowing(ctx: CanvasRenderingContext2D, lens: Lens, mowing: LawnLook["mowing"]): void {
+function traceMowing(ctx: Context2D, lens: Lens, mowing: LawnLook["mowing"]): void {
   const near = nearestDepth(lens);
   const reach = halfSpan(lens, FAR);
   const awayAt = (depth: number) => EYE_DISTANCE / depth - EYE_DISTANCE;
@@ -46,43 +48,28 @@ function traceMowing(ctx: CanvasRenderingContext2D, lens: Lens, mowing: LawnLook
 }
 
 /** From the line to beyond the picture's edge. */
-function extentOf({ lens, ground }: Frame, seat: Seat): [left: number, right: number] {
-  const beyond = halfSpan(lens, FAR) + Math.abs(ground.line - lens.x);
-  return seat === "player" ? [ground.line - beyond, ground.line] : [ground.line, ground.line + beyond];
+function extentOf({ lens, line }: Lie, seat: Seat): [left: number, right: number] {
+  const beyond = halfSpan(lens, FAR) + Math.abs(line - lens.x);
+  return seat === "player" ? [line - beyond, line] : [line, line + beyond];
 }
 
-/** The two lawns, each in its owner's manner up to the line, and the damage done to them. */
-export class Lawn {
-  private readonly garden: Garden;
-  private readonly rows: Record<Seat, Baked[]>;
-  private readonly scars: Baked[];
-  private readonly glaze: Baked;
+/** The sky, whose colours begin at the row `skyY`, and plain meadow wherever the scenery leaves a chink. */
+export function drawBackdrop(ctx: Context2D, lens: Lens, hour: Hour, { sky }: Land, skyY: number): void {
+  const horizon = Math.ceil(groundY(lens, 0.03));
+  const top = Math.round(skyY);
+  ctx.fillStyle = css(hour.sky[0]);
+  ctx.fillRect(0, 0, lens.width, top);
+  ctx.drawImage(sky.image, 0, top, lens.width, Math.max(1, horizon - top));
+  ctx.fillStyle = css(toneOf(hour, PALETTE.lawn, 0.6, DEPTH.house));
+  ctx.fillRect(0, horizon, lens.width, groundY(lens, DEPTH.border) - horizon);
+}
 
-  constructor(garden: Garden, bake: (picture: Picture) => Baked) {
-    this.garden = garden;
-    const rowsOf = (seat: Seat) =>
-      Array.from({ length: PAINTED_ROWS }, (_, row) => bake(grassRow(garden[seat].lawn, rowDepth(row))));
-    this.rows = { player: rowsOf("player"), rival: rowsOf("rival") };
-    this.scars = Array.from({ length: 4 }, () => bake(SCAR));
-    this.glaze = bake(GLAZE);
-  }
-
-  draw(ctx: CanvasRenderingContext2D, frame: Frame): void {
-    for (const seat of SEATS) this.drawMown(ctx, frame, seat);
-    drawWhitewash(ctx, frame, this.garden.hour);
-    for (const seat of SEATS) this.drawGrass(ctx, frame, seat);
-    this.drawHedgeShadows(ctx, frame);
-    this.drawScars(ctx, frame);
-    this.drawGlaze(ctx, frame);
-    drawGain(ctx, frame);
-  }
-
-  /** Flat colours, since gradients over half the screen are slow without a graphics card. */
-  private drawMown(ctx: CanvasRenderingContext2D, frame: Frame, seat: Seat): void {
-    const { lens } = frame;
-    const { hour } = this.garden;
-    const { colour, mowing } = this.garden[seat].lawn;
-    const [left, right] = extentOf(frame, seat);
+/** Each lawn in its owner's pattern, up to the line. Flat colours, since gradients over half the screen are slow. */
+export function drawMowing(ctx: Context2D, lie: Lie, hour: Hour, { lawns }: Land): void {
+  const { lens } = lie;
+  for (const seat of SEATS) {
+    const { colour, mowing } = lawns[seat];
+    const [left, right] = extentOf(lie, seat);
     ctx.save();
     ctx.beginPath();
     tracePatch(ctx, lens, left, right, FAR, nearestDepth(lens) + 0.01);
@@ -94,57 +81,62 @@ export class Lawn {
     ctx.fill("evenodd");
     ctx.restore();
   }
+}
 
-  private drawGrass(ctx: CanvasRenderingContext2D, frame: Frame, seat: Seat): void {
-    const rows = this.rows[seat];
-    const [left, right] = extentOf(frame, seat);
-    for (let row = 0; rowDepth(row) < nearestDepth(frame.lens); row++) {
+/** What lies over the mowing: grass, shadows, damage and light. */
+export function drawTurf(ctx: Context2D, lie: Lie, art: GardenArt, land: Land): void {
+  for (const seat of SEATS) {
+    const { rows } = land.lawns[seat];
+    const [left, right] = extentOf(lie, seat);
+    for (let row = 0; rowDepth(row) < nearestDepth(lie.lens); row++) {
       const grass = rows[Math.min(row, rows.length - 1)];
       const run = { depth: rowDepth(row), period: GRASS_RUN, origin: hash(row) * GRASS_RUN };
-      if (grass) drawRun(ctx, frame.lens, grass, run, left, right);
+      if (grass) drawRun(ctx, lie.lens, grass, run, left, right);
     }
   }
+  drawHedgeShadows(ctx, lie, art.hour);
+  drawScars(ctx, lie.lens, lie.scars, art);
+  drawGlaze(ctx, lie.lens, art.hour, land);
+}
 
-  private drawScars(ctx: CanvasRenderingContext2D, { lens, ground }: Frame): void {
-    for (const { x, depth, size } of ground.scars) {
-      const scar = this.scars[Math.floor(hash(x) * this.scars.length)];
-      if (!scar || Math.abs(x - lens.x) > halfSpan(lens, depth) + 1) continue;
-      standAt(ctx, lens, x, depth);
-      ctx.scale(size, size);
-      stamp(ctx, scar);
-    }
+export function drawScars(ctx: Context2D, lens: Lens, scars: readonly Scar[], art: GardenArt): void {
+  for (const { x, depth, size } of scars) {
+    const scar = art.scars[Math.floor(hash(x) * art.scars.length)];
+    if (!scar || Math.abs(x - lens.x) > halfSpan(lens, depth) + 1) continue;
+    standAt(ctx, lens, x, depth);
+    ctx.scale(size, size);
+    stamp(ctx, scar);
   }
+}
 
-  private drawGlaze(ctx: CanvasRenderingContext2D, { lens }: Frame): void {
-    const { scale, eye, width, height } = lens;
-    // House rules may make a longer lawn than was painted; its light then keeps pace with the camera.
-    const shear = (-clamp(lens.x, -11, 11) * scale) / GLAZE_EYE;
-    ctx.setTransform(scale, 0, shear, (scale * eye) / GLAZE_EYE, width / 2, groundY(lens, 0));
-    stamp(ctx, this.glaze);
-    ctx.resetTransform();
-    const { canvas, top, pixelsPerMetre } = this.glaze;
-    const end = groundY(lens, (top + canvas.height / pixelsPerMetre) / GLAZE_EYE);
-    ctx.fillStyle = css(lawnShade(this.garden.hour), GLAZE_NEAR_SHADE);
-    if (end < height) ctx.fillRect(0, end, width, height - end);
-  }
+function drawGlaze(ctx: Context2D, lens: Lens, hour: Hour, { glaze }: Land): void {
+  const { scale, eye, width, height } = lens;
+  // House rules may make a longer lawn than was painted; its light then keeps pace with the eye.
+  const shear = (-clamp(lens.x - lens.offAxis, -11, 11) * scale) / GLAZE_EYE;
+  ctx.setTransform(scale, 0, shear, (scale * eye) / GLAZE_EYE, screenX(lens, 0, 0), groundY(lens, 0));
+  stamp(ctx, glaze);
+  ctx.resetTransform();
+  const end = groundY(lens, (glaze.top + glaze.image.height / glaze.pixelsPerMetre) / GLAZE_EYE);
+  ctx.fillStyle = css(lawnShade(hour), GLAZE_NEAR_SHADE);
+  if (end < height) ctx.fillRect(0, end, width, height - end);
+}
 
-  private drawHedgeShadows(ctx: CanvasRenderingContext2D, { lens, view }: Frame): void {
-    const { sunX, sunHeight } = this.garden.hour.light;
-    const fall = -sunX * (3.4 - sunHeight * 2.4);
-    const end = DEPTH.hedgeEnd + 0.012;
-    ctx.beginPath();
-    for (const side of [-1, 1]) {
-      const middle = side * (view.rules.LINE_LIMIT + 0.6);
-      const away = Math.sign(fall);
-      const root = middle - away * 0.75;
-      ctx.moveTo(screenX(lens, root, end), groundY(lens, end));
-      ctx.lineTo(screenX(lens, root, FAR), groundY(lens, FAR));
-      for (let depth = FAR; depth < end + (1 - sunHeight) * 0.07; depth += 0.012)
-        ctx.lineTo(
-          screenX(lens, middle + fall + away * (0.6 + hash(depth) * 0.3), depth),
-          groundY(lens, depth),
-        );
-    }
-    fillPath(ctx, css(lawnShade(this.garden.hour), 0.33));
+function drawHedgeShadows(ctx: Context2D, { lens, lineLimit }: Lie, hour: Hour): void {
+  const { sunX, sunHeight } = hour.light;
+  const fall = -sunX * (3.4 - sunHeight * 2.4);
+  const end = DEPTH.hedgeEnd + 0.012;
+  ctx.beginPath();
+  for (const side of [-1, 1]) {
+    const middle = side * (lineLimit + 0.6);
+    const away = Math.sign(fall);
+    const root = middle - away * 0.75;
+    ctx.moveTo(screenX(lens, root, end), groundY(lens, end));
+    ctx.lineTo(screenX(lens, root, FAR), groundY(lens, FAR));
+    for (let depth = FAR; depth < end + (1 - sunHeight) * 0.07; depth += 0.012)
+      ctx.lineTo(
+        screenX(lens, middle + fall + away * (0.6 + hash(depth) * 0.3), depth),
+        groundY(lens, depth),
+      );
   }
+  fillPath(ctx, css(lawnShade(hour), 0.33));
 }

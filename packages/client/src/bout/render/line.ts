@@ -5,16 +5,21 @@ import { css, fillPath, mix, PALETTE } from "./art/palette.ts";
 import type { Frame } from "./frame.ts";
 import { groundY, nearestDepth, screenX, tracePatch } from "./lens.ts";
 
-/** The line itself: whitewash from the border to the viewer's feet, ragged where the grass took it unevenly. */
-export function drawWhitewash(ctx: CanvasRenderingContext2D, { lens, ground }: Frame, hour: Hour): void {
+/** The line itself: whitewash from the depth `far` to the viewer's feet, ragged where the grass took it unevenly. */
+export function drawWhitewash(
+  ctx: CanvasRenderingContext2D,
+  { lens, ground }: Frame,
+  hour: Hour,
+  far: number,
+): void {
   const step = 1.016;
-  const steps = Math.log(nearestDepth(lens) / DEPTH.lawn) / Math.log(step) + 1;
+  const steps = Math.log(nearestDepth(lens) / far) / Math.log(step) + 1;
   for (const [half, fray, alpha] of [
     [0.07, 0.06, 0.35],
     [0.045, 0.028, 1],
   ] as const) {
     const edge = (side: number, at: number) => {
-      const depth = DEPTH.lawn * step ** at;
+      const depth = far * step ** at;
       const x = ground.line + side * (half + fray * hash(at, side * half));
       ctx.lineTo(screenX(lens, x, depth), groundY(lens, depth));
     };
@@ -37,6 +42,7 @@ export function drawGain(ctx: CanvasRenderingContext2D, { lens, ground }: Frame)
   const { from, line, to, sincePost } = ground;
   const strength = 1 - progress(sincePost, 0.7, 1.6);
   if (strength <= 0 || from === line) return;
+  ctx.resetTransform();
   ctx.beginPath();
   tracePatch(ctx, lens, from, line, DEPTH.border, nearestDepth(lens));
   fillPath(ctx, css(0xf8f070, strength * 0.42));

@@ -39,14 +39,17 @@ export function css(colour: Rgb, alpha = 1): string {
   );
 }
 
+/** Scenery is painted off the screen, with some of the code that draws on it. */
+export type Context2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
 export type Paint = string | CanvasGradient;
 
-export function fillPath(ctx: CanvasRenderingContext2D, paint: Paint): void {
+export function fillPath(ctx: Context2D, paint: Paint): void {
   ctx.fillStyle = paint;
   ctx.fill();
 }
 
-export function strokePath(ctx: CanvasRenderingContext2D, paint: Paint, width: number): void {
+export function strokePath(ctx: Context2D, paint: Paint, width: number): void {
   ctx.strokeStyle = paint;
   ctx.lineWidth = width;
   ctx.stroke();

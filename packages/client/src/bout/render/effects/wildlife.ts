@@ -1,11 +1,11 @@
 import { SEATS, SIDE } from "@hedgerow/shared/duel";
 import { BLOW_SECONDS } from "../../../session/ceremony-timing.ts";
-import { type Garden, HOUSE_X } from "../art/garden/gardens.ts";
 import { type Hour, toneOf } from "../art/garden/hours.ts";
 import { hash, lerp, TAU } from "../art/garden/maths.ts";
-import { DEPTH } from "../art/garden/plot.ts";
+import { DEPTH, HOUSE_X } from "../art/garden/plot.ts";
 import { css, mix, PALETTE } from "../art/palette.ts";
 import type { Frame } from "../frame.ts";
+import type { GardenArt } from "../garden-art.ts";
 import { halfSpan, standAt } from "../lens.ts";
 
 // Nothing here keeps any state: every wing and wisp is a function of the clock.
@@ -23,12 +23,15 @@ function traceBird(ctx: CanvasRenderingContext2D, x: number, y: number, span: nu
 }
 
 /** Chimney smoke, rooks crossing the vale, and those that the mallet puts up from the trees. */
-export function drawSkyLife(ctx: CanvasRenderingContext2D, frame: Frame, garden: Garden): void {
+export function drawSkyLife(
+  ctx: CanvasRenderingContext2D,
+  frame: Frame,
+  { hour, chimneys }: GardenArt,
+): void {
   const { lens, seconds, ground, still } = frame;
-  const { hour } = garden;
   ctx.fillStyle = css(mix(hour.cloud.lit, hour.cloud.shade, 0.35));
   for (const seat of SEATS) {
-    const { x, y } = garden[seat].chimney;
+    const { x, y } = chimneys[seat];
     const chimneyX = SIDE[seat] * HOUSE_X + x;
     if (Math.abs(chimneyX - lens.x) > halfSpan(lens, DEPTH.house) + 4) continue;
     standAt(ctx, lens, chimneyX, DEPTH.house);

@@ -97,7 +97,7 @@ export class Brush {
 
     const { left, top, width, height } = boundsOf(pieces);
     const scale = this.scale * FINENESS.baked;
-    const image = document.createElement("canvas");
+    const image = known?.image ?? document.createElement("canvas");
     image.width = Math.ceil((width + 2 * MARGIN) * scale) || 1;
     image.height = Math.ceil((height + 2 * MARGIN) * scale) || 1;
     const cutOut = { image, left: left - MARGIN, top: top - MARGIN, scale };

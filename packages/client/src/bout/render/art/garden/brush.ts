@@ -1,18 +1,18 @@
 import { Random } from "@hedgerow/shared/duel";
-import { css, fillPath, type Paint, type Rgb, strokePath } from "../palette.ts";
+import { type Context2D, css, fillPath, type Paint, type Rgb, strokePath } from "../palette.ts";
 import { type Hour, toneOf } from "./hours.ts";
 import { TAU } from "./maths.ts";
 
 /** Paints one piece of scenery, in metres with y negative upwards, with a slightly unsteady hand. */
 export class Brush {
-  readonly ctx: CanvasRenderingContext2D;
+  readonly ctx: Context2D;
   readonly hour: Hour;
   /** -1 when the sun is on the left, 1 when it is on the right. */
   readonly sun: number;
   private readonly depth: number;
   private readonly random: Random;
 
-  constructor(ctx: CanvasRenderingContext2D, hour: Hour, depth: number, seed: number) {
+  constructor(ctx: Context2D, hour: Hour, depth: number, seed: number) {
     this.ctx = ctx;
     this.hour = hour;
     this.depth = depth;
@@ -55,14 +55,14 @@ export class Brush {
   }
 
   /** Fills whatever `trace` adds to the path, in one go. */
-  fill(paint: Paint, trace: (ctx: CanvasRenderingContext2D) => void): void {
+  fill(paint: Paint, trace: (ctx: Context2D) => void): void {
     this.ctx.beginPath();
     trace(this.ctx);
     fillPath(this.ctx, paint);
   }
 
   /** Fills the shape, then lets `inside` paint on it and nowhere else. */
-  within(paint: Paint, trace: (ctx: CanvasRenderingContext2D) => void, inside: () => void): void {
+  within(paint: Paint, trace: (ctx: Context2D) => void, inside: () => void): void {
     this.fill(paint, trace);
     this.ctx.save();
     this.ctx.clip();

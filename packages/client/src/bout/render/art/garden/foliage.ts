@@ -1,4 +1,4 @@
-import { mix, type Rgb } from "../palette.ts";
+import { type Context2D, mix, type Rgb } from "../palette.ts";
 import type { Brush } from "./brush.ts";
 import { TAU } from "./maths.ts";
 
@@ -133,7 +133,7 @@ export function clipped(
   b: Brush,
   [left, top, right, bottom]: readonly [number, number, number, number],
   { colour, leaf, lit = 0 }: Leafage,
-  trace: (ctx: CanvasRenderingContext2D) => void,
+  trace: (ctx: Context2D) => void,
 ): void {
   const width = right - left;
   const height = bottom - top;

@@ -9,7 +9,7 @@ import { GATE, GATE_HALF } from "./gate.ts";
 import { AFTERNOON, DUSK, type Hour, MORNING, NOON } from "./hours.ts";
 import { PETTIFER } from "./pettifer.ts";
 import type { Piece } from "./piece.ts";
-import { DEPTH, type Plot, RUN } from "./plot.ts";
+import { DEPTH, HOUSE_X, type Plot, RUN } from "./plot.ts";
 import { skyPieces } from "./sky.ts";
 import { dapple, shafts } from "./sunlight.ts";
 import { WICKHAM } from "./wickham.ts";
@@ -28,9 +28,6 @@ export const GARDENS: Record<GardenKey, Garden> = {
   ashcombe: { hour: DUSK, player: COTTAGE, rival: ASHCOMBE },
   friends: { hour: NOON, player: COTTAGE, rival: FRIEND },
 };
-
-/** How far from the middle each house stands. */
-export const HOUSE_X = 12.4;
 
 /** From a hedge's face, which the line must reach, to its middle. */
 const HEDGE_HALF = 0.62;

@@ -16,6 +16,9 @@ export const DEPTH = {
   hedgeEnd: 0.81,
 } as const;
 
+/** How far from the middle each house stands. */
+export const HOUSE_X = 12.4;
+
 /** Metres from the eye to the piste. */
 export const EYE_DISTANCE = 7.5;
 

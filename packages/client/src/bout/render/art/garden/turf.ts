@@ -1,11 +1,13 @@
 import { PALETTE } from "../palette.ts";
 import type { Brush } from "./brush.ts";
 import type { Picture } from "./piece.ts";
-import type { LawnLook } from "./plot.ts";
+import { DEPTH, type LawnLook } from "./plot.ts";
 
 /** Grass is painted in rows, each this much nearer than the last, and repeats along a row after `GRASS_RUN` metres. */
-export const ROW_STEP = 1.14;
+const ROW_STEP = 1.14;
 export const GRASS_RUN = 7;
+
+export const rowDepth = (row: number): number => DEPTH.lawn * ROW_STEP ** row;
 
 /** One row of tufts, weeds and brush marks, to be laid over the mown pattern. */
 export function grassRow({ colour, length, weeds }: LawnLook, depth: number): Picture {

@@ -1,0 +1,40 @@
+import { ORDER, orderOf } from "../frame.ts";
+import { bitmapsOf, type GardenArt, release } from "../garden-art.ts";
+import type { GardenOrder, Job, PanoramaOrder } from "./jobs.ts";
+import { paintGarden, paintPanorama } from "./paint.ts";
+
+/** The latest garden if it is flat, kept for its panoramas. */
+let kept: GardenArt | null = null;
+
+const answer = (value: unknown, transfer: Transferable[] = []) => postMessage(value, { transfer });
+
+function hasGraphicsCard(): void {
+  const gl = new OffscreenCanvas(1, 1).getContext("webgl", { failIfMajorPerformanceCaveat: true });
+  gl?.getExtension("WEBGL_lose_context")?.loseContext();
+  answer(gl !== null);
+}
+
+function garden({ key, scale, flat }: GardenOrder): void {
+  if (kept) release(kept);
+  kept = null;
+  const art = paintGarden(key, scale);
+  if (flat) {
+    kept = art;
+    // Copied and not handed over, since panoramas need the scars too.
+    answer({ ...art, land: null, pieces: art.pieces.filter((piece) => orderOf(piece) > ORDER.fencers) });
+  } else {
+    answer(art, bitmapsOf(art));
+  }
+}
+
+function panorama(order: PanoramaOrder): void {
+  if (!kept?.land) throw new Error("A panorama was ordered before its garden.");
+  const bitmap = paintPanorama(kept, kept.land, order);
+  answer(bitmap, [bitmap]);
+}
+
+addEventListener("message", ({ data: job }: MessageEvent<Job>) => {
+  if (job.name === "garden") garden(job.order);
+  else if (job.name === "panorama") panorama(job.order);
+  else hasGraphicsCard();
+});
