@@ -1,4 +1,5 @@
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import type { Settings } from "../packages/client/src/platform/settings.ts";
 import { findProgram, lacks } from "./programs.ts";
 
 export const findChromium = () =>
@@ -61,6 +62,12 @@ export async function openPage(browser: Browser, url?: string, options: BrowserC
   const page = watchErrors(await context.newPage());
   if (url) await page.goto(url);
   return page;
+}
+
+/** Stores these settings, and no others, before each of the page's loads. */
+export function presetSettings(page: Page, value: Partial<Settings>): Promise<unknown> {
+  const text = JSON.stringify(JSON.stringify({ version: 1, value }));
+  return page.addInitScript(`if (location.host) localStorage.setItem("hedgerow.settings", ${text})`);
 }
 
 /**

@@ -1,22 +1,19 @@
 // What does the production page cost to fetch, to draw and to keep open?
 import { execFileSync } from "node:child_process";
-import { cpSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import type { Rules } from "@hedgerow/shared/duel";
 import { Command, InvalidArgumentError, Option } from "commander";
+import { QUALITIES } from "../../packages/client/src/platform/settings.ts";
 import { launchBrowser } from "../../testkit/browser.ts";
-import { removeFolder, tempFolder } from "../../testkit/processes.ts";
+import { contentWith, type HouseRules } from "../../testkit/house-rules.ts";
+import { removeFolder } from "../../testkit/processes.ts";
 import { NO_LIMITS, repoRoot, startServer } from "../../testkit/server.ts";
 import { printTable } from "../support/figures.ts";
+import type { Rig } from "./bout.ts";
 import { measureBytes } from "./bytes.ts";
-import { measureFrames } from "./frames.ts";
 import { measureHeap } from "./heap.ts";
-
-/** Short steps of the line, so that the bout outlasts the measurement and the lawn fills with posts. */
-const LONG_BOUT: Partial<Rules> = { POST_STEP: 0.5 };
+import { ROWS } from "./table.ts";
 
 /** One touch wins, from a salute that is already in measure. */
-const SHORT_BOUT: Partial<Rules> = { POST_STEP: 3, LINE_LIMIT: 3, STANCE: 1, SALUTE_TIME: 0.2 };
+const SHORT_BOUT = { POST_STEP: 3, LINE_LIMIT: 3, STANCE: 1, SALUTE_TIME: 0.2 };
 
 function count(text: string): number {
   if (/^[1-9]\d*$/.test(text)) return Number(text);
@@ -24,19 +21,30 @@ function count(text: string): number {
 }
 
 const options = new Command("bench:client")
-  .addOption(new Option("--only <figure>", "measure one figure").choices(["bytes", "frames", "heap"]))
+  .addOption(
+    new Option(
+      "--only <figures...>",
+      "measure only these; `frames` is all the rows of the table of frames",
+    ).choices(["bytes", "frames", ...Object.keys(ROWS), "heap"]),
+  )
+  .addOption(
+    new Option("--quality <step>", "the picture's quality, as in Settings")
+      .choices(["auto", ...QUALITIES])
+      .default("auto"),
+  )
   .option("--seconds <count>", "seconds of fencing to time", count, 15)
   .option("--rematches <count>", "rematches between the first and last reading of the heap", count, 20)
   .option("--no-build", "measure the build that is there")
   .option("--json", "print JSON")
   .parse()
-  .opts<{ only?: string; seconds: number; rematches: number; build: boolean; json?: boolean }>();
+  .opts<
+    Pick<Rig, "seconds" | "quality"> & { only?: string[]; rematches: number; build: boolean; json?: boolean }
+  >();
 
-async function served<T>(figure: string, rules: Partial<Rules>, measure: (url: string) => Promise<T>) {
-  if (options.only && options.only !== figure) return undefined;
-  const content = tempFolder("content");
-  cpSync(join(repoRoot, "content"), content, { recursive: true });
-  writeFileSync(join(content, "tuning.json"), JSON.stringify({ version: 1, ...rules }));
+/** Measures on a server of its own, if the figure was asked for by any of its `names`. */
+async function served<T>(names: string[], rules: HouseRules, measure: (url: string) => Promise<T>) {
+  if (options.only && !options.only.some((name) => names.includes(name))) return undefined;
+  const content = contentWith(rules);
   try {
     const server = await startServer({ ...NO_LIMITS, CONTENT_DIR: content });
     return await measure(server.url).finally(() => server.stop());
@@ -49,11 +57,14 @@ if (options.build)
   execFileSync(process.execPath, ["scripts/build.mjs", "server", "client"], { cwd: repoRoot });
 const browser = await launchBrowser();
 try {
-  const bytes = await served("bytes", {}, (url) => measureBytes(browser, url));
-  const frames = await served("frames", LONG_BOUT, (url) => measureFrames(browser, url, options.seconds));
-  const heap = await served("heap", SHORT_BOUT, (url) => measureHeap(browser, url, options.rematches));
+  const bytes = await served(["bytes"], {}, (url) => measureBytes(browser, url));
+  const frames = [];
+  for (const [name, { label, target, rules, measure }] of Object.entries(ROWS)) {
+    const reading = await served([name, "frames"], rules, (url) => measure({ ...options, browser, url }));
+    if (reading) frames.push({ name, label, target, ...reading });
+  }
+  const heap = await served(["heap"], SHORT_BOUT, (url) => measureHeap(browser, url, options.rematches));
   const kB = (value: number) => `${(value / 1000).toFixed(0)} kB`;
-  const ms = (value: number) => `${value.toFixed(1)} ms`;
 
   if (options.json) {
     console.log(JSON.stringify({ browser: browser.version(), bytes, frames, heap }, null, 2));
@@ -65,20 +76,15 @@ try {
         { Download: "Every screen", Sent: kB(bytes.everything), Target: "700 kB" },
         { Download: "Every screen, gzip only", Sent: kB(bytes.everythingGzip), Target: "700 kB" },
       ]);
-    if (frames) {
-      const timings = Object.entries({ "Processor time": frames.cpuMs, "Elapsed time": frames.elapsedMs });
-      printTable(
-        timings.map(([name, { median, p99, worst }]) => ({
-          "Script per frame": name,
-          Median: ms(median),
-          "99th percentile": ms(p99),
-          Worst: ms(worst),
-        })),
-      );
-      console.log(
-        `${frames.frames} frames at ${frames.framesPerSecond.toFixed(0)} a second, with ${frames.attacks} attacks.\n`,
-      );
-    }
+    printTable(
+      frames.map(({ label, measured, quality = "", target, isMet }) => ({
+        "With no graphics card": label,
+        Measured: measured,
+        Quality: quality,
+        Target: target,
+        Met: isMet === undefined ? "" : isMet ? "yes" : "no",
+      })),
+    );
     printTable(
       (heap ?? []).map(({ rematches, dataBytes, codeBytes, domNodes, listeners }) => ({
         Rematches: rematches,
