@@ -13,6 +13,8 @@ interface Tour {
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
 async function visit({ page, url, stop }: Tour, name: string, hash: string, sign: string): Promise<void> {
+  // A change of hash alone is refused while something is at stake.
+  await page.goto("about:blank");
   await page.goto(`${url}/#/${hash}`);
   await page.locator(sign).first().waitFor();
   await stop(name);
@@ -84,7 +86,6 @@ async function watching(tour: Tour): Promise<void> {
 async function elsewhere(tour: Tour): Promise<void> {
   const arrived = "main:not(.loading, .title)";
   for (const hash of ["learn", "learn/lesson", "practice", "replay", "yard"]) {
-    await tour.page.goto(`${tour.url}/#/`);
     await visit(tour, hash === "replay" ? "open-replay" : hash.replace("/", "-"), hash, arrived);
   }
 }

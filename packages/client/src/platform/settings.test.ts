@@ -24,19 +24,28 @@ test("settings of the first format are read, and a change is kept with its versi
   const keys = { ...STOCK_KEYS, parry: ["KeyP", null] };
   const value = { name: "Marjorie", volume: 0.25, muted: true, motion: "reduced", reminders: false, keys };
   const { settings, changeSettings, reducedMotion, store } = openWith(JSON.stringify({ version: 1, value }));
-  expect(settings.value).toMatchObject(value);
+  expect(settings.value).toMatchObject({ ...value, quality: "auto" });
   expect(reducedMotion.value).toBe(true);
-  changeSettings({ muted: false });
+  changeSettings({ muted: false, quality: "medium" });
   expect(JSON.parse(store.get(KEY))).toMatchObject({ version: 1, value: { ...value, muted: false } });
+  expect(openWith(store.get(KEY)).settings.value.quality).toBe("medium");
 });
 
 test("a damaged field costs only that field", () => {
-  const value = { name: "🌻".repeat(30), volume: 11, motion: "wild", keys: 4, netOverlay: true };
+  const value = {
+    name: "🌻".repeat(30),
+    volume: 11,
+    motion: "wild",
+    quality: "ultra",
+    keys: 4,
+    netOverlay: true,
+  };
   const { settings } = openWith(JSON.stringify({ version: 1, value }));
   expect(settings.value).toMatchObject({
     name: "🌻".repeat(24),
     volume: 0.8,
     motion: "system",
+    quality: "auto",
     keys: STOCK_KEYS,
     netOverlay: true,
   });

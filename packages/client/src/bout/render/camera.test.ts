@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import { LocalSession } from "../../session/local-session.ts";
 import { blankView, nextCut, onLastPost } from "../../session/view.ts";
 import { DEPTH } from "./art/garden/plot.ts";
-import { Camera } from "./camera.ts";
+import { Camera, usualScale } from "./camera.ts";
 import { groundY, screenX } from "./lens.ts";
 
 const SCREENS = [
@@ -49,13 +49,13 @@ function* framesOf(seed, tuning = STOCK_TUNING) {
 
 describe("the camera", () => {
   it.each(SCREENS)("keeps both fencers whole and clear of the HUD at %i by %i", (width, height) => {
-    for (const reducedMotion of [false, true]) {
+    for (const framing of [{}, { reducedMotion: true }, { steady: true }]) {
       const camera = cameraOf(width, height);
       const { lens } = camera;
       let margin = Number.POSITIVE_INFINITY;
       let headroom = 1;
       for (const view of framesOf(3, { ...STOCK_TUNING, LEASH: 7 })) {
-        camera.follow(view, TICK_MS / 1000, { reducedMotion });
+        camera.follow(view, TICK_MS / 1000, framing);
         const pixels = Math.min(screenX(lens, view.player.x, 1), width - screenX(lens, view.rival.x, 1));
         margin = Math.min(margin, pixels / lens.scale);
         headroom = Math.min(headroom, (groundY(lens, 1) - 2.2 * lens.scale) / height);
@@ -63,6 +63,37 @@ describe("the camera", () => {
       expect(margin).toBeGreaterThan(0.69);
       expect(headroom).toBeGreaterThan(0.14);
     }
+  });
+
+  it.each(SCREENS)("stays within the range that it gives for a panorama at %i by %i", (width, height) => {
+    for (const framing of [{}, { reducedMotion: true }, { steady: true }, { clearWidth: 0.5 }]) {
+      const camera = cameraOf(width, height);
+      const { lens } = camera;
+      let fullest = 0;
+      for (const view of framesOf(3)) {
+        camera.follow(view, TICK_MS / 1000, framing);
+        const { half, above, below } = camera.range(view.rules, framing);
+        const across = (Math.abs(lens.x - view.line) + width / 2 / lens.scale) / half;
+        fullest = Math.max(
+          fullest,
+          across,
+          lens.pisteY / lens.scale / above,
+          (height - lens.pisteY) / lens.scale / below,
+        );
+      }
+      expect(fullest).toBeLessThanOrEqual(1);
+    }
+  });
+
+  it("keeps the usual scale when it is steady, unless the fencers are too far apart for it", () => {
+    const scaleOn = (view) => {
+      const camera = cameraOf();
+      camera.follow(view, 0, { steady: true });
+      return camera.lens.scale / usualScale(1280, 720);
+    };
+    for (const state of ["salute", "fence", "touch", "over"])
+      for (const half of [0.5, 3]) expect(scaleOn(viewOf(-half, half, { state }))).toBeCloseTo(1, 9);
+    expect(scaleOn(viewOf(-4.5, 4.5))).toBeLessThan(0.95);
   });
 
   it("never jumps during a bout", () => {

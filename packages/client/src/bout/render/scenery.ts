@@ -3,6 +3,9 @@ import { type Frame, orderOf } from "./frame.ts";
 import type { GardenArt } from "./garden-art.ts";
 import { CALM, placementOf } from "./placement.ts";
 
+/** A picture that is enlarged by more than this shows its pixels unless it is filtered. */
+const BLOCKY = 2;
+
 /** A garden's pieces as Phaser images. Each scrolls with the camera by its depth, which gives the parallax. */
 export class Scenery {
   private readonly engine: Engine;
@@ -27,10 +30,9 @@ export class Scenery {
     this.art.pieces.forEach((piece, index) => {
       const sprite = this.sprites[index];
       const { box, baked } = piece;
-      sprite?.setSmooth(!step.steady);
       piece.places.forEach((place, at) => {
         const image = sprite?.images[at];
-        if (!image) return;
+        if (!sprite || !image) return;
         const { x, y, size, rotation } = placementOf(piece, place, lens, view.rules.LINE_LIMIT, stir);
         // Phaser's canvas renderer culls nothing itself.
         const reach = Math.max(-box[0], box[2]) * size;
@@ -38,6 +40,7 @@ export class Scenery {
         image.visible = Math.abs(x - lens.x * image.scrollFactorX) < half + reach && !isAbove;
         if (!image.visible) return;
         const scale = size / baked.pixelsPerMetre;
+        sprite.setSmooth(!step.steady || scale * lens.scale > BLOCKY);
         this.engine.stand(image, x, y);
         image.setScale(place.mirrored ? -scale : scale, scale).setRotation(rotation);
       });

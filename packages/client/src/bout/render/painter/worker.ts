@@ -1,3 +1,4 @@
+import { blankCanvas, toBitmap } from "../art/garden/bake.ts";
 import { ORDER, orderOf } from "../frame.ts";
 import { bitmapsOf, type GardenArt, release } from "../garden-art.ts";
 import type { GardenOrder, Job, PanoramaOrder } from "./jobs.ts";
@@ -8,10 +9,19 @@ let kept: GardenArt | null = null;
 
 const answer = (value: unknown, transfer: Transferable[] = []) => postMessage(value, { transfer });
 
+/** Turning a million pixels costs this thread next to nothing with a graphics card, and 4 ms or more without. */
 function hasGraphicsCard(): void {
-  const gl = new OffscreenCanvas(1, 1).getContext("webgl", { failIfMajorPerformanceCaveat: true });
-  gl?.getExtension("WEBGL_lose_context")?.loseContext();
-  answer(gl !== null);
+  const source = blankCanvas(8, 8);
+  source.fillRect(0, 0, 5, 5);
+  const tries = [1, 2, 3].map(() => {
+    const ctx = blankCanvas(1000, 1000);
+    const startMs = performance.now();
+    ctx.rotate(0.01);
+    ctx.drawImage(source.canvas, 0, 0, 1000, 1000);
+    toBitmap(ctx).close();
+    return performance.now() - startMs;
+  });
+  answer(Math.min(...tries) < 2.5);
 }
 
 function garden({ key, scale, flat }: GardenOrder): void {
