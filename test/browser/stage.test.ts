@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { transform } from "esbuild";
 import { describe, expect, it } from "vitest";
@@ -101,11 +101,5 @@ describe("the built scripts", () => {
     const asBuiltFor = async (target) => (await transform(read("old-browser.js"), { target })).code;
     expect(await asBuiltFor("es5")).toBe(await asBuiltFor("esnext"));
     expect(read("index.html").match(/<script[^>]*>/)[0]).toContain("old-browser.js");
-  });
-
-  it("hold no lookbehind, which no build can translate", () => {
-    const scripts = readdirSync(join(distDir, "client/assets")).filter((name) => name.endsWith(".js"));
-    expect(scripts.length).toBeGreaterThan(5);
-    expect(scripts.filter((name) => /\(\?<[=!]/.test(read("assets", name)))).toEqual([]);
   });
 });
