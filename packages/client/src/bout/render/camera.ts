@@ -138,12 +138,11 @@ export class Camera {
   range({ LEASH, POST_STEP }: Rules, framing: Framing): Range {
     const { lens } = this;
     const holding = viewfinder(lens, { ...framing, steady: false });
-    const widest = holding([-LEASH, LEASH], TALLEST).span;
+    // A touch can leave a fencer further from the line than the leash.
+    const widest = holding([-LEASH, LEASH + POST_STEP], TALLEST).span;
     const metresToAPixel = widest / lens.width;
-    // A touch can leave a fencer a few posts further from the line than the leash.
-    const stranded = LEASH + 3 * POST_STEP;
     return {
-      half: Math.max(widest / 2, stranded, LEASH + holding([0], 6.6).span / 2) + SPARE_METRES,
+      half: Math.max(widest / 2 + 2 * POST_STEP, LEASH + holding([0], 6.6).span / 2) + SPARE_METRES,
       above: lens.pisteY * metresToAPixel + SPARE_METRES,
       below: (lens.height - lens.pisteY) * metresToAPixel + SPARE_METRES,
     };
