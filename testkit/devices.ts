@@ -25,7 +25,7 @@ export async function takeIntents(page) {
 /** Chromium has no way to emulate a gamepad, so this stands in for the browser's list of them. */
 export async function plugPad(
   page,
-  { slot = 1, mapping = "standard", buttons = 17, axes = 4, id = "Test pad" } = {},
+  { slot = 1, mapping = "standard", buttons = 17, axes = 4, rest = 0, id = "Test pad" } = {},
 ) {
   await page.evaluate(
     (pad) => {
@@ -36,11 +36,11 @@ export async function plugPad(
         index: pad.slot,
         connected: true,
         buttons: Array.from({ length: pad.buttons }, () => ({ pressed: false })),
-        axes: Array(pad.axes).fill(0),
+        axes: Array(pad.axes).fill(pad.rest),
       };
       dispatchEvent(new Event("gamepadconnected"));
     },
-    { slot, mapping, buttons, axes, id },
+    { slot, mapping, buttons, axes, rest, id },
   );
   /** Makes a change, and lets the page poll once. */
   const change = (code) =>

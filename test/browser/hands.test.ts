@@ -1,10 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { lacksBrowser, PHONE } from "../../testkit/browser.ts";
+import { STOCK_BUTTONS } from "../../packages/client/src/platform/bindings.ts";
+import { lacksBrowser, PHONE, PHONE_SIDEWAYS } from "../../testkit/browser.ts";
 import { fingers, PAD, plugPad, takeIntents, tapSocket } from "../../testkit/devices.ts";
 import { drawn } from "../../testkit/fencing.ts";
 import { button, heading, useGame } from "../../testkit/game.ts";
 import { SHORT_PAUSES } from "../../testkit/house-rules.ts";
 import { until } from "../../testkit/server.ts";
+import { fixFrames, frames } from "./school-page.ts";
 
 const prompts = (page) => page.locator(".reminders kbd").allTextContents();
 const focused = (page) =>
@@ -91,9 +93,68 @@ describe.skipIf(lacksBrowser("keys, pads and thumbs"))("hands", () => {
     expect((await prompts(page)).slice(2)).toEqual(["1", "3", "4", "2"]);
   });
 
+  test("a stick or a key that is held from before the bout steps at once", async () => {
+    const { page } = await game.seated({ script: tapSocket });
+    const pad = await plugPad(page);
+    await pad.tap(PAD.start);
+    await pad.lean(-1);
+    expect(await takeIntents(page)).toEqual([]);
+    await pad.tap(PAD.b);
+    await pad.lean(-1);
+    await pad.lean(0);
+    expect(await takeIntents(page), "the stick").toEqual(["1", "0"]);
+
+    await page.keyboard.press("Escape");
+    await page.keyboard.down("KeyD");
+    await page.keyboard.press("Escape");
+    await page.keyboard.up("KeyD");
+    expect(await takeIntents(page), "the key").toEqual(["-1", "0"]);
+  });
+
+  test.for(["", "standard"])(
+    "an axis that rests at -1 leaves the menus alone (mapping '%s')",
+    async (mapping) => {
+      const page = await game.open("settings", { fps: "full" });
+      const first = "Thrust, first key: J";
+      await button(page, first).focus();
+      const pedals = await plugPad(page, { mapping, rest: -1 });
+      // The page's clock stands still for one quick press of a pedal, and then runs on past any repeat.
+      await fixFrames(page, 0);
+      for (const x of [-1, 0, 1, 0, -1]) await pedals.lean(x);
+      await fixFrames(page, 200);
+      await frames(page, 5);
+      expect([await focused(page), await page.getAttribute("html", "data-device")]).toEqual([
+        first,
+        "keyboard",
+      ]);
+
+      // It was a stick after all, held over as the pad woke.
+      await pedals.lean(0);
+      await frames(page, 3);
+      await pedals.lean(1);
+      expect(await focused(page)).toBe("Thrust, second key: Z");
+    },
+  );
+
+  test("a button that is taken from another control is made good, and both changes are told", async () => {
+    const value = { buttons: { ...STOCK_BUTTONS, left: [null, null] } };
+    const script = `localStorage["hedgerow.settings"] = '${JSON.stringify({ version: 1, value })}'`;
+    const page = await game.open("settings", { script });
+    await button(page, "Gamepad").click();
+    expect(await page.getByRole("alert").textContent()).toBe("There is no button for step left.");
+    const pad = await plugPad(page);
+    await button(page, "Thrust, second button: none").click();
+    await pad.tap(PAD.x);
+    expect(await page.getByRole("status").textContent()).toBe("Thrust is now X. Sweep is now A.");
+  });
+
   test("thumbs: one walks while another taps, slides the other way, and is cancelled", async () => {
     const { page } = await game.seated({ script: tapSocket, options: PHONE });
     const touch = await fingers(page);
+    for (const { viewport } of [PHONE_SIDEWAYS, PHONE]) {
+      await page.setViewportSize(viewport);
+      expect((await page.locator(".rocker").boundingBox()).x, "clear of the swipe for Back").toBe(40);
+    }
     await touch("touchStart", { 1: "Step right" });
     await touch("touchStart", { 1: "Step right", 2: "Parry" });
     await touch("touchEnd", { 2: "Parry" });

@@ -2,15 +2,23 @@ import type { Page } from "playwright-core";
 
 /**
  * From now on every frame of the page lasts `ms`, however long it takes to draw, so that a busy machine plays the
- * same bout as an idle one.
+ * same bout as an idle one. A page whose frame rate is limited needs `ms` longer than any real frame.
  */
 export function fixFrames(page: Page, ms: number): Promise<unknown> {
   return page.evaluate(`{
-    let now = performance.now();
-    performance.now = () => now;
-    const count = () => { now += ${ms}; requestAnimationFrame(count); };
-    count();
+    if (window.frameMs === undefined) {
+      let now = performance.now();
+      performance.now = () => now;
+      const count = () => { now += frameMs; requestAnimationFrame(count); };
+      requestAnimationFrame(count);
+    }
+    window.frameMs = ${ms};
   }`);
+}
+
+export async function leaveByMenu(page: Page): Promise<void> {
+  await page.getByRole("button", { name: "Menu" }).click();
+  await page.getByRole("link", { name: "Leave", exact: true }).click();
 }
 
 /** Plugs in a standard pad, whose buttons are pressed by setting `pad.buttons[n].pressed`. */

@@ -7,6 +7,11 @@ type Device = "keyboard" | "pad" | "touch";
 /** Told of every change of direction (1 is to the right of the screen) and of every commitment, as it happens. */
 type IntentListener = (direction: -1 | 0 | 1, commit?: ActionName) => void;
 
+/** Hands are taken to be fencing still until they have made no stroke for this long. */
+const FOLLOW_THROUGH_MS = 1000;
+
+export const isStep = (control: string | undefined) => control === "left" || control === "right";
+
 /** Merges the keyboard, pads and touch screen into one fencer's input. */
 export class FencerInput {
   /** What was last used, and so what prompts should show. */
@@ -14,6 +19,7 @@ export class FencerInput {
   /** Directions that are down, by the key, finger or pad that holds each, oldest first. The newest wins. */
   private readonly held = new Map<string, -1 | 1>();
   private listener: IntentListener | null = null;
+  private busyUntilMs = 0;
 
   get direction(): -1 | 0 | 1 {
     return [...this.held.values()].at(-1) ?? 0;
@@ -35,9 +41,31 @@ export class FencerInput {
   }
 
   press(source: string, control: Control): void {
-    if (control === "left" || control === "right")
+    if (isStep(control)) {
       this.changeHeld(() => this.held.set(source, control === "left" ? -1 : 1));
-    else this.listener?.(this.direction, control);
+    } else {
+      this.keepBusy();
+      this.listener?.(this.direction, control);
+    }
+  }
+
+  /**
+   * Ask before a fencing control works a menu. True if the hands have not yet noticed that the bout is over, so that
+   * the press must do nothing: otherwise a last parry would dismiss the result. A stray stroke prolongs this.
+   */
+  isStray(control?: Control): boolean {
+    if (performance.now() >= this.busyUntilMs) return false;
+    if (!isStep(control)) this.keepBusy();
+    return true;
+  }
+
+  keepBusy(): void {
+    this.busyUntilMs = performance.now() + FOLLOW_THROUGH_MS;
+  }
+
+  /** The player has done something that is no part of fencing, so the next press is meant. */
+  settle(): void {
+    this.busyUntilMs = 0;
   }
 
   release(source: string): void {

@@ -1,9 +1,10 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { controlOf } from "../platform/bindings.ts";
 import type { Settings } from "../platform/settings.ts";
-import type { FencerInput } from "./fencer-input.ts";
+import { type FencerInput, isStep } from "./fencer-input.ts";
 import { goBack, type Heading, moveFocus } from "./focus.ts";
 import type { InputLabels } from "./labels.ts";
+import { listenToPointers } from "./pointers.ts";
 
 const HEADINGS: Record<string, Heading | undefined> = {
   ArrowUp: "up",
@@ -11,6 +12,9 @@ const HEADINGS: Record<string, Heading | undefined> = {
   ArrowLeft: "left",
   ArrowRight: "right",
 };
+
+/** No hand presses these by accident while fencing, unless it has bound them. */
+const MENU_KEYS = ["Tab", "Enter", "Escape", "ArrowUp", "ArrowDown"];
 
 const TEXT_FIELD = "textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])";
 
@@ -30,12 +34,16 @@ export function listenToKeys(
   function onKeyDown(event: KeyboardEvent): void {
     const { code, target } = event;
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    // The key belongs to an input method. Safari ends the composition first, and says so only by this code.
+    if (event.isComposing || event.keyCode === 229) return;
     const element = target instanceof Element ? target : document.body;
     const typing = element.matches(TEXT_FIELD);
     // A phone's own keyboard does not make it a desktop.
     if (!typing) fencerInput.device.value = "keyboard";
     labels.learnKey(event);
     if (code === "Tab" || code === "Enter" || code === "Escape") tabbed = code === "Tab";
+    const control = typing ? undefined : controlOf(settings.peek().keys, code);
+    if (!control && MENU_KEYS.includes(code)) fencerInput.settle();
     if (code === "Escape") {
       event.preventDefault();
       if (!event.repeat) goBack();
@@ -43,15 +51,20 @@ export function listenToKeys(
     }
 
     const heading = HEADINGS[code];
-    const control = typing ? undefined : controlOf(settings.peek().keys, code);
-    const forMenu = tabbed && element !== document.body && (heading || code === "Space");
-    if (control && fencerInput.isCaptured && !forMenu) {
+    const { isCaptured } = fencerInput;
+    const forMenu = !isCaptured || (tabbed && element !== document.body && (heading || code === "Space"));
+    // A direction is noted before a bout begins, and a repeat restores one that was down when the page regained focus.
+    if (isStep(control) && !(isCaptured && forMenu)) fencerInput.press(`key:${code}`, control);
+    if (control && !forMenu) {
       event.preventDefault();
       tabbed = false;
-      // A repeat restores a direction that was already down when the page loaded or regained focus.
-      if (!event.repeat || control === "left" || control === "right")
-        fencerInput.press(`key:${code}`, control);
-    } else if (heading && (forMenu || !fencerInput.isCaptured) && !keepsArrow(element, heading)) {
+      if (isStep(control)) return;
+      // A stroke's key that is held down makes one stroke, but the hand is still fencing.
+      if (event.repeat) fencerInput.keepBusy();
+      else fencerInput.press(`key:${code}`, control);
+    } else if (control && !isCaptured && fencerInput.isStray(control)) {
+      event.preventDefault();
+    } else if (heading && forMenu && !keepsArrow(element, heading)) {
       event.preventDefault();
       moveFocus(heading);
     }
@@ -66,10 +79,10 @@ export function listenToKeys(
   addEventListener("blur", () => fencerInput.releaseAll());
   addEventListener("contextmenu", () => fencerInput.releaseAll("key:"));
   document.addEventListener("visibilitychange", () => fencerInput.releaseAll());
-  addEventListener("pointerdown", ({ pointerType }) => {
+  addEventListener("pointerdown", () => {
     tabbed = false;
-    if (pointerType !== "mouse") fencerInput.device.value = "touch";
   });
+  listenToPointers(fencerInput);
   addEventListener("focus", () => labels.readLayout());
   labels.readLayout();
 }

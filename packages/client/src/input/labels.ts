@@ -50,6 +50,6 @@ export class InputLabels {
   of(input: string | number): string {
     if (typeof input === "number") return PAD_LABELS[this.padMake.value][input] ?? String(input + 1);
     const label = input.startsWith("Numpad") ? undefined : this.printed.value[input]?.toUpperCase();
-    return SIGNS[input] ?? label ?? input.replace(/^(Key|Digit)/, "").replace(/(?<=[a-z])(?=[A-Z\d])/g, " ");
+    return SIGNS[input] ?? label ?? input.replace(/^(Key|Digit)/, "").replace(/([a-z])(?=[A-Z\d])/g, "$1 ");
   }
 }

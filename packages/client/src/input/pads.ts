@@ -2,7 +2,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import { controlOf } from "../platform/bindings.ts";
 import type { EveryFrame } from "../platform/frames.ts";
 import type { Settings } from "../platform/settings.ts";
-import type { FencerInput } from "./fencer-input.ts";
+import { type FencerInput, isStep } from "./fencer-input.ts";
 import { activate, goBack, type Heading, steer } from "./focus.ts";
 import type { InputLabels } from "./labels.ts";
 
@@ -17,6 +17,8 @@ const D_PAD: Record<number, Heading | undefined> = { 12: "up", 13: "down", 14: "
 /** A stick engages at the first and lets go at the second, so that it cannot chatter. */
 const STICK_ON = 0.45;
 const STICK_OFF = 0.3;
+/** An axis that was first found off centre may be a pedal or a throttle at rest, until it has stayed centred this long. */
+const CENTRED_MS = 400;
 const REPEAT_AFTER_MS = 380;
 const REPEAT_EVERY_MS = 110;
 
@@ -24,6 +26,20 @@ const REPEAT_EVERY_MS = 110;
 type PadInput = number | Heading;
 
 const headingOf = (input: PadInput) => (typeof input === "number" ? D_PAD[input] : input);
+
+const sourceOf = (pad: Gamepad, input: PadInput) => `pad${pad.index}:${input}`;
+
+interface PadState {
+  /** What is down, with the time at which each next repeats in a menu. */
+  down: Map<PadInput, number>;
+  /** The axes that may not be a stick's, with the time at which each was last off centre. */
+  doubted: Map<number, number>;
+}
+
+const STICK = [
+  ["left", "right"],
+  ["up", "down"],
+] as const;
 
 /** Hands every button press to `take` alone, until the returned function is called. */
 type CatchButtons = (take: (button: number) => void) => () => void;
@@ -35,56 +51,80 @@ export function listenToPads(
   settings: ReadonlySignal<Settings>,
   everyFrame: EveryFrame,
 ): CatchButtons {
-  /** What is down on each pad, by slot, with the time at which each next repeats in a menu. */
-  const pads = new Map<number, Map<PadInput, number>>();
+  /** By slot. */
+  const pads = new Map<number, PadState>();
   let catcher: ((button: number) => void) | null = null;
   /** After Select, the pad works the screen's buttons even while a bout has captured the input. */
   let browsing = false;
   let stop: (() => void) | undefined;
   const inMenus = () => browsing || !fencerInput.isCaptured;
 
+  function controlFor(input: PadInput) {
+    if (typeof input === "number") return controlOf(settings.peek().buttons, input);
+    return isStep(input) ? input : undefined;
+  }
+
   function onPress(pad: Gamepad, input: PadInput): void {
     fencerInput.device.value = "pad";
     labels.learnPad(pad);
     const heading = headingOf(input);
+    const control = controlFor(input);
+    if (input === START || input === SELECT) fencerInput.settle();
     if (catcher) {
       if (typeof input === "number") catcher(input);
     } else if (input === START) goBack();
     else if (input === SELECT && fencerInput.isCaptured) {
       browsing = !browsing;
+      fencerInput.releaseAll("pad");
       if (browsing) steer("down");
       else if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     } else if (!inMenus()) {
-      const control = typeof input === "number" ? controlOf(settings.peek().buttons, input) : input;
-      if (control && control !== "up" && control !== "down")
-        fencerInput.press(`pad${pad.index}:${input}`, control);
-    } else if (heading) steer(heading);
+      if (control) fencerInput.press(sourceOf(pad, input), control);
+    } else if (control && fencerInput.isStray(control)) return;
+    else if (heading) steer(heading);
     else if (input === CONFIRM) activate();
     else if (input === BACK) goBack();
   }
 
+  function note(pad: Gamepad, { down }: PadState, input: PadInput, pressed: boolean, nowMs: number): void {
+    const repeatMs = down.get(input);
+    if (!pressed) {
+      if (down.delete(input)) fencerInput.release(sourceOf(pad, input));
+    } else if (repeatMs === undefined) {
+      down.set(input, nowMs + REPEAT_AFTER_MS);
+      onPress(pad, input);
+    } else if (!inMenus()) {
+      // A direction steps for as long as it is held, even if it was first pressed in a menu.
+      const control = controlFor(input);
+      if (isStep(control) && document.hasFocus()) fencerInput.press(sourceOf(pad, input), control);
+    } else if (nowMs >= repeatMs && headingOf(input) && pad.mapping === "standard") {
+      down.set(input, nowMs + REPEAT_EVERY_MS);
+      onPress(pad, input);
+    }
+  }
+
   function readPad(pad: Gamepad, nowMs: number): void {
-    const down = pads.get(pad.index) ?? new Map<PadInput, number>();
-    pads.set(pad.index, down);
-    const note = (input: PadInput, pressed: boolean) => {
-      const repeatMs = down.get(input);
-      if (!pressed) {
-        if (down.delete(input)) fencerInput.release(`pad${pad.index}:${input}`);
-      } else if (repeatMs === undefined) {
-        down.set(input, nowMs + REPEAT_AFTER_MS);
-        onPress(pad, input);
-      } else if (nowMs >= repeatMs && inMenus() && headingOf(input)) {
-        down.set(input, nowMs + REPEAT_EVERY_MS);
-        onPress(pad, input);
-      }
+    const state = pads.get(pad.index) ?? {
+      down: new Map(),
+      doubted: new Map(STICK.map((_, axis) => [axis, -CENTRED_MS])),
     };
-    const lean = (way: Heading, amount: number) => note(way, amount > (down.has(way) ? STICK_OFF : STICK_ON));
-    const [x = 0, y = 0] = pad.axes;
-    lean("left", -x);
-    lean("right", x);
-    lean("up", -y);
-    lean("down", y);
-    for (const [index, button] of pad.buttons.entries()) note(index, button.pressed);
+    pads.set(pad.index, state);
+    const { down, doubted } = state;
+    for (const [axis, ways] of STICK.entries()) {
+      const value = pad.axes[axis] ?? 0;
+      const leanedMs = doubted.get(axis);
+      if (leanedMs !== undefined) {
+        if (Math.abs(value) > STICK_OFF) doubted.set(axis, nowMs);
+        else if (nowMs - leanedMs >= CENTRED_MS) doubted.delete(axis);
+      }
+      // The standard mapping promises a stick, which is enough to fence by.
+      const heeded = !doubted.has(axis) || (pad.mapping === "standard" && !inMenus());
+      for (const [at, way] of ways.entries()) {
+        const leans = (at ? value : -value) > (down.has(way) ? STICK_OFF : STICK_ON);
+        note(pad, state, way, heeded && leans, nowMs);
+      }
+    }
+    for (const [index, button] of pad.buttons.entries()) note(pad, state, index, button.pressed, nowMs);
   }
 
   function poll(nowMs: number): void {
@@ -102,6 +142,7 @@ export function listenToPads(
   }
   addEventListener("gamepadconnected", () => {
     stop ??= everyFrame("input", poll);
+    poll(performance.now());
   });
   return (take) => {
     catcher = take;

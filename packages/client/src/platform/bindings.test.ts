@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CONTROLS, controlOf, readBindings, rebind, STOCK_BUTTONS, STOCK_KEYS } from "./bindings.ts";
+import { CONTROLS, controlOf, readBindings, rebind, STOCK_BUTTONS, STOCK_KEYS, unbound } from "./bindings.ts";
 
 test("a key that is in use changes places with the old one", () => {
   expect(rebind(STOCK_KEYS, "thrust", 0, "Space")).toEqual({
@@ -10,7 +10,20 @@ test("a key that is in use changes places with the old one", () => {
   });
 });
 
-test("however buttons are changed, the latest change holds and none has two jobs", () => {
+test("a control whose only button is taken for an empty slot is given another", () => {
+  expect(rebind(STOCK_BUTTONS, "thrust", 1, 2)).toEqual({
+    ...STOCK_BUTTONS,
+    thrust: [2, null],
+    sweep: [0, null],
+  });
+  expect(rebind(STOCK_BUTTONS, "thrust", 1, 7)).toEqual({
+    ...STOCK_BUTTONS,
+    thrust: [0, 7],
+    lunge: [3, null],
+  });
+});
+
+test("however buttons are changed, the latest change holds, every control has one, and none has two jobs", () => {
   const change = fc.tuple(fc.constantFrom(...CONTROLS), fc.constantFrom(0, 1), fc.nat(15));
   fc.assert(
     fc.property(fc.array(change), (changes) => {
@@ -18,6 +31,7 @@ test("however buttons are changed, the latest change holds and none has two jobs
       for (const [control, slot, button] of changes) {
         bindings = rebind(bindings, control, slot, button);
         expect(controlOf(bindings, button)).toBe(control);
+        expect(unbound(bindings)).toEqual([]);
       }
       const used = Object.values(bindings)
         .flat()

@@ -30,8 +30,21 @@ export const STOCK_BUTTONS: Bindings<number> = {
 export const controlOf = <T>(bindings: Bindings<T>, input: T): Control | undefined =>
   CONTROLS.find((control) => bindings[control].includes(input));
 
-/** An input that is already in use changes places with the slot's old one. */
+/**
+ * An input that is already in use changes places with the slot's old one. If the slot was empty, and that would leave
+ * the other control with nothing, it changes places with this control's other input.
+ */
 export function rebind<T>(bindings: Bindings<T>, control: Control, slot: Slot, input: T): Bindings<T> {
+  const next = swap(bindings, control, slot, input);
+  const robbed = unbound(next).length > unbound(bindings).length;
+  return robbed ? swap(bindings, control, slot ? 0 : 1, input) : next;
+}
+
+/** The controls that nothing is bound to, as stored settings may have. */
+export const unbound = <T>(bindings: Bindings<T>): Control[] =>
+  CONTROLS.filter((control) => bindings[control].every((input) => input === null));
+
+function swap<T>(bindings: Bindings<T>, control: Control, slot: Slot, input: T): Bindings<T> {
   const old = bindings[control][slot];
   const next = { ...bindings };
   for (const each of CONTROLS) {

@@ -1,13 +1,16 @@
 import "./settings.css";
+import { listAnd } from "@hedgerow/shared/text";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { MENU_BUTTONS } from "../input/pads.ts";
 import {
+  type Bindings,
   CONTROLS,
   type Control,
   rebind,
   type Slot,
   STOCK_BUTTONS,
   STOCK_KEYS,
+  unbound,
 } from "../platform/bindings.ts";
 import { Button } from "./button.tsx";
 import { type Services, useServices } from "./services.ts";
@@ -22,27 +25,37 @@ interface Place {
 /** The browser or the menus need these, so pressing one calls the change off. */
 const MENU_KEYS = /^(Escape|Tab|(Meta|Alt|Control)(Left|Right)|F\d+|Unidentified|)$/;
 
-/** Takes the next key or button for `place`, and calls `done` whether or not it would do. */
-function listen(services: Services, { kind, control, slot }: Place, done: () => void): () => void {
-  const { settings, changeSettings, labels, announce, catchButtons } = services;
+/** Takes the next key or button for `place`, and calls `done` with a sentence for each control that it changed. */
+function listen(
+  services: Services,
+  { kind, control, slot }: Place,
+  done: (news: string) => void,
+): () => void {
+  const { settings, changeSettings, labels, catchButtons } = services;
   const { keys, buttons } = settings.peek();
+  function change<T extends string | number>(before: Bindings<T>, input: T): void {
+    const after = rebind(before, control, slot, input);
+    changeSettings({ [kind]: after });
+    const changed = CONTROLS.filter((one) => one === control || after[one].join() !== before[one].join());
+    const inputsOf = (one: Control) => after[one].flatMap((each) => (each === null ? [] : labels.of(each)));
+    done(
+      changed
+        .map((one) => `${CONTROL_NAMES[one]} is now ${inputsOf(one).join(" or ") || "unset"}.`)
+        .join(" "),
+    );
+  }
   function onKey(event: KeyboardEvent): void {
     event.preventDefault();
     event.stopPropagation();
     if (event.repeat) return;
     if (kind === "keys" && !MENU_KEYS.test(event.code)) {
       labels.learnKey(event);
-      changeSettings({ keys: rebind(keys, control, slot, event.code) });
-      announce(`${CONTROL_NAMES[control]} is now ${labels.of(event.code)}.`);
-    }
-    done();
+      change(keys, event.code);
+    } else done("");
   }
   const stopCatching = catchButtons((button) => {
-    if (kind === "buttons" && !MENU_BUTTONS.includes(button)) {
-      changeSettings({ buttons: rebind(buttons, control, slot, button) });
-      announce(`${CONTROL_NAMES[control]} is now ${labels.of(button)}.`);
-    }
-    done();
+    if (kind === "buttons" && !MENU_BUTTONS.includes(button)) change(buttons, button);
+    else done("");
   });
   addEventListener("keydown", onKey, true);
   return () => {
@@ -56,8 +69,14 @@ export function Rebinding() {
   const { device, settings, changeSettings, labels } = services;
   const [kind, setKind] = useState<Place["kind"]>(device.peek() === "pad" ? "buttons" : "keys");
   const [place, setPlace] = useState<Place | null>(null);
-  useLayoutEffect(() => (place ? listen(services, place, () => setPlace(null)) : undefined), [place]);
+  const [news, setNews] = useState("");
+  function rest(said = ""): void {
+    setPlace(null);
+    setNews(said);
+  }
+  useLayoutEffect(() => (place ? listen(services, place, rest) : undefined), [place]);
   const bindings = settings.value[kind];
+  const lacking = unbound<string | number>(bindings).map((control) => CONTROL_NAMES[control].toLowerCase());
   const noun = kind === "keys" ? "key" : "button";
 
   function slotButton(control: Control, slot: Slot) {
@@ -72,7 +91,7 @@ export function Rebinding() {
         onClick={() => setPlace(asked ? null : { kind, control, slot })}
         onBlur={() => asked && setPlace(null)}
       >
-        {asked ? "Press…" : label}
+        {asked ? "Press…" : <span translate={false}>{label}</span>}
       </Button>
     );
   }
@@ -81,13 +100,24 @@ export function Rebinding() {
     <div class="stack">
       <div class="row">
         {(["keys", "buttons"] as const).map((one) => (
-          <Button key={one} class="small" aria-pressed={one === kind} onClick={() => setKind(one)}>
+          <Button
+            key={one}
+            class="small"
+            aria-pressed={one === kind}
+            onClick={() => {
+              setKind(one);
+              rest();
+            }}
+          >
             {one === "keys" ? "Keyboard" : "Gamepad"}
           </Button>
         ))}
         <Button
           class="small reset"
-          onClick={() => changeSettings(kind === "keys" ? { keys: STOCK_KEYS } : { buttons: STOCK_BUTTONS })}
+          onClick={() => {
+            changeSettings(kind === "keys" ? { keys: STOCK_KEYS } : { buttons: STOCK_BUTTONS });
+            rest();
+          }}
         >
           Reset
         </Button>
@@ -104,8 +134,13 @@ export function Rebinding() {
       <p class="fine" role="status">
         {place
           ? `Press a ${noun} for ${CONTROL_NAMES[place.control].toLowerCase()}. ${kind === "keys" ? "Escape" : "Start"} keeps the old one.`
-          : `Choose a ${noun} to change it. One that is in use swaps places.`}
+          : news || `Choose a ${noun} to change it. One that is in use swaps places.`}
       </p>
+      {lacking.length > 0 && (
+        <p class="problem" role="alert">
+          There is no {noun} for {listAnd(lacking)}.
+        </p>
+      )}
     </div>
   );
 }
