@@ -31,6 +31,17 @@ describe("the frame meter", () => {
     expect(reading(6, 900, script).advantage).toBe(advantage);
   });
 
+  it.each([
+    ["misses", 6, {}, "windup 18, strike 10, debt 60, recover 57"],
+    ["is parried", 4.3, { 10: { rival: commit("parry") } }, "windup 18, strike 8, debt 72, recover 57"],
+  ])("keeps the whole of a lunge that %s on show, to its last tick and after", (_, gap, answer, player) => {
+    for (const ticks of [100, 130, 145, 156, 900])
+      expect(reading(gap, ticks, { 0: { player: commit("lunge") }, ...answer })).toMatchObject({
+        player,
+        from: reading(gap, 1, { 0: { player: commit("lunge") } }).now,
+      });
+  });
+
   it("shows what a parry wins", () => {
     expect(
       reading(2.2, 20, { 0: { rival: commit("thrust") }, 5: { player: commit("parry") } }),

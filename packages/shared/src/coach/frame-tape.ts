@@ -41,8 +41,8 @@ export interface Reading extends Record<Seat, Run[]> {
   advantage: number | null;
 }
 
-/** Ticks on show at once: enough for a lunge that misses. */
-export const TAPE_SPAN = 150;
+/** Ticks on show at once: enough for the whole of a lunge that misses, or is parried. */
+export const TAPE_SPAN = 160;
 const LULL_TICKS = 30;
 const AHEAD_TICKS = 25;
 /** Between glimpses this close, the earlier one's forecast is taken as what happened. */
@@ -106,7 +106,10 @@ export class FrameTape {
     const busy = (tick: number) => this.cell("player", tick) ?? this.cell("rival", tick);
     let last = now;
     while (last > 0 && !busy(last)) last--;
-    const earliest = last + AHEAD_TICKS - TAPE_SPAN;
+    // The tape scrolls only to show what is forecast, so a stroke that fits is never pushed off.
+    let ahead = 1;
+    while (ahead < AHEAD_TICKS && busy(last + ahead)) ahead++;
+    const earliest = last + ahead - TAPE_SPAN;
     let first = last;
     for (let tick = last; tick > first - LULL_TICKS && first > earliest; tick--) if (busy(tick)) first = tick;
     const from = Math.max(first, earliest);

@@ -17,7 +17,7 @@ interface BoutProps extends Pick<Presentation, "reachBands" | "garden"> {
   session: Session;
   /** Keys, pad and thumbs fence `view.mySeat`, if there is one. Turn off while a dialog needs them for its buttons. */
   interactive?: boolean;
-  /** The names, touches and tug-of-war along the top, about 5rem deep. */
+  /** The names, the ground and the clock along the top, about 5rem deep. */
   score?: boolean;
   /** Bouts won so far, to show beside the names. */
   wins?: Record<Seat, number> | undefined;

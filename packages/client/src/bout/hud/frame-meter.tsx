@@ -87,7 +87,7 @@ export function FrameMeter({ view, legend = true, tape: given }: FrameMeterProps
   }, [view, given]);
   const label = (seat: Seat) => (seat === view.mySeat ? METER.you : nameOf(view[seat]));
   return (
-    <section class="meter" aria-label={METER.title}>
+    <section class="meter picture" style={{ "--span": TAPE_SPAN }} aria-label={METER.title}>
       {reading && SEATS.map((seat) => <Row key={seat} seat={seat} name={label(seat)} reading={reading} />)}
       {legend && (
         <ul class="meter-legend">

@@ -6,6 +6,7 @@ import type { BoutEvent, BoutView, FencerView } from "../../session/session.ts";
 import { onLastPost } from "../../session/view.ts";
 import type { CallKey } from "../../ui/text/calls.ts";
 import { nameOf } from "../../ui/text/names.ts";
+import { type ClockFace, clockFace, clockNews } from "./bout-clock.ts";
 import { Commentator, type Said } from "./commentator.ts";
 
 interface Plate {
@@ -47,6 +48,7 @@ const shows = (plate: Plate, fencer: FencerView) =>
 /** What the HUD shows. It is updated on every frame, but writes its signals, and so renders the page, only on a change. */
 export class Readout {
   readonly score = signal<Score | null>(null);
+  readonly clock = signal<ClockFace>(null);
   readonly call = signal<(Said & { untilMs: number }) | null>(null);
   readonly talk = signal<{ words: string; untilMs: number } | null>(null);
   private readonly commentator = new Commentator(Math.floor(Math.random() * 24));
@@ -67,16 +69,25 @@ export class Readout {
     // The umpire's own "allez" comes only when it is final, by which time the fencers have been free for a while.
     const freed = !cut && this.state === "salute" && view.state === "fence";
     this.state = view.state;
+    const clock = clockFace(view);
+    const news = !cut && clockNews(this.clock.peek(), clock);
+    this.clock.value = clock;
     if (!calls) return;
+    if (news) this.announce(news);
     for (const event of events) if (event.kind !== "allez") this.hear(event, view, nowMs);
     if (freed) this.hear({ kind: "allez" }, view, nowMs);
+    this.say(this.commentator.callTime(view), nowMs);
+  }
+
+  private say(said: Said | null, nowMs: number): void {
+    if (!said) return;
+    this.call.value = { ...said, untilMs: nowMs + lingerMs(said.key) };
+    if (!ASIDES.includes(said.key))
+      this.announce(said.remark ? `${said.heading}: ${said.remark}` : said.heading);
   }
 
   private hear(event: BoutEvent, view: BoutView, nowMs: number): void {
-    const said = this.commentator.call(event, view);
-    if (said) this.call.value = { ...said, untilMs: nowMs + lingerMs(said.key) };
-    if (said && !ASIDES.includes(said.key))
-      this.announce(said.remark ? `${said.heading}: ${said.remark}` : said.heading);
+    this.say(this.commentator.call(event, view), nowMs);
     const words = this.commentator.talk(event, view);
     if (!words) return;
     this.talk.value = { words, untilMs: nowMs + TALK_MS };
