@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { axeFindings, lacksBrowser, PHONE, PHONE_SIDEWAYS } from "../../testkit/browser.ts";
 import { useGame } from "../../testkit/game.ts";
-import { fixFrames, frames, plugPad, pressPad, startPupil, untilView } from "./school-page.ts";
+import { fixFrames, frames, leaveByMenu, plugPad, pressPad, startPupil, untilView } from "./school-page.ts";
 
 /** A small picture is quick to draw, and these tests draw some thousands. */
 const WINDOW = { viewport: { width: 640, height: 360 } };
@@ -56,8 +56,90 @@ describe.skipIf(lacksBrowser("the fencing school"))("the fencing school", () => 
     await pressPad(page, 0);
     await page.getByText(/^Short by \d+ cm$/).waitFor();
     expect(await axeFindings(page)).toEqual([]);
-    await pressPad(page, 9);
+    for (const pressed of [9, 15, 0]) await pressPad(page, pressed);
+    await page.getByRole("link", { name: /The first lesson Take it up again at step 2/ }).waitFor();
+  });
+
+  it("pauses for Escape and for Back, resumes at its step, and is not passed by skipping", async () => {
+    await open("learn");
+    await page.getByRole("link", { name: /The first lesson Two minutes/ }).click();
+    for (let step = 1; step < 8; step++) await button("Skip step").click();
+    await page.keyboard.press("Escape");
+    await page.getByRole("dialog").getByLabel("Volume").waitFor();
+    await untilView(page, "view.paused");
+    const tick = await view("tick");
+    await frames(page, 5);
+    expect(await view("tick")).toBe(tick);
+    await page.keyboard.press("Escape");
+    await untilView(page, `view.tick > ${tick}`);
+
+    await page.evaluate("history.back()");
+    await page.getByRole("dialog").getByRole("link", { name: "Leave" }).click();
+    await page.reload();
+    await page.getByRole("link", { name: /again at step 8: thrust beats sweep/ }).click();
+    await page.getByText("8 of 10").waitFor();
+    for (let step = 8; step <= 10; step++) await button("Skip step").click();
+    await page.getByText("You skipped 10 steps").first().waitFor();
+    await button("Take what I skipped").click();
+    await heading("Footwork");
+    await leaveByMenu(page);
     await page.getByRole("link", { name: /The first lesson Two minutes/ }).waitFor();
+  });
+
+  it.each(["learn/drill/read", "practice"])(
+    "in %s, a dropped file opens the menu and stops the bout",
+    async (route) => {
+      await open(route);
+      if (route !== "practice") await button("Begin").click();
+      await untilView(page, `view.mySeat && view.state === "fence"`);
+      await page.evaluate(() => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File(["?"], "cat.png"));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+      });
+      await page.getByRole("dialog", { name: "Menu" }).waitFor();
+      await untilView(page, "view.paused");
+      await button("Back to the lawn").click();
+      await untilView(page, "!view.paused");
+      expect(page.url()).toContain(route);
+    },
+  );
+
+  it("leaves a drill's result to be read while Space, a pad or a thumb goes on tapping", async () => {
+    const over = () => page.locator(".drill-total").isVisible();
+    await open("learn/drill/read", PHONE_SIDEWAYS);
+    await plugPad(page);
+    await button("Begin").click();
+    await fixFrames(page, 250);
+    await page.evaluate(`{
+      const tap = () => {
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { code: "Space", bubbles: true }));
+        if (document.querySelector(".drill-total")) frameMs = 0;
+        else requestAnimationFrame(tap);
+      };
+      tap();
+      dispatchEvent(new PointerEvent("pointerdown", { pointerType: "touch", clientX: 250, clientY: 270 }));
+    }`);
+    await heading("No rosette this time");
+    const pass = (ms) =>
+      page.evaluate(`new Promise((passed) => {
+      frameMs = ${ms};
+      requestAnimationFrame(() => passed((frameMs = 0)));
+    })`);
+    for (const tap of [
+      () => page.keyboard.press("Space"),
+      () => pressPad(page, 0),
+      () => pressPad(page, 1),
+      () => button("Again").tap(),
+      () => page.keyboard.press("Space"),
+    ]) {
+      await tap();
+      await pass(700);
+      expect(await over()).toBe(true);
+    }
+    await pass(300);
+    await page.keyboard.press("Space");
+    await page.locator(".drill-total").waitFor({ state: "detached" });
   });
 
   it("scores a drill, and keeps the best score through a worse run and a reload", async () => {
@@ -157,6 +239,7 @@ describe.skipIf(lacksBrowser("the fencing school"))("the fencing school", () => 
     await page.getByText(/^Short by \d+ cm$/).waitFor();
     await check();
 
+    await leaveByMenu(page);
     await page.evaluate("location.hash = '#/practice'");
     await untilView(page, `view.rival.name === "Dummy" && view.state === "fence"`);
     await button("Lunge").tap();

@@ -18,7 +18,7 @@ it("the lane remembers who was beaten, the lesson and the best scores", () => {
   const first = openWith(store);
   const bouts = [false, true, true].map((won) => first.noteBout("pettifer", won));
   first.noteBout("wickham", false);
-  first.noteLesson();
+  first.noteLesson(null);
   for (const score of [640, 810, 700]) first.noteDrill("read", score);
   expect(bouts).toEqual([false, true, false]);
 
@@ -30,6 +30,21 @@ it("the lane remembers who was beaten, the lesson and the best scores", () => {
   });
 });
 
+it("a place in the lesson is added to what the first release stored, and passes nothing", () => {
+  const value = { wins: { wickham: 1 }, lessonDone: false, best: { read: 810 } };
+  const store = holding(JSON.stringify({ version: 1, value }));
+  const lesson = { step: "stop", passed: ["walk"] };
+  openWith(store).noteLesson(lesson);
+  expect(openWith(store).saved.value).toEqual({ ...value, lesson });
+});
+
+it("a lesson that was passed stays passed while it is taken again", () => {
+  const progress = openWith(new Map());
+  progress.noteLesson(null);
+  progress.noteLesson({ step: "measure", passed: [] });
+  expect(progress.saved.value.lessonDone).toBe(true);
+});
+
 it.each(["{", "null", "7", '{"version":1,"value":{"wins":"many","lessonDone":"yes","best":null}}'])(
   "starts afresh from %s",
   (text) => {
@@ -38,7 +53,11 @@ it.each(["{", "null", "7", '{"version":1,"value":{"wins":"many","lessonDone":"ye
 );
 
 it("keeps the sound parts of a damaged memory", () => {
-  const value = { wins: { pettifer: 3, wickham: -1, ashcombe: "2" }, best: { read: 1.5, punish: 700 } };
+  const value = {
+    wins: { pettifer: 3, wickham: -1, ashcombe: "2" },
+    lesson: { step: 8 },
+    best: { read: 1.5, punish: 700 },
+  };
   const { saved } = openWith(holding(JSON.stringify({ version: 1, value })));
   expect(saved.value).toEqual({ wins: { pettifer: 3 }, lessonDone: false, best: { punish: 700 } });
 });

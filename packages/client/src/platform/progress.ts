@@ -1,12 +1,15 @@
 /** The player's wins, lesson and drill scores, kept in this browser. The front page reads it, so it imports no rules. */
 import type { NeighbourKey } from "@hedgerow/shared/bots";
-import type { DrillKey } from "@hedgerow/shared/coach";
+import type { DrillKey, LessonPlace } from "@hedgerow/shared/coach";
 import { fieldsOf, type Stored } from "./stored.ts";
 
 interface Progress {
   /** Bouts won against each neighbour; absent until the first. */
   wins: Partial<Record<NeighbourKey, number>>;
+  /** Every step has been passed. */
   lessonDone: boolean;
+  /** Absent unless the lesson was left part-way. The lesson ignores any step that it does not know. */
+  lesson?: LessonPlace | undefined;
   /** The best score of each drill; absent until the first point. */
   best: Partial<Record<DrillKey, number>>;
 }
@@ -16,13 +19,23 @@ const countsOf = (found: unknown) =>
     Object.entries(fieldsOf(found)).filter(([, count]) => Number.isSafeInteger(count) && Number(count) >= 0),
   );
 
+function placeOf(found: unknown): LessonPlace | undefined {
+  const { step, passed } = fieldsOf(found);
+  return typeof step === "string" && Array.isArray(passed) ? ({ step, passed } as LessonPlace) : undefined;
+}
+
 export class ProgressStore {
   readonly saved;
 
   constructor(stored: Stored) {
     this.saved = stored<Progress>("progress", 1, (found) => {
-      const { wins, lessonDone, best } = fieldsOf(found);
-      return { wins: countsOf(wins), lessonDone: lessonDone === true, best: countsOf(best) };
+      const { wins, lessonDone, lesson, best } = fieldsOf(found);
+      return {
+        wins: countsOf(wins),
+        lessonDone: lessonDone === true,
+        lesson: placeOf(lesson),
+        best: countsOf(best),
+      };
     });
   }
 
@@ -40,8 +53,10 @@ export class ProgressStore {
     return before === 0;
   }
 
-  noteLesson(): void {
-    this.saved.value = { ...this.saved.peek(), lessonDone: true };
+  /** Null once every step is passed. */
+  noteLesson(place: LessonPlace | null): void {
+    const kept = this.saved.peek();
+    this.saved.value = { ...kept, lessonDone: kept.lessonDone || !place, lesson: place ?? undefined };
   }
 
   noteDrill(drill: DrillKey, score: number): void {

@@ -13,7 +13,8 @@ export function postsFor(goal: Goal, rules: Rules): number {
 
 /**
  * Rounds played one after another in a single bout, whose fence shows how far the pupil has come: every post gains
- * the same ground, and only those of passed rounds stay in the lawn. Strokes and footwork are as in any bout.
+ * the same ground, and only those of passed rounds stay in the lawn. Strokes and footwork are as in any bout, and
+ * there is no clock.
  */
 export abstract class Course {
   readonly match: Simulation;
@@ -29,7 +30,7 @@ export abstract class Course {
   constructor(rules: Rules, postsToHedge: number, seed: number) {
     // A hair over, so that rounding cannot leave the last post short of the hedge.
     const POST_STEP = rules.LINE_LIMIT / postsToHedge + 1e-9;
-    const tuning = { ...rules, POST_STEP, POST_ROOTED: 0, POST_RECLAIM: 0, POST_CHURN: 0 };
+    const tuning = { ...rules, POST_STEP, POST_ROOTED: 0, POST_RECLAIM: 0, POST_CHURN: 0, BOUT_TIME: 0 };
     this.match = new Simulation(tuning);
     this.random = new Random(seed);
   }

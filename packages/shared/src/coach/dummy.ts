@@ -11,6 +11,13 @@ export type DummyMode = (typeof DUMMY_MODES)[number];
 const REST_TICKS = 45;
 const INSIDE_METRES = 0.15;
 
+/** Where the dummy is in its routine, apart from how it has been set. */
+export interface DummyState {
+  rested: number;
+  mixed: ActionName;
+  chance: number;
+}
+
 /** Fences the rival's seat on the practice lawn. */
 export class Dummy implements SeatController {
   mode: DummyMode = "stand";
@@ -23,6 +30,16 @@ export class Dummy implements SeatController {
 
   constructor(seed: number) {
     this.random = new Random(seed);
+  }
+
+  save(): DummyState {
+    return { rested: this.rested, mixed: this.mixed, chance: this.random.state };
+  }
+
+  restore({ rested, mixed, chance }: DummyState): void {
+    this.rested = rested;
+    this.mixed = mixed;
+    this.random.state = chance;
   }
 
   next({ state, player, rival }: Observation): Intent {

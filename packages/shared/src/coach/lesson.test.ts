@@ -34,7 +34,7 @@ describe("the whole lesson", () => {
       for (const seed of SEEDS) {
         const lesson = new Lesson(seed);
         const seconds = sit(lesson, attentive(seed, ticks), () => STEP_KEYS[lesson.step]);
-        expect(lesson.round).toBeNull();
+        expect([lesson.round, lesson.place]).toEqual([null, null]);
         expect(seconds).toBeGreaterThan(60);
         expect(seconds).toBeLessThan(150);
         expect(lesson.match).toMatchObject({ winner: "player", line: LINE_LIMIT });
@@ -43,10 +43,52 @@ describe("the whole lesson", () => {
     },
   );
 
-  it("can be skipped step by step to its end", () => {
+  it("can be skipped step by step to its end, which passes none of it", () => {
     const lesson = new Lesson(1);
     for (const _ of STEP_KEYS) lesson.skip();
     expect(lesson.round).toBeNull();
+    expect([lesson.owed, lesson.place]).toEqual([STEP_KEYS, { step: "walk", passed: [] }]);
+  });
+
+  it("is taken up at its step, with the fence where it stood, and then sets only what was skipped", () => {
+    const play = (lesson, until) => sit(lesson, attentive(1, 18), () => STEP_KEYS[lesson.step], until);
+    const first = lessonAt("lunge");
+    play(first, () => STEP_KEYS[first.step] === "stop");
+    expect(first.place).toEqual({ step: "stop", passed: ["lunge", "sight", "parry", "riposte", "sweep"] });
+
+    const second = new Lesson(2, first.place);
+    expect(second.step).toBe(7);
+    expect(second.match.line).toBeCloseTo(first.match.line, 6);
+    play(second);
+    expect([second.match.winner, second.owed]).toEqual(["player", ["walk", "measure"]]);
+
+    const third = new Lesson(3, second.place);
+    play(third);
+    expect(new Set(third.outcomes.map(({ task }) => task.goal))).toEqual(new Set(["walk", "thrust"]));
+    expect(third.place).toBeNull();
+  });
+
+  it("counts a step that is skipped in the pause after its last pass", () => {
+    const lesson = lessonAt("lunge");
+    sit(
+      lesson,
+      obedient(18),
+      () => "lunge",
+      () => lesson.outcomes.length > 0,
+    );
+    lesson.skip();
+    expect(lesson.place).toEqual({ step: "sight", passed: ["lunge"] });
+  });
+
+  it("waits for a slow pupil, since it has no clock", () => {
+    const lesson = lessonAt("sweep");
+    sit(
+      lesson,
+      idler,
+      () => "sweep",
+      () => lesson.match.tick > 6 * 3600,
+    );
+    expect([lesson.match.tick, lesson.match.state]).toEqual([6 * 3600 + 1, "fence"]);
   });
 
   it("ends at the hedge when every step but the last was skipped", () => {

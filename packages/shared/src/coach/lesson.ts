@@ -40,7 +40,17 @@ const READING_TICKS = 170;
 const STRUGGLE = 3;
 const GENTLE_PACE = 0.6;
 
-/** The first lesson. A task is set again until it is passed, and the last post of the last step reaches the hedge. */
+/** How far a pupil has come, to be kept from one sitting to the next. */
+export interface LessonPlace {
+  step: StepKey;
+  /** A step that was skipped is not among these. */
+  passed: readonly StepKey[];
+}
+
+/**
+ * The first lesson. A task is set again until it is passed, and the last post of the last step reaches the hedge.
+ * Taken up from a `place`, it leaves out the steps that were passed before.
+ */
 export class Lesson extends Course {
   /** An index into `STEP_KEYS`, and how many times that step has been passed. */
   step = 0;
@@ -48,13 +58,27 @@ export class Lesson extends Course {
   private misses = 0;
   private counted = 0;
   private readonly steps: [task: Task, passes: number][];
+  private readonly passed: Set<StepKey | undefined>;
 
-  constructor(seed: number, rules: Rules = STOCK_RULES) {
+  constructor(seed: number, place?: LessonPlace, rules: Rules = STOCK_RULES) {
     const table = stepsOf(rules);
     const steps = STEP_KEYS.map((key) => table[key]);
     super(rules, postsOf(steps, rules), seed);
     this.steps = steps;
+    this.passed = new Set(place?.passed);
+    this.goTo(Math.max(0, STEP_KEYS.indexOf(place?.step ?? "walk")));
     this.begin();
+  }
+
+  /** The steps that have yet to be passed. */
+  get owed(): StepKey[] {
+    return STEP_KEYS.filter((key) => !this.passed.has(key));
+  }
+
+  /** Where to take the lesson up again: this step, or after the last, the first that was skipped. Null once all are passed. */
+  get place(): LessonPlace | null {
+    const step = STEP_KEYS[this.step] ?? this.owed[0];
+    return step ? { step, passed: STEP_KEYS.filter((key) => this.passed.has(key)) } : null;
   }
 
   get needed(): number {
@@ -69,25 +93,37 @@ export class Lesson extends Course {
   /** Goes straight on to the next step. The picture must cut. */
   skip(): void {
     if (!this.round || this.match.state === "over") return;
-    this.counted = this.outcomes.length;
-    this.passes = this.needed;
-    this.posts = postsOf(this.steps.slice(0, this.step + 1), this.match.tuning);
+    const skipped = STEP_KEYS[this.step];
+    this.countOutcomes();
+    if (STEP_KEYS[this.step] === skipped) this.goTo(this.step + 1);
     this.match.resume();
     this.begin();
   }
 
   protected nextTask(): Task | null {
-    for (const { miss } of this.outcomes.slice(this.counted)) {
-      this.misses = miss ? this.misses + 1 : 0;
-      if (!miss) this.passes++;
-    }
-    this.counted = this.outcomes.length;
-    if (this.passes >= this.needed) [this.step, this.passes, this.misses] = [this.step + 1, 0, 0];
+    this.countOutcomes();
     const task = this.steps[this.step]?.[0];
     if (!task?.attack) return task ?? null;
     const wait = this.passes + this.misses === 0 ? READING_TICKS : this.random.between(40, 80);
     const beat = task.goal === "sight" ? this.random.between(35, 100) : (task.attack.beat ?? 0);
     return { ...task, wait, attack: { ...task.attack, beat } };
+  }
+
+  private countOutcomes(): void {
+    for (const { miss } of this.outcomes.slice(this.counted)) {
+      this.misses = miss ? this.misses + 1 : 0;
+      if (!miss) this.passes++;
+    }
+    this.counted = this.outcomes.length;
+    if (this.passes === 0 || this.passes < this.needed) return;
+    this.passed.add(STEP_KEYS[this.step]);
+    this.goTo(this.step + 1);
+  }
+
+  private goTo(step: number): void {
+    const next = STEP_KEYS.findIndex((key, at) => at >= step && !this.passed.has(key));
+    [this.step, this.passes, this.misses] = [next < 0 ? STEP_KEYS.length : next, 0, 0];
+    this.posts = postsOf(this.steps.slice(0, this.step), this.match.tuning);
   }
 }
 

@@ -82,6 +82,34 @@ describe("the practice lawn", () => {
     expect(play(practice, 900).length).toBeGreaterThan(1);
   });
 
+  it.each(["thrust", "mix", "pettifer", "ashcombe"])(
+    "winds %s back too: the same strokes come on the same ticks",
+    (foe) => {
+      const practice = facing(foe);
+      play(practice, 100);
+      const first = play(practice, 500);
+      const ending = practice.match.checksum();
+      expect(first.length).toBeGreaterThan(0);
+      for (const ticks of [500, 120, 1, 500]) {
+        practice.rewind(ticks);
+        expect(play(practice, ticks)).toEqual(first.filter(([, tick]) => tick > 600 - ticks));
+        expect(practice.match.checksum()).toBe(ending);
+      }
+    },
+  );
+
+  it("keeps the foe that was chosen last, however far it is wound back", () => {
+    const practice = facing("ashcombe");
+    play(practice, 50);
+    practice.face("stand");
+    practice.rewind(50);
+    expect(play(practice, 900)).toEqual([]);
+  });
+
+  it("has no clock", () => {
+    expect(facing("stand").match.ticksLeft).toBe(Number.POSITIVE_INFINITY);
+  });
+
   it("winds back no further than it remembers", () => {
     const practice = facing("stand");
     play(practice, 1000);

@@ -10,13 +10,15 @@ import {
 } from "@hedgerow/shared/coach";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Bout } from "../../bout/hud/bout.tsx";
+import { MenuButton, useMenu } from "../../bout/hud/menu.tsx";
 import type { RenderOptions } from "../../bout/render/renderer.ts";
 import { Button } from "../../ui/button.tsx";
-import { BackLink, useTitle } from "../../ui/page.tsx";
+import { useTitle } from "../../ui/page.tsx";
 import { useServices } from "../../ui/services.ts";
 import { coachedSession, freshSeed } from "./coached-session.ts";
 import { Notice, Pips, Placard, useFresh, useRefresh } from "./coaching.tsx";
 import { Rosette } from "./rosette.tsx";
+import { SchoolMenu } from "./school-menu.tsx";
 import { DRILL, DRILLS, drillRemark, missRemark, PRIZES, SCHOOL } from "./text/coaching.ts";
 import { Words } from "./words.tsx";
 
@@ -113,10 +115,14 @@ export function DrillScreen({ name }: { name: DrillKey }) {
   const session = useMemo(() => coachedSession(drill), [drill]);
   const refresh = useRefresh();
   useTitle(DRILLS[name].title);
-  session.speed = run > 0 ? 1 : 0;
 
   const playing = run > 0 && drill.round !== null;
-  const begin = () => setRun(run + 1);
+  const menu = useMenu(playing);
+  session.speed = run > 0 && !menu.isOpen ? 1 : 0;
+  function begin(): void {
+    menu.close();
+    setRun(run + 1);
+  }
   const outcome = drill.outcomes.at(-1);
   const remark = outcome?.miss
     ? missRemark(outcome, outcome.miss)
@@ -128,7 +134,7 @@ export function DrillScreen({ name }: { name: DrillKey }) {
       <Bout
         session={session}
         onFrame={() => refresh(drill.outcomes.length, !drill.round)}
-        interactive={playing}
+        interactive={playing && !menu.isOpen}
         score={false}
         calls={false}
         reachBands={playing ? BANDS[name] : []}
@@ -137,8 +143,8 @@ export function DrillScreen({ name }: { name: DrillKey }) {
         {!drill.round && <Result name={name} begin={begin} drill={drill} />}
         {playing && (
           <>
-            <BackLink to="#/learn">{SCHOOL.back}</BackLink>
-            <p class="drill-score">{drill.score}</p>
+            <MenuButton open={menu.open} />
+            <p class="drill-score corner-right">{drill.score}</p>
             <Placard
               title={DRILLS[name].title}
               before={null}
@@ -149,6 +155,9 @@ export function DrillScreen({ name }: { name: DrillKey }) {
           </>
         )}
       </Bout>
+      <SchoolMenu menu={menu} kicker={DRILL.paused}>
+        <Button onClick={begin}>{DRILL.restart}</Button>
+      </SchoolMenu>
     </main>
   );
 }

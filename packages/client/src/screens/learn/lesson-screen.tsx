@@ -1,15 +1,17 @@
-import { Lesson, STEP_KEYS, type StepKey } from "@hedgerow/shared/coach";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { Lesson, type LessonPlace, STEP_KEYS, type StepKey } from "@hedgerow/shared/coach";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Bout } from "../../bout/hud/bout.tsx";
+import { MenuButton, useMenu } from "../../bout/hud/menu.tsx";
 import type { RenderOptions } from "../../bout/render/renderer.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { BackLink, useTitle } from "../../ui/page.tsx";
+import { useTitle } from "../../ui/page.tsx";
 import { Prompt } from "../../ui/prompt.tsx";
 import { useServices } from "../../ui/services.ts";
 import { CONTROL_NAMES } from "../../ui/text/controls.ts";
 import { coachedSession, freshSeed } from "./coached-session.ts";
 import { Notice, Pips, Placard, useFresh, useRefresh, type Verdict } from "./coaching.tsx";
+import { SchoolMenu } from "./school-menu.tsx";
 import { LESSON, missRemark, SCHOOL, STEPS, stepRemark } from "./text/coaching.ts";
 
 /** The winner has this long to enjoy it before the notice goes up. */
@@ -56,9 +58,29 @@ function Certificate() {
   );
 }
 
+function Adjournment({ owed, makeUp }: { owed: StepKey[]; makeUp: () => void }) {
+  const words = LESSON.owed(owed.map((key) => STEPS[key].title));
+  return (
+    <Notice kicker={LESSON.doneKicker} title={LESSON.adjourned} gist={words}>
+      <p class="centred">{words}</p>
+      <div class="row centred">
+        <Button class="primary" onClick={makeUp} data-first>
+          {LESSON.makeUp}
+        </Button>
+        <a class="button" href="#/neighbours">
+          {LESSON.onward}
+        </a>
+        <a class="button" href="#/learn" data-back>
+          {SCHOOL.back}
+        </a>
+      </div>
+    </Notice>
+  );
+}
+
 export function LessonScreen() {
   const { device, progress } = useServices();
-  const lesson = useMemo(() => new Lesson(freshSeed()), []);
+  const [lesson, setLesson] = useState(() => new Lesson(freshSeed(), progress.saved.peek().lesson));
   const session = useMemo(() => coachedSession(lesson), [lesson]);
   const refresh = useRefresh();
   useTitle(SCHOOL.lesson);
@@ -75,12 +97,17 @@ export function LessonScreen() {
   }
   const verdict = useFresh(said.current);
   const passes = lesson.passes + (outcome?.miss === null ? 1 : 0);
-  useEffect(() => {
-    if (!round) progress.noteLesson();
-  }, [round]);
+  const menu = useMenu(round !== null);
+  useEffect(() => progress.noteLesson(lesson.place), [lesson, lesson.step]);
+  session.speed = menu.isOpen ? 0 : lesson.pace;
+
+  function beginAt(place: LessonPlace | null): void {
+    said.current = null;
+    menu.close();
+    setLesson(new Lesson(freshSeed(), place ?? undefined));
+  }
 
   function onFrame(): void {
-    session.speed = lesson.pace;
     refresh(lesson.step, lesson.outcomes.length, lesson.passes, lesson.round?.cue, lesson.pace, isDone());
   }
 
@@ -97,17 +124,22 @@ export function LessonScreen() {
       <Bout
         session={session}
         onFrame={onFrame}
-        interactive={!done}
+        interactive={!done && !menu.isOpen}
         score={false}
         calls={false}
         reminders={step === "last"}
         reachBands={BANDS[step]}
       >
-        {done && <Certificate />}
+        {done &&
+          (lesson.place ? (
+            <Adjournment owed={lesson.owed} makeUp={() => beginAt(lesson.place)} />
+          ) : (
+            <Certificate />
+          ))}
         {round && (
           <>
-            <BackLink to="#/learn">{LESSON.leave}</BackLink>
-            <Button class="small coach-skip" onClick={skip}>
+            <MenuButton open={menu.open} />
+            <Button class="small corner-right" onClick={skip}>
               {LESSON.skip}
             </Button>
             <Placard
@@ -124,6 +156,9 @@ export function LessonScreen() {
           </>
         )}
       </Bout>
+      <SchoolMenu menu={menu} kicker={LESSON.paused}>
+        {lesson.step > 0 && <Button onClick={() => beginAt(null)}>{LESSON.afresh}</Button>}
+      </SchoolMenu>
     </main>
   );
 }

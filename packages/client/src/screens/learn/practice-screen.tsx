@@ -6,10 +6,12 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Bout } from "../../bout/hud/bout.tsx";
 import { FrameMeter } from "../../bout/hud/frame-meter.tsx";
+import { MenuButton, useMenu } from "../../bout/hud/menu.tsx";
 import { Button } from "../../ui/button.tsx";
-import { BackLink, useTitle } from "../../ui/page.tsx";
+import { useTitle } from "../../ui/page.tsx";
 import { useServices } from "../../ui/services.ts";
 import { coachedSession, freshSeed } from "./coached-session.ts";
+import { SchoolMenu } from "./school-menu.tsx";
 import { TOOLS, type Tool, useShortcutLabel, useShortcuts } from "./shortcuts.ts";
 import { SCHOOL } from "./text/coaching.ts";
 import { describe, FOES, PRACTICE, SPEEDS } from "./text/practice.ts";
@@ -39,7 +41,11 @@ function ToolButton({ tool, paused, use }: { tool: Tool; paused: boolean; use: (
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={SIGNS[face]} />
       </svg>
-      {shortcut && <kbd class="key">{shortcut}</kbd>}
+      {shortcut && (
+        <kbd class="key" translate={false}>
+          {shortcut}
+        </kbd>
+      )}
     </Button>
   );
 }
@@ -55,6 +61,7 @@ export default function PracticeScreen() {
   const [bands, setBands] = useState(true);
   const [latest, setLatest] = useState("");
   const gap = useSignal("");
+  const menu = useMenu(true);
   useTitle(SCHOOL.practice);
   useEffect(() => practice.face(foe), [practice, foe]);
   useEffect(() => {
@@ -62,7 +69,7 @@ export default function PracticeScreen() {
   }, [latest]);
 
   const neighbour = isNeighbourKey(foe) ? foe : null;
-  session.speed = paused ? 0 : speed;
+  session.speed = paused || menu.isOpen ? 0 : speed;
   session.view.rival.neighbour = neighbour;
   session.view.rival.name = neighbour ? FOES[neighbour] : PRACTICE.dummy;
   practice.dummy.walks = walks;
@@ -80,7 +87,7 @@ export default function PracticeScreen() {
       session.cut();
     }
   }
-  useShortcuts(use);
+  useShortcuts(use, !menu.isOpen);
 
   function onFrame(): void {
     const { lastExchange, tuning } = practice.match;
@@ -91,12 +98,19 @@ export default function PracticeScreen() {
   return (
     <main class="screen practice">
       <h1 class="unseen">{SCHOOL.practice}</h1>
-      <Bout session={session} onFrame={onFrame} score={false} calls={false} reachBands={bands}>
+      <Bout
+        session={session}
+        onFrame={onFrame}
+        interactive={!menu.isOpen}
+        score={false}
+        calls={false}
+        reachBands={bands}
+      >
         <div class="practice-top">
           <section class="practice-tools" aria-label={PRACTICE.tools}>
-            <BackLink to="#/learn">{SCHOOL.back}</BackLink>
+            <MenuButton class="practice-menu" open={menu.open} />
             <select
-              class="field"
+              class="field practice-foe"
               aria-label={PRACTICE.foe}
               value={foe}
               onChange={({ currentTarget }) => setFoe(CHOICES[currentTarget.selectedIndex] ?? foe)}
@@ -108,29 +122,29 @@ export default function PracticeScreen() {
               ))}
             </select>
             <Button
-              class="small"
+              class="small practice-toggle"
               aria-pressed={walks}
               disabled={!!neighbour || foe === "stand"}
               onClick={() => setWalks(!walks)}
             >
               {PRACTICE.walks}
             </Button>
-            <Button class="small" aria-pressed={bands} onClick={() => setBands(!bands)}>
+            <Button class="small practice-toggle" aria-pressed={bands} onClick={() => setBands(!bands)}>
               {PRACTICE.bands}
             </Button>
-            <select
-              class="field"
-              aria-label={PRACTICE.speed}
-              value={speed}
-              onChange={({ currentTarget }) => setSpeed(Number(currentTarget.value))}
-            >
-              {SPEEDS.map(([value, label]) => (
-                <option key={value} value={value}>
-                  {label}
-                </option>
-              ))}
-            </select>
             <div class="practice-clock">
+              <select
+                class="field"
+                aria-label={PRACTICE.speed}
+                value={speed}
+                onChange={({ currentTarget }) => setSpeed(Number(currentTarget.value))}
+              >
+                {SPEEDS.map(([value, label]) => (
+                  <option key={value} value={value}>
+                    {label}
+                  </option>
+                ))}
+              </select>
               {TOOLS.map((tool) => (
                 <ToolButton key={tool} tool={tool} paused={paused} use={use} />
               ))}
@@ -142,6 +156,7 @@ export default function PracticeScreen() {
         </div>
       </Bout>
       <FrameMeter view={session.view} />
+      <SchoolMenu menu={menu} kicker={PRACTICE.paused} />
     </main>
   );
 }

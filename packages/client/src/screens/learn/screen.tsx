@@ -1,20 +1,20 @@
-import { DRILL_KEYS } from "@hedgerow/shared/coach";
+import { DRILL_KEYS, prizeFor, STEP_KEYS } from "@hedgerow/shared/coach";
 import type { ScreenProps } from "../../platform/router.ts";
 import { DrillScreen } from "./drill-screen.tsx";
 import { LessonScreen } from "./lesson-screen.tsx";
 import PracticeScreen from "./practice-screen.tsx";
 import "./school.css";
-import { prizeFor } from "@hedgerow/shared/coach";
 import { Icon } from "../../ui/icon.tsx";
 import { Page } from "../../ui/page.tsx";
 import { useServices } from "../../ui/services.ts";
 import { Rosette } from "./rosette.tsx";
-import { DRILLS, SCHOOL } from "./text/coaching.ts";
+import { DRILLS, SCHOOL, STEPS } from "./text/coaching.ts";
 
 /** The way in to the lesson, the practice lawn and the drills. */
 function School() {
   const { progress } = useServices();
-  const { lessonDone, best } = progress.saved.value;
+  const { lessonDone, lesson, best } = progress.saved.value;
+  const step = lesson ? STEP_KEYS.indexOf(lesson.step) : 0;
   return (
     <Page title={SCHOOL.title} kicker={SCHOOL.kicker} wide>
       <div class="school-doors">
@@ -23,7 +23,9 @@ function School() {
           <b>
             {SCHOOL.lesson} {lessonDone && <em>{SCHOOL.passed}</em>}
           </b>
-          <span>{SCHOOL.lessonBlurb}</span>
+          <span>
+            {lesson && step > 0 ? SCHOOL.resume(step + 1, STEPS[lesson.step].title) : SCHOOL.lessonBlurb}
+          </span>
         </a>
         <a class="button school-door" href="#/learn/practice">
           <Icon name="gate" />

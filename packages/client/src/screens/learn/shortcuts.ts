@@ -33,13 +33,13 @@ export function useShortcutLabel(tool: Tool): string | undefined {
   return device.value === "keyboard" && key ? (PUNCTUATION[labels.of(key)] ?? labels.of(key)) : undefined;
 }
 
-export function useShortcuts(use: (tool: Tool) => void): void {
+export function useShortcuts(use: (tool: Tool) => void, enabled: boolean): void {
   const { device, settings, everyFrame } = useServices();
   const latest = useRef(use);
-  latest.current = use;
+  latest.current = enabled ? use : () => {};
   useDocumentEvent("keydown", (event) => {
     const tool = TOOLS.find((one) => keyOf(settings.value, one) === event.code);
-    if (!tool || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!tool || !enabled || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     device.value = "keyboard";
     // Holding a key steps on and on.

@@ -1,6 +1,7 @@
 /** The words of the lesson and the drills. `{parry}` stands for whatever is pressed to parry on the device in use. */
 import type { Cue, DrillKey, Goal, Miss, Outcome, StepKey } from "@hedgerow/shared/coach";
 import { type Rules, strokeOf, TICK_MS } from "@hedgerow/shared/duel";
+import { listAnd } from "@hedgerow/shared/text";
 import { centimetres } from "../../../ui/text/names.ts";
 
 export const STEPS: Record<StepKey, { title: string; words: string; praise: string }> = {
@@ -190,13 +191,22 @@ export const SCHOOL = {
   best: (score: number) => `Best ${score}`,
   untried: "No score yet",
   back: "School",
+  leave: "Leave",
+  resume: (step: number, title: string) => `Take it up again at step ${step}: ${title.toLowerCase()}.`,
 };
 
 export const LESSON = {
   step: (at: number, of: number) => `${at} of ${of}`,
   passes: (done: number, of: number) => `Passed ${done} of ${of} times`,
   skip: "Skip step",
-  leave: "Leave",
+  paused: "Paused. Your place is kept",
+  afresh: "Start from step 1",
+  adjourned: "Adjourned",
+  owed: (titles: string[]) =>
+    titles.length > 3
+      ? `You skipped ${titles.length} steps, and the lesson is passed only when they are.`
+      : `Still to be passed: ${listAnd(titles.map((title) => `“${title}”`))}.`,
+  makeUp: "Take what I skipped",
   slowed: "Slowed down for you",
   doneKicker: "The first lesson",
   done: "Fit to be called on",
@@ -215,8 +225,10 @@ export const DRILL = {
   rounds: (passed: number, played: number) => `${passed} of ${played} rounds passed`,
   score: (score: number, of: number) => `${score} of ${of}`,
   scoring: (third: number) => `Quicker answers score more. A rosette takes ${third}.`,
+  paused: "Paused. Only a whole run is scored",
   begin: "Begin",
   again: "Again",
+  restart: "Restart",
   next: "Next drill",
   noPrize: "No rosette this time",
   newBest: "Your best yet.",

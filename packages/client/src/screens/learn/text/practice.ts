@@ -21,6 +21,7 @@ export const SPEEDS = [
 
 export const PRACTICE = {
   dummy: "Dummy",
+  paused: "Paused",
   tools: "Practice controls",
   foe: "Opponent",
   speed: "Speed",

@@ -1,0 +1,26 @@
+import type { ComponentChildren } from "preact";
+import { BoutMenu, type useMenu } from "../../bout/hud/menu.tsx";
+import { LeaveLink } from "../../ui/leave-guard.tsx";
+import { SCHOOL } from "./text/coaching.ts";
+
+interface SchoolMenuProps {
+  menu: ReturnType<typeof useMenu>;
+  /** What leaving would cost. */
+  kicker: string;
+  /** Further choices. */
+  children?: ComponentChildren;
+}
+
+/** The screen stops its bout while this is open. */
+export function SchoolMenu({ menu, kicker, children }: SchoolMenuProps) {
+  if (!menu.isOpen) return null;
+  const choices = (
+    <>
+      <LeaveLink to={menu.heading ?? "#/learn"} onLeave={menu.close}>
+        {SCHOOL.leave}
+      </LeaveLink>
+      {children}
+    </>
+  );
+  return <BoutMenu kicker={kicker} close={menu.close} choices={choices} />;
+}
