@@ -9,6 +9,7 @@ const SHAPES = {
   meter: "M2 6h4v5H2zM7 6h4v5H7zM12 6h10v5H12zM2 13h9v5H2zM12 13h4v5h-4zM17 13h5v5h-5z",
   reach: "M2 6h2v12H2zM20 6h2v12h-2zM5 12l5-4v3h4V8l5 4-5 4v-3h-4v3z",
   share: "M14 3l8 7-8 7v-4c-5 0-9 2-12 7 1-7 5-12 12-13z",
+  papers: "M5 2h10l4 4v16H5zM8 9v2h8V9zM8 13v2h8v-2zM8 17v2h5v-2z",
   sword: "M22 2l-1 4-10 10 2 2-1.5 1.5-2.5-2L5 21.5 2.5 19l4-4-2-2.5L6 11l2 2L18 3z",
 } as const;
 

@@ -2,7 +2,7 @@ import { type Exchange, type Simulation, TICK_RATE } from "@hedgerow/shared/duel
 import type { Replay } from "@hedgerow/shared/replay";
 import { batch, signal } from "@preact/signals";
 import { adjacentMoment, momentOf } from "./moments.ts";
-import { ReplaySession } from "./replay-session.ts";
+import { ReplaySession, type Source } from "./replay-session.ts";
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
 
@@ -15,8 +15,8 @@ export class PlaybackControls {
   readonly speed = signal(1);
   readonly lastExchange = signal<Exchange | null>(null);
 
-  constructor(replay: Replay, ending: Simulation) {
-    this.session = new ReplaySession(replay);
+  constructor(replay: Replay, ending: Simulation, source?: Source) {
+    this.session = new ReplaySession(replay, source);
     this.touches = ending.exchanges.filter(({ verdict }) => verdict === "TOUCH");
   }
 

@@ -1,5 +1,5 @@
 import { neighbourOf } from "@hedgerow/shared/bots";
-import { Playback, SEATS, type Simulation, TICK_MS } from "@hedgerow/shared/duel";
+import { FENCED_REASONS, Playback, SEATS, type Simulation, TICK_MS } from "@hedgerow/shared/duel";
 import type { Replay } from "@hedgerow/shared/replay";
 import type { BoutEvent, Session } from "../../session/session.ts";
 import {
@@ -13,10 +13,20 @@ import {
   showVerdicts,
 } from "../../session/view.ts";
 
+/** A link is this site's own record of a bout. A file may have been written by anybody. */
+export type Source = "link" | "file";
+
+/** The intents alone bring such an ending about. */
+export const endsByFencing = ({ recording }: Replay): boolean =>
+  FENCED_REASONS.some((reason) => reason === recording.reason);
+
 /** A finished bout, played again at any speed and from any tick. */
 export class ReplaySession implements Session {
   readonly view = blankView();
   readonly replay: Replay;
+  readonly source: Source;
+  /** Only a file says how the bout ended, and the fencing does not bear it out. The picture stops with no result. */
+  readonly hearsay: boolean;
   playing = true;
   speed = 1;
 
@@ -27,8 +37,10 @@ export class ReplaySession implements Session {
   private fraction = 0;
   private readonly elapsedMs = frameTimer();
 
-  constructor(replay: Replay) {
+  constructor(replay: Replay, source: Source = "link") {
     this.replay = replay;
+    this.source = source;
+    this.hearsay = source === "file" && !endsByFencing(replay);
     this.playback = new Playback(replay.recording);
     for (const seat of SEATS) {
       this.view[seat].name = replay[seat].name;
@@ -44,7 +56,7 @@ export class ReplaySession implements Session {
   }
 
   get ended(): boolean {
-    return this.match.state === "over";
+    return this.hearsay ? this.match.tick >= this.replay.recording.ticks : this.match.state === "over";
   }
 
   /** Jumps, in silence. Going back plays the bout again from its start, which takes about a millisecond. */
@@ -97,9 +109,9 @@ export class ReplaySession implements Session {
     if (ended) noteFooting(this.from, match);
     showPoses(view, match, this.from, ended ? 0 : this.fraction);
     showVerdicts(view, match);
-    if (ended) view.stateTicks += this.fraction;
+    if (match.state === "over") view.stateTicks += this.fraction;
     // A still picture is the tick as the umpire saw it, not a point on the way there.
     if (!this.playing) for (const seat of SEATS) view[seat].x = match[seat].x;
-    view.paused = !this.playing;
+    view.paused = !this.playing || (ended && this.hearsay);
   }
 }

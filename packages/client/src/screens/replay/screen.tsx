@@ -1,4 +1,5 @@
 import "./replay.css";
+import "./dock.css";
 import "./timeline.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { ScreenProps } from "../../platform/router.ts";
@@ -75,7 +76,15 @@ export default function ReplayScreen({ path, query }: ScreenProps) {
   const source = id ?? file;
   const [loaded, retry] = useLoaded(source);
   const back = query.get("from") === "record" ? "#/record" : "#/";
-  if (loaded?.ok) return <Viewer opened={loaded} id={id} startTick={tickIn(query)} back={back} />;
+
+  // A link to the address that the page already has does nothing, so the address names a moment only while it is shown.
+  function forgetMoment(): void {
+    const rest = new URLSearchParams(router.route.peek().query);
+    rest.delete("tick");
+    router.go(`#/replay/${id ?? ""}?${rest}`.replace(/\?$/, ""), { replace: true });
+  }
+  if (loaded?.ok)
+    return <Viewer opened={loaded} id={id} startTick={tickIn(query)} leftStart={forgetMoment} back={back} />;
 
   if (source !== null && !loaded)
     return (

@@ -1,20 +1,24 @@
-import { type Replay, replayFileName } from "@hedgerow/shared/replay";
+import { replayFileName } from "@hedgerow/shared/replay";
+import { useEffect, useMemo } from "preact/hooks";
 import { linkTo } from "../../platform/router.ts";
 import { Button } from "../../ui/button.tsx";
 import { CopyLink } from "../../ui/copy-link.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { replayUrl } from "./load.ts";
+import type { Opened } from "./load.ts";
 import { momentHash } from "./moments.ts";
 import { momentLabel, REPLAY_TEXT } from "./text.ts";
 
 interface ShareProps {
   id: string;
-  replay: Replay;
+  opened: Opened;
   tick: number;
   close: () => void;
 }
 
-export function Share({ id, replay, tick, close }: ShareProps) {
+export function Share({ id, opened: { replay, text }, tick, close }: ShareProps) {
+  // From the page's own copy, since the server may have lost its own by now.
+  const file = useMemo(() => URL.createObjectURL(new Blob([text], { type: "application/json" })), [text]);
+  useEffect(() => () => URL.revokeObjectURL(file), [file]);
   const links = [
     { label: momentLabel(tick), hash: momentHash(id, tick) },
     { label: REPLAY_TEXT.wholeBout, hash: `#/replay/${id}` },
@@ -31,7 +35,7 @@ export function Share({ id, replay, tick, close }: ShareProps) {
         <p class="fine">{REPLAY_TEXT.downloadNote}</p>
       </div>
       <div class="row centred">
-        <a class="button" href={replayUrl(id)} download={replayFileName(replay)}>
+        <a class="button" href={file} download={replayFileName(replay)}>
           {REPLAY_TEXT.download}
         </a>
         <Button data-back onClick={close}>

@@ -3,10 +3,12 @@ import { SEATS, type Seat } from "@hedgerow/shared/duel";
 import type { Replay } from "@hedgerow/shared/replay";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Bout } from "../../bout/hud/bout.tsx";
+import { BoutMenu, MenuButton, useMenu } from "../../bout/hud/menu.tsx";
 import { Portrait } from "../../bout/hud/portrait.tsx";
 import type { FrameListener } from "../../bout/hud/render-host.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { LeaveLink } from "../../ui/leave-guard.tsx";
 import { useServices } from "../../ui/services.ts";
 import { NEIGHBOUR_NAMES } from "../../ui/text/names.ts";
 import { type Takeover, takeoverSession } from "./takeover-session.ts";
@@ -80,13 +82,15 @@ export function TakeoverChoice({ replay, tick, begin, cancel }: ChoiceProps) {
 interface BoutProps {
   replay: Replay;
   takeover: Takeover;
+  /** Who won on the day, if that is known. */
+  winnerThen: Seat | null;
   reachBands: boolean;
   again: () => void;
   leave: () => void;
 }
 
 /** One attempt. It is played in the page, and kept nowhere. */
-export function TakeoverBout({ replay, takeover, reachBands, again, leave }: BoutProps) {
+export function TakeoverBout({ replay, takeover, winnerThen, reachBands, again, leave }: BoutProps) {
   const { settings, announce } = useServices();
   const { seat } = takeover;
   const session = useMemo(() => {
@@ -95,39 +99,50 @@ export function TakeoverBout({ replay, takeover, reachBands, again, leave }: Bou
     made.speed = 0;
     return made;
   }, [replay, takeover]);
-  const firstFrameMs = useRef<number | null>(null);
+  const countedFromMs = useRef<number | null>(null);
   const [count, setCount] = useState(3);
   const [winner, setWinner] = useState<Seat | null>(null);
+  const menu = useMenu(!winner);
   useEffect(() => void (count > 0 && announce(String(count))), [count]);
+  session.speed = count === 0 && !menu.isOpen ? 1 : 0;
 
   const onFrame: FrameListener = (view, _events, nowMs) => {
-    firstFrameMs.current ??= nowMs;
-    const left = Math.max(0, 3 - Math.floor((nowMs - firstFrameMs.current) / BEAT_MS));
-    setCount(left);
-    if (left === 0) session.speed = 1;
+    // The count is given again after the menu.
+    if (menu.isOpen || countedFromMs.current === null) countedFromMs.current = nowMs;
+    setCount(Math.max(0, 3 - Math.floor((nowMs - countedFromMs.current) / BEAT_MS)));
     if (view.state === "over" && view.stateTicks >= CEREMONY_TICKS) setWinner(view.winner);
   };
-  const outcome = winner && appealOutcome(winner === seat, replay.recording.winner === seat);
+  const outcome = winner && appealOutcome(winner === seat, winnerThen && winnerThen === seat);
 
   return (
     <Bout
       session={session}
-      interactive={!winner}
+      interactive={!winner && !menu.isOpen}
       reachBands={reachBands}
       garden={neighbourOf(replay.rival.neighbour) ?? "friends"}
       onFrame={onFrame}
     >
-      <div class="corner-left">
-        <Button class="small back" data-back onClick={leave}>
-          {REPLAY_TEXT.toReplay}
-        </Button>
-      </div>
-      <div class="corner-right">
-        <Button class="small" onClick={again}>
-          {REPLAY_TEXT.restart}
-        </Button>
-      </div>
-      {count > 0 && (
+      <MenuButton open={menu.open} />
+      <Button class="small corner-right" onClick={again}>
+        {REPLAY_TEXT.restart}
+      </Button>
+      {menu.isOpen && (
+        <BoutMenu
+          kicker={REPLAY_TEXT.paused}
+          close={menu.close}
+          choices={
+            <>
+              <Button onClick={leave}>{REPLAY_TEXT.backToReplay}</Button>
+              {menu.heading && (
+                <LeaveLink to={menu.heading} onLeave={leave}>
+                  {REPLAY_TEXT.leave}
+                </LeaveLink>
+              )}
+            </>
+          }
+        />
+      )}
+      {count > 0 && !menu.isOpen && (
         <p key={count} class={`replay-count ${seat}`} aria-hidden="true">
           {count}
         </p>

@@ -1,13 +1,14 @@
 import {
   type Exchange,
-  isForfeit,
   otherSeat,
+  type Reason,
   type Seat,
   TICK_RATE,
   type Verdict,
 } from "@hedgerow/shared/duel";
 import type { Replay } from "@hedgerow/shared/replay";
-import { botName, minutes, seatName } from "../../ui/text/names.ts";
+import { botName, metres, minutes, seatName } from "../../ui/text/names.ts";
+import { endsByFencing, type ReplaySession } from "./replay-session.ts";
 
 export const REPLAY_TEXT = {
   kicker: "The court record",
@@ -21,7 +22,7 @@ export const REPLAY_TEXT = {
   unreadable: "This could not be read as a file.",
   drop: "Drop a replay file anywhere on this page, or",
   choose: "Choose a file",
-  stays: "It is checked and played in your browser, and sent nowhere.",
+  stays: "It is played in your browser, and sent nowhere.",
   retry: "Try again",
   record: "Your record",
 
@@ -42,6 +43,11 @@ export const REPLAY_TEXT = {
   takeOver: "Take over",
   fromHere: "from here",
 
+  papers: "Papers",
+  papersTitle: "The papers",
+  fromFile: "From a file",
+  houseRules: "House rules",
+
   shareTitle: "Enter it in evidence",
   wholeBout: "The whole bout",
   download: "Download the file",
@@ -55,7 +61,8 @@ export const REPLAY_TEXT = {
   begin: "En garde",
   cancel: "Cancel",
   backToReplay: "Back to the replay",
-  toReplay: "Replay",
+  paused: "Paused",
+  leave: "Leave",
   restart: "Restart",
 } as const;
 
@@ -72,14 +79,52 @@ export const clockAt = (tick: number): string => minutes(tick / TICK_RATE);
 export const caseName = (replay: Replay): string =>
   `${quoted(replay, "player")} v ${quoted(replay, "rival")}`;
 
-export const heardOn = ({ playedAt }: Replay): string =>
-  `Heard on ${new Date(playedAt).toLocaleString(undefined, { dateStyle: "long", timeStyle: "short" })}.`;
+type Shown = Pick<ReplaySession, "replay" | "source" | "hearsay">;
 
-export function resultOf(replay: Replay): string {
+export function heardOn({ replay, source }: Shown): string {
+  const when = new Date(replay.playedAt).toLocaleString(undefined, { dateStyle: "long", timeStyle: "short" });
+  return source === "link" ? `Heard on ${when}.` : `So the file says, and gives the date as ${when}.`;
+}
+
+const ENDINGS: Record<Reason, (winner: string, loser: string, line: number) => string> = {
+  hedge: (winner) => `${winner} won, with the line at the hedge`,
+  time: (winner, _, line) => `${winner} won at time, ${metres(line)} ahead on the ground`,
+  conceded: (winner, loser) => `${winner} won: ${loser} conceded`,
+  disconnected: (winner, loser) => `${winner} won: ${loser} lost the connection`,
+  forfeit: (winner, loser) => `${winner} won: ${loser} forfeited`,
+  abandoned: () => "No contest: both fencers left or stood idle",
+  server: () => "No contest: the server stopped",
+};
+
+/** `line` is where the boundary stood at the end. */
+export function resultOf({ replay, hearsay }: Shown, line: number): { heading: string; words: string } {
   const { winner, reason } = replay.recording;
-  if (!winner) return "No contest.";
-  const touches = `${replay[winner].touches}–${replay[otherSeat(winner)].touches} in touches`;
-  return `${quoted(replay, winner)} won${isForfeit(reason) ? " by forfeit" : ""}, ${touches}.`;
+  const seat = winner ?? "player";
+  const ending = ENDINGS[reason](quoted(replay, seat), quoted(replay, otherSeat(seat)), line);
+  if (hearsay) return { heading: "Unfinished", words: `The file says, but cannot show: “${ending}”.` };
+  return { heading: winner ? "So ruled" : "Struck out", words: `${ending}.` };
+}
+
+/** What the viewer can stand behind, as headings with their words. */
+export function papersOf(shown: Shown, line: number): [heading: string, words: string][] {
+  const { replay, source, hearsay } = shown;
+  const { ticks } = replay.recording;
+  const touches = `Touches: ${replay.player.touches}–${replay.rival.touches}. They move the line, and only the line decides.`;
+  const played = `Both fencers’ intents play out for ${clockAt(ticks)}`;
+  const unshown = hearsay ? "Who fenced, when, or why it stopped" : "Who fenced, or when";
+  return [
+    ["Result", `${resultOf(shown, line).words} ${touches}`],
+    [
+      "Checked here",
+      `${played}, ${endsByFencing(replay) ? "to that result" : "and stop with the bout undecided"}.`,
+    ],
+    source === "link"
+      ? ["On this site’s record", `The names that the fencers gave, and how it ended. ${heardOn(shown)}`]
+      : [
+          "Not checked",
+          `${unshown}. Anybody can write that in a file. Only the bout’s link on its site shows it.`,
+        ],
+  ];
 }
 
 export const VERDICTS: Record<Verdict, string> = {
@@ -111,8 +156,13 @@ export const momentLabel = (tick: number): string => `This moment, ${clockAt(tic
 export const positionLabel = (tick: number, ticks: number, still: boolean): string =>
   `${clockAt(tick)} of ${clockAt(ticks)}${still ? `, tick ${tick}` : ""}`;
 
-/** How a takeover came out, beside how the bout really did. */
-export function appealOutcome(won: boolean, wonThen: boolean): { heading: string; remark: string } {
+/** How a takeover came out, beside how the bout really did. `wonThen` is null if no winner is known. */
+export function appealOutcome(won: boolean, wonThen: boolean | null): { heading: string; remark: string } {
+  if (wonThen === null)
+    return {
+      heading: "Settled at last",
+      remark: `You ${won ? "won" : "lost"} a bout that was left undecided.`,
+    };
   if (won && !wonThen) return { heading: "Overturned on appeal", remark: "You won a bout that was lost." };
   if (won) return { heading: "Judgment upheld", remark: "You won, as your side did on the day." };
   if (wonThen) return { heading: "Verdict set aside", remark: "You lost a bout that was won." };

@@ -58,9 +58,9 @@ export function Timeline({ controls }: { controls: PlaybackControls }) {
   const { replay } = controls.session;
   const across = (tick: number) => (100 * tick) / Math.max(1, replay.recording.ticks);
   const down = (line: number) => 50 - (50 * line) / replay.recording.rules.LINE_LIMIT;
-  const boundary = `M0 50${controls.touches.map(({ tick, line }) => `H${across(tick)}V${down(line)}`).join("")}H100`;
+  const boundary = `M0 ${down(replay.recording.rules.START_LINE)}${controls.touches.map(({ tick, line }) => `H${across(tick)}V${down(line)}`).join("")}H100`;
   return (
-    <div class="replay-timeline">
+    <div class="replay-timeline picture">
       <svg class="replay-chart" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <path class="replay-lawn" d={`${boundary}V100H0z`} />
         <path class="replay-level" d="M0 50H100" />

@@ -22,11 +22,10 @@ function useShortcuts(controls: PlaybackControls): void {
     const { code, target } = event;
     const shortcut = SHORTCUTS[code];
     if (!shortcut || event.ctrlKey || event.metaKey || event.altKey) return;
-    // Space presses whichever button has the focus, and a dialog has keys of its own.
-    if (target instanceof Element && target.closest(code === "Space" ? "dialog, button, select" : "dialog"))
-      return;
+    // A dialog has keys of its own. Elsewhere Space plays, whichever button has the focus, and Enter presses that.
+    if (target instanceof Element && target.closest("dialog")) return;
     event.preventDefault();
-    shortcut(controls);
+    if (!event.repeat || (code !== "Space" && code !== "KeyK")) shortcut(controls);
   });
 }
 
@@ -91,14 +90,17 @@ export function Clock({ controls }: { controls: PlaybackControls }) {
 
 /** The case's name, then each attack as it ends, and at last the result. */
 export function Caption({ controls }: { controls: PlaybackControls }) {
-  const { replay } = controls.session;
+  const { session } = controls;
+  const { replay } = session;
   const exchange = controls.lastExchange.value;
   const mode = controls.mode.value;
-  let [heading, words, tint] = [caseName(replay), heardOn(replay), ""];
-  if (mode === "ended")
-    [heading, words, tint] = ["So ruled", resultOf(replay), replay.recording.winner ?? ""];
-  else if (exchange)
+  let [heading, words, tint] = [caseName(replay), heardOn(session), ""];
+  if (mode === "ended") {
+    ({ heading, words } = resultOf(session, session.match.line));
+    tint = session.match.winner ?? "";
+  } else if (exchange) {
     [heading, words, tint] = [VERDICTS[exchange.verdict], describeExchange(replay, exchange), exchange.seat];
+  }
   return (
     <p class={`replay-caption ${tint}`} aria-live={mode === "playing" ? "off" : "polite"}>
       <b>{heading}</b> {words}

@@ -6,10 +6,12 @@ import { FrameMeter } from "../../bout/hud/frame-meter.tsx";
 import { focusFirst } from "../../input/focus.ts";
 import { fieldsOf } from "../../platform/stored.ts";
 import { Button } from "../../ui/button.tsx";
+import { useWakeLock } from "../../ui/hooks.ts";
 import { BackLink, useTitle } from "../../ui/page.tsx";
 import { useServices } from "../../ui/services.ts";
 import { Icon, type IconName } from "./icon.tsx";
 import type { Opened } from "./load.ts";
+import { Papers, Stamps } from "./papers.tsx";
 import { PlaybackControls } from "./playback-controls.ts";
 import type { ReplaySession } from "./replay-session.ts";
 import { Share } from "./share.tsx";
@@ -50,23 +52,29 @@ function Tool(props: { icon: IconName; label: string; pressed?: boolean; press: 
   );
 }
 
+type DialogKind = "share" | "papers" | "takeover";
+
 interface ViewerProps {
   opened: Opened;
   /** Unset for a file, which has no link. */
   id: string | undefined;
   /** A moment to open at, paused. */
   startTick: number | undefined;
+  /** Called once the viewer has moved on from that moment. */
+  leftStart(): void;
   back: string;
 }
 
-export function Viewer({ opened: { replay, ending }, id, startTick, back }: ViewerProps) {
+export function Viewer({ opened, id, startTick, leftStart, back }: ViewerProps) {
+  const { replay, ending } = opened;
   const { stored } = useServices();
-  const controls = useMemo(() => new PlaybackControls(replay, ending), [replay, ending]);
-  const [dialog, setDialog] = useState<{ kind: "share" | "takeover"; tick: number } | null>(null);
+  const controls = useMemo(() => new PlaybackControls(replay, ending, id ? "link" : "file"), [opened]);
+  const [dialog, setDialog] = useState<{ kind: DialogKind; tick: number } | null>(null);
   const [attempt, setAttempt] = useState<{ takeover: Takeover; count: number } | null>(null);
   const aids = stored("viewer", 1, readAids);
   const { meter, reach } = aids.value;
   useTitle(caseName(replay));
+  useWakeLock();
   useEffect(() => void (attempt || focusFirst()), [attempt]);
   useLayoutEffect(() => {
     if (startTick === undefined) return;
@@ -74,9 +82,11 @@ export function Viewer({ opened: { replay, ending }, id, startTick, back }: View
     setDialog(null);
     controls.seek(startTick);
     controls.setPlaying(false);
+    const shownTick = controls.tick.peek();
+    return controls.tick.subscribe((tick) => tick !== shownTick && leftStart());
   }, [controls, startTick]);
 
-  function ask(kind: "share" | "takeover"): void {
+  function ask(kind: DialogKind): void {
     controls.setPlaying(false);
     if (kind === "takeover") controls.seek(takeoverTick(replay.recording, controls.tick.peek()));
     setDialog({ kind, tick: controls.tick.peek() });
@@ -95,6 +105,7 @@ export function Viewer({ opened: { replay, ending }, id, startTick, back }: View
           key={attempt.count}
           replay={replay}
           takeover={attempt.takeover}
+          winnerThen={controls.session.hearsay ? null : ending.winner}
           reachBands={reach}
           again={() => begin(attempt.takeover)}
           leave={() => setAttempt(null)}
@@ -107,17 +118,17 @@ export function Viewer({ opened: { replay, ending }, id, startTick, back }: View
             reachBands={reach}
             onFrame={() => controls.sync()}
           >
-            <div class="corner-left">
-              <BackLink to={back} />
+            <div class="replay-notes">
+              <Stamps session={controls.session} />
+              {reach && <p class="replay-legend">{REPLAY_TEXT.reachLegend}</p>}
             </div>
-            {reach && <p class="replay-legend">{REPLAY_TEXT.reachLegend}</p>}
           </Bout>
           {meter && <Meter session={controls.session} />}
           <section class="replay-dock" aria-label={REPLAY_TEXT.controls}>
             <Caption controls={controls} />
-            <Clock controls={controls} />
             <Timeline controls={controls} />
             <Transport controls={controls} />
+            <Clock controls={controls} />
             <Speed controls={controls} />
             <div class="replay-tools">
               <Tool
@@ -132,8 +143,10 @@ export function Viewer({ opened: { replay, ending }, id, startTick, back }: View
                 pressed={reach}
                 press={() => (aids.value = { meter, reach: !reach })}
               />
+              <Tool icon="papers" label={REPLAY_TEXT.papers} press={() => ask("papers")} />
               {id && <Tool icon="share" label={REPLAY_TEXT.share} press={() => ask("share")} />}
             </div>
+            <BackLink to={back} />
             <Button class="primary replay-take" onClick={() => ask("takeover")}>
               <Icon name="sword" />
               <span>
@@ -143,7 +156,8 @@ export function Viewer({ opened: { replay, ending }, id, startTick, back }: View
           </section>
         </>
       )}
-      {dialog?.kind === "share" && id && <Share id={id} replay={replay} tick={dialog.tick} close={dismiss} />}
+      {dialog?.kind === "share" && id && <Share id={id} opened={opened} tick={dialog.tick} close={dismiss} />}
+      {dialog?.kind === "papers" && <Papers session={controls.session} line={ending.line} close={dismiss} />}
       {dialog?.kind === "takeover" && (
         <TakeoverChoice replay={replay} tick={dialog.tick} begin={begin} cancel={dismiss} />
       )}
