@@ -1,6 +1,7 @@
 /** A reference: bare `ws` carrying the game's traffic, with no game. Its argument is the confirmations a second that each socket gets. */
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { createHistogram } from "node:perf_hooks";
 import { Protocol } from "@colyseus/core";
 import { type WebSocket, WebSocketServer } from "ws";
 import { Ticker } from "../../packages/server/src/base/ticker.ts";
@@ -12,7 +13,8 @@ const PROBE = frame("p", [100_000, 1, 2, 0, 10_000, 4e9, 200]);
 const CONFIRMATION = frame("c", [10_000, 4e9, 200]);
 const confirmationsPerTick = Number(process.argv[2]) / 60;
 
-const ticker = new Ticker();
+const lateness = createHistogram();
+const ticker = new Ticker(undefined, (lateMs) => lateness.record(Math.max(1, Math.round(lateMs * 1000))));
 const sockets: WebSocket[] = [];
 const waiting = new Map<string, WebSocket>();
 const foes = new Map<WebSocket, WebSocket>();
@@ -44,4 +46,4 @@ ticker.add(roundRobin(PROBE, 1 / 60));
 ticker.add(roundRobin(CONFIRMATION, confirmationsPerTick));
 
 await once(http.listen(0, "127.0.0.1"), "listening");
-announce(http, ticker.lateness);
+announce(http, lateness);

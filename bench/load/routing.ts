@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { NO_LIMITS, startServer } from "../../testkit/server.ts";
-import { startRedis } from "../../testkit/services.ts";
+import { startPostgres, startRedis } from "../../testkit/services.ts";
 import { quantile } from "../support/figures.ts";
 import { Crowd, Tally } from "./crowd.ts";
 
@@ -9,8 +9,8 @@ const SETTLE_MS = 5000;
 
 /** Two processes share the bouts. Sockets go straight to their room's process, or else all to the first. */
 async function measure(route: "direct" | "relayed", seconds: number) {
-  const redis = await startRedis();
-  const env = { ...NO_LIMITS, REDIS_URL: redis.url };
+  const [redis, postgres] = await Promise.all([startRedis(), startPostgres()]);
+  const env = { ...NO_LIMITS, REDIS_URL: redis.url, DATABASE_URL: postgres.url };
   const [first, second] = await Promise.all([startServer(env), startServer(env)]);
   const crowd = new Crowd("ours", first.port);
   const secondId = second.logs().find(({ msg }) => msg === "listening")?.processId;
@@ -31,7 +31,7 @@ async function measure(route: "direct" | "relayed", seconds: number) {
     };
   } finally {
     crowd.close();
-    await Promise.all([first, second, redis].map((part) => part.stop()));
+    await Promise.all([first, second, redis, postgres].map((part) => part.stop()));
   }
 }
 

@@ -4,7 +4,6 @@ import { launch, until } from "../../testkit/processes.ts";
 import { listening, NO_LIMITS, startServer } from "../../testkit/server.ts";
 import { quantile } from "../support/figures.ts";
 import { Crowd, type Kind, Tally } from "./crowd.ts";
-import { LATENESS } from "./reference.ts";
 
 const GAUGED = ["--expose-gc", "--import", join(import.meta.dirname, "gauge.mjs")];
 
@@ -16,8 +15,11 @@ async function startReference(kind: Kind, argument: number) {
     port,
     pid: program.pid,
     output: () => program.output(),
-    metric: async (_series: string) =>
-      Number((await (await fetch(`http://127.0.0.1:${metricsPort}`)).text()).split(" ")[1]),
+    async watchLateness() {
+      const read = async () => Number(await (await fetch(`http://127.0.0.1:${metricsPort}`)).text());
+      await read();
+      return read;
+    },
     stop: () => program.signal("SIGKILL"),
   };
 }
@@ -48,14 +50,14 @@ export async function startSubject(kind: Kind, confirmationsPerSecond = 0, nodeA
   const empty = await memory();
 
   async function measure(seconds: number) {
-    await server.metric(LATENESS);
+    const lateness = await server.watchLateness();
     const tally = new Tally();
     const from = await cpu();
     crowd.tally = tally;
     await sleep(seconds * 1000);
     crowd.tally = new Tally();
     const to = await cpu();
-    const latenessP99Ms = (await server.metric(LATENESS)) * 1000;
+    const latenessP99Ms = await lateness();
     const { heapBytes, rssBytes } = await memory();
     const bouts = crowd.bouts.length;
     const elapsedMs = to.atMs - from.atMs;

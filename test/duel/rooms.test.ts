@@ -1,5 +1,5 @@
 import { Client } from "@colyseus/sdk";
-import { CLOSE_CODES, sealCode } from "@hedgerow/shared/protocol";
+import { CLOSE_CODES, CODE_LENGTH, sealCode } from "@hedgerow/shared/protocol";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { contentWith, ONE_TOUCH, SHORT_PAUSES } from "../../testkit/house-rules.ts";
 import { removeFolder } from "../../testkit/processes.ts";
@@ -27,6 +27,8 @@ describe("bad input", () => {
     [{ neighbour: "nobody" }, 400, /choose pettifer, wickham, ashcombe/],
     [{ name: "x".repeat(25) }, 400, /at most 24 characters/],
     [{ name: "red\u001b[31m" }, 400, /control characters/],
+    [{ name: "\u200b\u200b" }, 400, /can be seen/],
+    [{ name: "sh1t" }, 400, /another/],
     [{ name: "flip\u202e" }, 400, /control characters/],
     [{ name: 7 }, 400, /must be text/],
     [{ key: "short" }, 400, /16 to 64/],
@@ -116,7 +118,7 @@ describe("an invite", () => {
   });
 
   test("that is mistyped is told from one that has expired", async () => {
-    const expired = sealCode("BCDFG");
+    const expired = sealCode("B".repeat(CODE_LENGTH - 1));
     const mistyped = `C${expired.slice(1)}`;
     await expect(enter(server.url, expired)).rejects.toMatchObject({ code: 410 });
     await expect(enter(server.url, mistyped)).rejects.toMatchObject({ code: 404 });

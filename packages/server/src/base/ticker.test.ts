@@ -19,14 +19,18 @@ test("twenty rooms share one timer, and each gets 3,600 ticks in a minute", () =
 
 test("every tick that a stall passes over counts as late, and the beat goes on where it would have been", () => {
   let stalledMs = 0;
-  const ticker = new Ticker(() => performance.now() + stalledMs);
+  const lateness = [];
+  const ticker = new Ticker(
+    () => performance.now() + stalledMs,
+    (lateMs) => lateness.push(lateMs),
+  );
   const times = [];
   ticker.add({ tick: (nowMs) => times.push(nowMs) });
   vi.advanceTimersByTime(1005);
   stalledMs = 500;
   vi.advanceTimersByTime(500);
-  expect(ticker.lateness.count).toBe(120);
-  expect(ticker.lateness.max / 1000).toBeCloseTo(500, -1);
+  expect(lateness.length).toBe(120);
+  expect(Math.max(...lateness)).toBeCloseTo(500, -1);
   expect(times.at(-1) - 2000).toBeLessThanOrEqual(1);
   expect(times).toHaveLength(90);
 });

@@ -1,4 +1,3 @@
-import { createHistogram } from "node:perf_hooks";
 import { TICK_MS } from "@hedgerow/shared/duel";
 
 export interface Ticking {
@@ -12,8 +11,6 @@ export interface Ticking {
  */
 export class Ticker {
   readonly now: () => number;
-  /** Microseconds from when a tick fell due until the last room had run it, once for every tick, run late or not. */
-  readonly lateness = createHistogram();
 
   private readonly onTick: (lateMs: number) => void;
   private readonly rooms = new Set<Ticking>();
@@ -58,10 +55,7 @@ export class Ticker {
     }
     for (const room of this.rooms) room.tick(nowMs);
     const doneMs = this.now();
-    for (let dueMs = this.dueMs; dueMs <= nowMs; dueMs += TICK_MS) {
-      this.lateness.record(Math.max(1, Math.round((doneMs - dueMs) * 1000)));
-      this.onTick(doneMs - dueMs);
-    }
+    for (let dueMs = this.dueMs; dueMs <= nowMs; dueMs += TICK_MS) this.onTick(doneMs - dueMs);
     if (this.rooms.size > 0) this.aim(nowMs);
     else this.timer = undefined;
   };

@@ -7,7 +7,8 @@ import { openYard } from "../features/yard/index.ts";
 import { openArchive } from "../storage/archive.ts";
 
 /** Wires the duel, the lobby, the Yard and the archive together, and defines their rooms. */
-export async function openGames({ settings, log, metrics }: Services) {
+export async function openGames(services: Services) {
+  const { settings, log, metrics } = services;
   const { tuning, path: houseRules } = await readHouseRules(settings.CONTENT_DIR);
   const { DATA_DIR: dataDir, DATABASE_URL: databaseUrl, REPLAY_DAYS: replayDays } = settings;
   const clustered = settings.REDIS_URL !== undefined;
@@ -17,7 +18,7 @@ export async function openGames({ settings, log, metrics }: Services) {
   metrics.gauge("results_pending", "Results waiting in the outbox.", () => archive.status.pending);
   metrics.gauge("database_up", "1 while the database can be used.", () => Number(!archive.status.problem));
 
-  openDuels({ tuning, keeper: archive, log, metrics });
+  openDuels(services, { tuning, keeper: archive });
   const lobby = openLobby(log);
   const yard = await openYard(settings, log);
 

@@ -1,24 +1,15 @@
 import { matchMaker } from "@colyseus/core";
-import type { Tuning } from "@hedgerow/shared/bots";
 import { publishLateness } from "../../base/lateness.ts";
-import type { Log } from "../../base/log.ts";
-import type { Metrics } from "../../base/metrics.ts";
+import type { Services } from "../../base/services.ts";
 import { Ticker } from "../../base/ticker.ts";
-import type { BoutKeeper } from "../../storage/keeper.ts";
-import { duelRoom } from "./room.ts";
-
-interface Parts {
-  tuning: Tuning;
-  keeper: BoutKeeper;
-  log: Log;
-  metrics: Metrics;
-}
+import { type DuelParts, duelRoom } from "./room.ts";
 
 /** Defines the room `duel` and its metrics. */
-export function openDuels({ tuning, keeper, log, metrics }: Parts): void {
+export function openDuels(services: Services, parts: Pick<DuelParts, "tuning" | "keeper">): void {
+  const { metrics } = services;
   const ticker = new Ticker(undefined, publishLateness(metrics));
   const counts = { bouts: 0, resyncs: 0, faults: 0 };
-  matchMaker.defineRoomType("duel", duelRoom({ tuning, ticker, keeper, log, counts }));
+  matchMaker.defineRoomType("duel", duelRoom({ ...services, ...parts, ticker, counts }));
 
   metrics.gauge("duel_rooms", "Open duel rooms.", () => ticker.size);
   metrics.counter("bouts", "Bouts finished.", () => counts.bouts);

@@ -6,6 +6,7 @@ import type { DuelOptions } from "./options.ts";
 /** A socket, as the room's logic sees it. */
 export interface Connection {
   readonly sessionId: string;
+  readonly address?: string | undefined;
   /** The payload must not change afterwards: sent to the next connection too, it is not encoded again. */
   readonly send: Send<ServerMessages>;
   close(why: CloseReason): void;
@@ -27,6 +28,8 @@ export class Participant {
 
   connection: Connection | null = null;
   sessionId = "";
+  /** As the limits count it. */
+  address: string | undefined;
   /** When the last socket closed. */
   droppedMs = 0;
   /** The client runs the rules itself, and is fed intents. Any other client is fed events. */
@@ -63,6 +66,7 @@ export class Participant {
   connect(connection: Connection): void {
     this.connection = connection;
     this.sessionId = connection.sessionId;
+    this.address = connection.address ?? this.address;
     this.following = false;
     this.silent = false;
     this.meter = new LinkMeter();

@@ -357,6 +357,7 @@ export class RoomController {
     const fencerIn = (seat: Seat) => ({
       name: feed.names[seat],
       identity: roster[seat]?.identity,
+      address: roster[seat]?.address,
       neighbour: roster.bots[seat],
     });
     const seats = { player: fencerIn("player"), rival: fencerIn("rival") };

@@ -1,13 +1,5 @@
 import { randomInt } from "node:crypto";
-import {
-  type Client,
-  type Deferred,
-  getMessageBytes,
-  matchMaker,
-  Protocol,
-  Room,
-  ServerError,
-} from "@colyseus/core";
+import { type AuthContext, type Client, type Deferred, matchMaker, Room, ServerError } from "@colyseus/core";
 import type { Tuning } from "@hedgerow/shared/bots";
 import {
   CLOSE_CODES,
@@ -21,7 +13,8 @@ import {
   sealCode,
 } from "@hedgerow/shared/protocol";
 import { customAlphabet } from "nanoid";
-import type { Log } from "../../base/log.ts";
+import { dismiss, type HoldsPlaces, sendShared, stayOpen } from "../../base/colyseus/rooms.ts";
+import type { Services } from "../../base/services.ts";
 import type { Ticker } from "../../base/ticker.ts";
 import type { BoutKeeper } from "../../storage/keeper.ts";
 import { type DuelOptions, duelOptions } from "./options.ts";
@@ -31,11 +24,10 @@ import { RoomDriver } from "./room-driver.ts";
 import { specFor } from "./spec.ts";
 import { DuelState } from "./state.ts";
 
-export interface DuelParts {
+export interface DuelParts extends Pick<Services, "log" | "wordFilter"> {
   tuning: Tuning;
   ticker: Ticker;
   keeper: BoutKeeper;
-  log: Log;
   counts: { bouts: number; resyncs: number; faults: number };
 }
 
@@ -43,15 +35,6 @@ const REFUSED = {
   full: "The lawn is full, even for watching.",
   private: "That is a solo bout, and its fencer has not shared it.",
 };
-
-let encoded: { type: string; payload: unknown; bytes: Buffer } | undefined;
-
-/** A run of sends of one payload, as to a group of spectators, is encoded once. */
-function send(client: Client, type: string, payload: unknown): void {
-  if (encoded?.type !== type || encoded.payload !== payload)
-    encoded = { type, payload, bytes: getMessageBytes.raw(Protocol.ROOM_DATA, type, payload) };
-  client.enqueueRaw(encoded.bytes);
-}
 
 const codeBody = customAlphabet(CODE_ALPHABET, CODE_LENGTH - 1);
 
@@ -66,10 +49,13 @@ function readOptions(given: unknown): DuelOptions {
 }
 
 /** Connects a `RoomController` to Colyseus's joins, drops, reconnects and leaves. No rule lives here. */
-abstract class ColyseusDuelRoom extends Room<{
-  state: DuelState;
-  metadata: { bout: ListedBout | null };
-}> {
+abstract class ColyseusDuelRoom
+  extends Room<{
+    state: DuelState;
+    metadata: { bout: ListedBout | null };
+  }>
+  implements HoldsPlaces
+{
   protected abstract readonly parts: DuelParts;
 
   override state = new DuelState();
@@ -83,11 +69,6 @@ abstract class ColyseusDuelRoom extends Room<{
   /** Pending reconnections by the SDK's token. A client can also take its seat back with the `key` option. */
   private readonly held = new Map<Participant, Deferred<Client>>();
   private ended = false;
-
-  static override async onAuth(_token: string, options: unknown): Promise<boolean> {
-    readOptions(options);
-    return true;
-  }
 
   override async onCreate(given: unknown): Promise<void> {
     const { tuning, ticker } = this.parts;
@@ -161,8 +142,7 @@ abstract class ColyseusDuelRoom extends Room<{
   }
 
   override onBeforeShutdown(): void {
-    // Colyseus has just locked the room, which would keep out a fencer who reloads.
-    void this.unlock();
+    stayOpen(this);
     this.controller.drain(this.driver.now());
   }
 
@@ -181,13 +161,21 @@ abstract class ColyseusDuelRoom extends Room<{
     return this.controller.preview(identity);
   }
 
+  heldFor(given: unknown): string | undefined {
+    const { key, identity } = duelOptions.safeParse(given).data ?? {};
+    const people = this.controller.roster.everyone();
+    if (key && people.some((one) => one.key === key)) return key;
+    return people.some((one) => one.identity === identity) ? identity : undefined;
+  }
+
   private connectionOf(client: Client): Connection {
     return {
       sessionId: client.sessionId,
-      send: (type, payload) => send(client, type, payload),
+      address: client.auth?.address,
+      send: (type, payload) => sendShared(client, type, payload),
       close: (why) => {
         this.participants.delete(client);
-        this.kickClient(client.sessionId, CLOSE_CODES[why], why);
+        dismiss(this, client, CLOSE_CODES[why], why);
       },
     };
   }
@@ -233,4 +221,11 @@ abstract class ColyseusDuelRoom extends Room<{
 export const duelRoom = (parts: DuelParts) =>
   class extends ColyseusDuelRoom {
     protected readonly parts = parts;
+
+    /** Runs before any room or seat is made, in the process that was asked, which alone knows the client's address. */
+    static override async onAuth(_token: string, options: unknown, { ip }: AuthContext) {
+      const refusal = parts.wordFilter(readOptions(options).name);
+      if (refusal) throw new ServerError(JOIN_REFUSALS.invalid, refusal);
+      return { address: ip };
+    }
   };
