@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Random } from "@hedgerow/shared/duel";
 import { until } from "../../testkit/processes.ts";
-import { startSubject } from "./subject.ts";
+import { startGame } from "./subject.ts";
 
 const BOUTS = 200;
 const CHANGE_EVERY_MS = 400;
 
 /** A steady crowd that keeps leaving, dropping, coming back and asking for rematches. */
 export async function soak(minutes: number) {
-  const { server, crowd, memory, stop } = await startSubject("ours");
+  const { server, crowd, memory, stop } = await startGame();
   const random = new Random(1);
   const did = { roomsOpened: BOUTS, left: 0, droppedAndCameBack: 0, abandoned: 0 };
   const heapMegabytes: number[] = [];

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { launch, until } from "../../testkit/processes.ts";
-import { listening, NO_LIMITS, startServer } from "../../testkit/server.ts";
+import { listening, NO_LIMITS, startServer, type TestServer } from "../../testkit/server.ts";
 import { quantile } from "../support/figures.ts";
 import { Crowd, type Kind, Tally } from "./crowd.ts";
 
@@ -27,11 +27,15 @@ async function startReference(kind: Kind, argument: number) {
 type Subject = Awaited<ReturnType<typeof startSubject>>;
 export type Reading = Awaited<ReturnType<Subject["measure"]>>;
 
+export const startGame = async () => underLoad("ours", await startServer(NO_LIMITS, GAUGED));
+
+export const startSubject = async (kind: Kind, confirmationsPerSecond = 0) =>
+  kind === "ours" ? startGame() : underLoad(kind, await startReference(kind, confirmationsPerSecond));
+
+type Gauged = Pick<TestServer, "port" | "pid" | "output" | "watchLateness"> & { stop(): Promise<unknown> };
+
 /** A server under test, in a process of its own, and the crowd that loads it. */
-export async function startSubject(kind: Kind, confirmationsPerSecond = 0, nodeArgs: string[] = []) {
-  const server = await (kind === "ours"
-    ? startServer(NO_LIMITS, [...GAUGED, ...nodeArgs])
-    : startReference(kind, confirmationsPerSecond));
+async function underLoad<Server extends Gauged>(kind: Kind, server: Server) {
   const crowd = new Crowd(kind, server.port);
   let asked = 0;
 
