@@ -15,6 +15,7 @@ import { removeFolder, tempFolder } from "../../testkit/processes.ts";
 import { startPostgres } from "../../testkit/services.ts";
 import { type BoutPlan, playBout, replayOf } from "../../testkit/stored-bouts.ts";
 import { printTable, quantile } from "../support/figures.ts";
+import { resultsUnderLoad } from "./crowd.ts";
 import { BOUTS_PER_FENCER, fencersIn, fill, ownerNumbered } from "./fill.ts";
 
 const SMALL = 10_000;
@@ -135,6 +136,12 @@ try {
   const archives = [await archiveOf(SMALL, "small"), await archiveOf(options.bouts, "large")];
   const queries = [];
   for (const query of QUERIES) queries.push(await compare(archives, query));
+  const postgres = options.postgres ? await startPostgres() : undefined;
+  cleanups.unshift(() => postgres?.stop());
+  const waits = await resultsUnderLoad(
+    { dataDir: join(folder, "crowd"), databaseUrl: postgres?.url },
+    packed,
+  );
   const files = [
     fileSizes("two neighbours", {}),
     fileSizes("a neighbour and a bot at 4 inputs a second", { player: 4, rival: "wickham" }),
@@ -145,13 +152,15 @@ try {
   const bytesPerBout = archives[1]?.bytesPerBout;
   if (options.json) {
     console.log(
-      JSON.stringify({ database, small: SMALL, large: options.bouts, bytesPerBout, queries, files }),
+      JSON.stringify({ database, small: SMALL, large: options.bouts, bytesPerBout, queries, waits, files }),
     );
   } else {
     console.log(
       `${database}: medians with ${SMALL} and ${options.bouts} bouts, at ${bytesPerBout} bytes a bout\n`,
     );
     printTable(queries);
+    console.log("A result's wait, while one visitor works on a record of 10,000 bouts\n");
+    printTable(waits);
     console.log("Replay files, over 201 bouts each\n");
     printTable(files);
   }

@@ -241,6 +241,9 @@ describe.skipIf(postgres.missing)("PostgreSQL", () => {
       expect(await isEncrypted("sslmode=require")).toBe(true);
       expect(await isEncrypted(`sslmode=verify-ca&sslrootcert=${certificate}`)).toBe(true);
       expect(await isEncrypted("sslmode=disable")).toBe(false);
+      await expect(isEncrypted("sslmode=no-verify")).rejects.toThrow(
+        "sslmode must be disable, prefer, require",
+      );
       await expect(isEncrypted("sslmode=verify-full")).rejects.toMatchObject({
         code: "DEPTH_ZERO_SELF_SIGNED_CERT",
       });

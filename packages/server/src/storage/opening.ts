@@ -28,17 +28,19 @@ async function openBuiltIn(dataDir: string): Promise<OpenDatabase> {
   let database: OpenDatabase | undefined;
   let upgradeCopy: string | undefined;
   try {
+    let version = 0;
     if (existsSync(file)) {
       checkSqlite(file);
-      upgradeCopy = await closing(readSqlite(file), async (old) => {
-        const version = await versionOf(old, old.db);
-        if (version === 0 || version === SCHEMA_VERSION) return undefined;
-        return (await saveSnapshot(old, safetyCopy(dataDir, "upgrade"))).file;
+      await closing(readSqlite(file), async (old) => {
+        version = await versionOf(old, old.db);
+        if (version > 0 && version < SCHEMA_VERSION)
+          upgradeCopy = (await saveSnapshot(old, safetyCopy(dataDir, "upgrade"))).file;
       });
     }
     const opened = writeSqlite(file);
     database = opened;
-    await opened.write((trx) => migrate(opened, trx));
+    if (version < SCHEMA_VERSION) await opened.write((trx) => migrate(opened, trx));
+    await opened.check();
     return { ...opened, upgradeCopy, close: () => opened.close().finally(unlock) };
   } catch (error) {
     await database?.close();

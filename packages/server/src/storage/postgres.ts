@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { userInfo } from "node:os";
+import { listOr } from "@hedgerow/shared/text";
 import { Kysely, PostgresDialect, type PostgresPoolClient, sql } from "kysely";
 import pg from "pg";
 import { parse, toClientConfig } from "pg-connection-string";
@@ -18,10 +19,15 @@ const SERVING_LOCK = `${WRITE_LOCK}, hashtext(coalesce(current_schema(), ''))`;
 /** Where Debian and Red Hat, and then PostgreSQL itself, put the socket. */
 const SOCKET_FOLDERS = ["/var/run/postgresql", "/tmp"];
 
+const SSL_MODES = ["disable", "prefer", "require", "verify-ca", "verify-full"];
+
 /** Reads the URL as psql does. */
 function configOf(url: string): pg.ClientConfig {
   const { PGHOST, PGPORT, PGUSER, PGDATABASE } = process.env;
-  const given = toClientConfig(parse(url, { useLibpqCompat: true }));
+  const parsed = parse(url, { useLibpqCompat: true });
+  if (parsed.sslmode && !SSL_MODES.includes(String(parsed.sslmode)))
+    throw new Error(`its sslmode must be ${listOr(SSL_MODES)}`);
+  const given = toClientConfig(parsed);
   const port = given.port ?? Number(PGPORT || 5432);
   const socket = () => SOCKET_FOLDERS.find((folder) => existsSync(`${folder}/.s.PGSQL.${port}`));
   const host = given.host || PGHOST || socket() || "localhost";
