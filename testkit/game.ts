@@ -2,6 +2,7 @@ import { type Browser, type BrowserContextOptions, chromium, type Page } from "p
 import { afterAll, beforeAll, expect, inject, onTestFinished } from "vitest";
 import { launchBrowser, limitFrameRate, openPage, SMALL } from "./browser.ts";
 import { drawn, hostBot } from "./fencing.ts";
+import { type LinkShape, startProxy } from "./proxy.ts";
 import type { TestServer } from "./server.ts";
 import { type ServerOptions, serverWith } from "./test-server.ts";
 
@@ -50,6 +51,13 @@ export function useGame(serverOptions?: ServerOptions) {
       return page;
     },
 
+    /** A proxy in front of the server, or of another `port`, for the length of one test. */
+    async proxy(shape?: LinkShape, port?: number) {
+      const proxy = await startProxy(port ?? game.server.port, shape);
+      onTestFinished(() => proxy.stop());
+      return proxy;
+    },
+
     /** A bot that waits in a room of its own, and stands still unless told otherwise. */
     async host(joinOptions: object = {}) {
       const host = await hostBot(game.server.url, joinOptions);
@@ -75,6 +83,8 @@ export function useGame(serverOptions?: ServerOptions) {
   });
   return game;
 }
+
+export type Game = ReturnType<typeof useGame>;
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 export const heading = (page: Page, name: string | RegExp) =>

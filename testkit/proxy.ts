@@ -17,7 +17,13 @@ export async function startProxy(targetPort: number, { rttMs = 0, jitterMs = 0 }
   const bytes = { up: 0, down: 0 };
   let address = "127.0.0.1";
   const dead = new WeakSet<Socket>();
-  const state = { stalledUntil: 0, refusing: false, swallowing: false, hidingCloses: false };
+  const state = {
+    stalledUntil: 0,
+    refusing: false,
+    swallowing: false,
+    hidingCloses: false,
+    noUpgrades: false,
+  };
 
   function carry(from: Socket, to: Socket, way: "up" | "down"): void {
     const queue: { dueMs: number; chunk: Buffer | null }[] = [];
@@ -45,6 +51,7 @@ export async function startProxy(targetPort: number, { rttMs = 0, jitterMs = 0 }
       bytes[way] += chunk.length;
       // A closing page first sends a WebSocket close frame, which begins with this byte.
       if (way === "up" && state.hidingCloses && chunk[0] === 0x88) from.destroy();
+      else if (state.noUpgrades && chunk.includes("Upgrade: websocket")) from.destroy();
       else post(chunk);
     });
     from.on("error", () => from.destroy());
@@ -92,6 +99,10 @@ export async function startProxy(targetPort: number, { rttMs = 0, jitterMs = 0 }
       address = from;
       state.refusing = false;
       state.swallowing = false;
+    },
+    /** Plain requests go through, and WebSockets do not. */
+    refuseUpgrades(refused: boolean) {
+      state.noUpgrades = refused;
     },
     /** From now on, the server is not told when a client closes. */
     hideCloses() {

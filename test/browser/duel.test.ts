@@ -1,9 +1,10 @@
+import { IDENTITY_HEADER } from "@hedgerow/shared/protocol";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { minutes } from "../../packages/client/src/ui/text/names.ts";
 import { lacksBrowser } from "../../testkit/browser.ts";
 import { drawn, guestBot, scoreTouch, viewOf, winBout } from "../../testkit/fencing.ts";
 import { button, heading, useGame } from "../../testkit/game.ts";
 import { ONE_TOUCH, SHORT_PAUSES } from "../../testkit/house-rules.ts";
-import { startProxy } from "../../testkit/proxy.ts";
 import { until } from "../../testkit/server.ts";
 
 const skipped = lacksBrowser("the duel in a browser");
@@ -25,13 +26,28 @@ describe.skipIf(skipped)("on a whole lawn", () => {
     await scoreTouch(guest);
     await drawn(host, (view) => view.rival.touches === 1);
     const won = await winBout(host);
-    expect(won).toMatchObject({ winner: "player", line: 8, forfeited: false, rival: { touches: 1 } });
+    expect(won).toMatchObject({
+      winner: "player",
+      line: 8,
+      result: { reason: "hedge" },
+      rival: { touches: 1 },
+    });
     await heading(host, "The garden is yours").waitFor();
     await heading(guest, "Marjorie takes the garden").waitFor();
     expect((await viewOf(guest)).exchanges).toEqual(won.exchanges);
+    await host.getByText("Watch the replay").waitFor();
+    const identity = await host.evaluate(() => JSON.parse(localStorage["hedgerow.identity"]).value);
+    const record = await fetch(`${game.server.url}/api/record`, { headers: { [IDENTITY_HEADER]: identity } });
+    const [recorded] = (await record.json()).bouts;
     for (const page of [host, guest]) {
       expect(await page.locator(".final-score bdi").allTextContents()).toEqual(["Marjorie", "<b>Gerald</b>"]);
       expect(await page.locator(".final-touches").allTextContents()).toEqual([`${won.player.touches}`, "1"]);
+      expect(await page.locator(".decisive .final-ground").allInnerTexts()).toEqual(
+        [/^16\.0\sm/, /^0\.0\sm/].map((figure) => expect.stringMatching(figure)),
+      );
+      expect(await page.locator(".result .kicker").textContent()).toBe(
+        `Judgment given after ${minutes(recorded.ticks / 60)}`,
+      );
       expect(await page.locator(".chart-post").count()).toBe(won.player.touches + 1);
     }
     const [download] = await Promise.all([
@@ -57,8 +73,7 @@ describe.skipIf(skipped)("on a whole lawn", () => {
   test("with 150 ms of added round trip, the own fencer moves on the frame after the key press", {
     tags: ["timing"],
   }, async () => {
-    const proxy = await startProxy(game.server.port, { rttMs: 150 });
-    onTestFinished(() => proxy.stop());
+    const proxy = await game.proxy({ rttMs: 150 });
     const { page } = await game.seated({ site: proxy.url, fps: "full" });
     await until(
       "the ping",
@@ -120,7 +135,7 @@ describe.skipIf(skipped)("on a short lawn", () => {
     expect(await winBout(page)).toMatchObject({
       winner: "player",
       line: 1,
-      forfeited: false,
+      result: { reason: "hedge" },
       rival: { neighbour: "pettifer" },
     });
     await heading(page, "The garden is yours").waitFor();
@@ -168,7 +183,7 @@ describe.skipIf(skipped)("on a short lawn", () => {
     const second = await game.open("quick");
     await drawn(first, (view) => view.mySeat && !view.rival.neighbour);
     await drawn(second, (view) => view.mySeat);
-    expect(first.url()).toMatch(/#\/join\/\w{6}$/);
+    expect(first.url()).toMatch(/#\/join\/\w+$/);
     expect(second.url()).toBe(first.url());
   });
 

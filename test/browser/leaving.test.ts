@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { lacksBrowser } from "../../testkit/browser.ts";
+import { guestBot } from "../../testkit/fencing.ts";
 import { button, heading, useGame } from "../../testkit/game.ts";
 import { SHORT_PAUSES } from "../../testkit/house-rules.ts";
 import { until } from "../../testkit/server.ts";
@@ -44,5 +45,33 @@ describe.skipIf(lacksBrowser("leaving in a browser"))("leaving is a decision", (
     await page.getByText("Leave and forfeit").click();
     await heading(page, "Hedgerow Assizes").waitFor();
     await until("the result", () => host.room.state.reason === "conceded");
+  });
+
+  test.for([
+    ["challenge", "Waiting for your friend", "Withdraw the summons?"],
+    ["quick", "Waiting for a stranger to object", "Leave the queue?"],
+  ])("a page opened at %s asks first, and can then be left", async ([route, waiting, question]) => {
+    const page = await game.open(route);
+    await page.getByText(waiting).waitFor();
+    await survivesAccidents(page, question, "Stay");
+    await page.keyboard.press("Escape");
+    await page.getByRole("link", { name: "Leave", exact: true }).click();
+    await heading(page, "Hedgerow Assizes").waitFor();
+  });
+
+  test("a place in a room's queue is guarded, and a mere watcher goes freely", async () => {
+    const host = await game.host({ name: "Holder", listed: true });
+    const guest = await guestBot(game.server.url, host.room.roomId);
+    const page = await game.open();
+    await page.getByRole("link", { name: /Holder/ }).click();
+    await button(page, "Fence the winner").click();
+    await page.getByText("Next: you.").waitFor();
+    await survivesAccidents(page, "Menu", "Back to the lawn");
+    expect(host.room.state.queue.length).toBe(1);
+    await button(page, "Leave the queue").click({ delay: 500 });
+    await page.getByText("Next: you.").waitFor({ state: "detached" });
+    await back(page);
+    await heading(page, "Hedgerow Assizes").waitFor();
+    await guest.room.leave();
   });
 });

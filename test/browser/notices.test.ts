@@ -3,9 +3,10 @@ import Libsql from "libsql";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { sqliteFile } from "../../packages/server/src/storage/sqlite.ts";
 import { lacksBrowser, PHONE } from "../../testkit/browser.ts";
-import { guestBot } from "../../testkit/fencing.ts";
+import { drawn, guestBot, hostBot, viewOf } from "../../testkit/fencing.ts";
 import { button, heading, useGame } from "../../testkit/game.ts";
 import { SHORT_PAUSES } from "../../testkit/house-rules.ts";
+import { serverForTest } from "../../testkit/test-server.ts";
 
 /** The lines of text that run off their card, or off the side of the window. */
 const spills = (page) =>
@@ -20,8 +21,35 @@ const spills = (page) =>
       .map((line) => line.textContent),
   );
 
+/** Has the page's socket, which is in its worker, report a close as it next sends. */
+async function closeSocket(page, code) {
+  const worker = page.workers().find((one) => one.url().includes("socket-worker"));
+  await worker.evaluate((code) => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function () {
+      WebSocket.prototype.send = send;
+      this.dispatchEvent(new CloseEvent("close", { code }));
+      this.close();
+    };
+  }, code);
+}
+
+/** What cannot be seen whole without scrolling, or lies under something else, or is too small for a thumb. */
+const obscured = (page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll(".result :is(h2, .findings li, .reconnecting, .button, .replay-links a)")]
+      .filter((part) => {
+        const { left, right, top, bottom, height } = part.getBoundingClientRect();
+        const seen = [top + 3, bottom - 3].every((y) =>
+          part.contains(document.elementFromPoint((left + right) / 2, y)),
+        );
+        return !seen || (part.matches("a, button") && height < 43.5);
+      })
+      .map((part) => part.textContent),
+  );
+
 describe.skipIf(lacksBrowser("notices in a browser"))("notices", () => {
-  const game = useGame({ rules: SHORT_PAUSES });
+  const game = useGame({ rules: { ...SHORT_PAUSES, LINE_LIMIT: 3 } });
 
   test("a foe who pops out, drops and concedes is named each time, and the widest name fits a phone", async () => {
     const name = "W".repeat(NAME_LIMIT);
@@ -64,22 +92,57 @@ describe.skipIf(lacksBrowser("notices in a browser"))("notices", () => {
     expect(await page.getByText("Watch the replay").count()).toBe(0);
   });
 
+  test("a result's findings, buttons and notices are all in view on small screens", async () => {
+    const proxy = await game.proxy();
+    const { page, host } = await game.seated({
+      site: proxy.url,
+      options: { ...PHONE, reducedMotion: "reduce" },
+      scale: 1,
+    });
+    while ((await viewOf(page)).exchanges.length < 4) await page.keyboard.press("KeyJ", { delay: 100 });
+    host.attack();
+    await page.getByText("Watch the replay").waitFor();
+    host.rest();
+    expect(await page.locator(".findings li").count()).toBeGreaterThanOrEqual(2);
+    async function fitsEverywhere(tag) {
+      for (const [width, height] of [
+        [375, 667],
+        [720, 450],
+        [667, 375],
+        [1280, 720],
+      ]) {
+        await page.setViewportSize({ width, height });
+        await page.screenshot({ path: `/tmp/w/online-shots/${tag}-${width}.png` });
+        expect.soft(await obscured(page), `${width}×${height}`).toEqual([]);
+      }
+    }
+    await fitsEverywhere("a");
+    proxy.goOffline();
+    await heading(page, "Reconnecting").waitFor();
+    await fitsEverywhere("b");
+  });
+
+  test("a bout that the server calls off is shown as no contest, with its cause", async () => {
+    const own = await serverForTest({ rules: SHORT_PAUSES, env: { DRAIN_SECONDS: "1" } });
+    const host = await hostBot(own.url);
+    const page = await game.open(`join/${host.room.roomId}`, { site: own.url });
+    await button(page, "Take up your sword").click();
+    await drawn(page, (view) => view.state === "fence");
+    await own.kill("SIGTERM");
+    await heading(page, "No contest").waitFor();
+    await page.getByText(/^The server stopped after/).waitFor();
+    expect(await page.locator(".decisive").count()).toBe(0);
+    expect(await button(page, "Rematch").count()).toBe(0);
+  });
+
   test("a refusal can be tried again, and a room that is closed says why", async () => {
-    const script = () => {
-      window.WebSocket = class extends WebSocket {
-        send(data) {
-          window.lastSocket = this;
-          super.send(data);
-        }
-      };
-    };
     const refusals = Object.entries({
       full: "No room at the hedge",
       busy: "The court is full",
       lapsed: "The gate swung shut",
       invalid: "Not in order",
     });
-    const page = await game.open("", { script });
+    const page = await game.open();
     let asked = 0;
     const refuse = (route) => {
       const code = JOIN_REFUSALS[refusals[asked++][0]];
@@ -97,10 +160,7 @@ describe.skipIf(lacksBrowser("notices in a browser"))("notices", () => {
       ["fault", "A mistrial"],
     ]) {
       await heading(page, "Serve the summons").waitFor();
-      await page.evaluate(
-        (code) => lastSocket.dispatchEvent(new CloseEvent("close", { code })),
-        CLOSE_CODES[why],
-      );
+      await closeSocket(page, CLOSE_CODES[why]);
       await heading(page, title).waitFor();
       await page.getByRole("link", { name: "Challenge a friend" }).click();
     }

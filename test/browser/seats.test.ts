@@ -1,23 +1,18 @@
-import { sealCode } from "@hedgerow/shared/protocol";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { CODE_LENGTH, NAME_LIMIT, sealCode } from "@hedgerow/shared/protocol";
+import { describe, expect, test } from "vitest";
 import { INSECURE_HOST, lacksBrowser, watchErrors } from "../../testkit/browser.ts";
 import { drawn, guestBot, scoreTouch, viewOf } from "../../testkit/fencing.ts";
 import { button, heading, useGame } from "../../testkit/game.ts";
 import { SHORT_PAUSES } from "../../testkit/house-rules.ts";
-import { startProxy } from "../../testkit/proxy.ts";
 import { until } from "../../testkit/server.ts";
 
 describe.skipIf(lacksBrowser("seats in a browser"))("seats", () => {
   const game = useGame({ rules: SHORT_PAUSES });
-
-  async function proxied() {
-    const proxy = await startProxy(game.server.port);
-    onTestFinished(() => proxy.stop());
-    return proxy;
-  }
+  const expired = sealCode("B".repeat(CODE_LENGTH - 1));
+  const mistyped = `C${expired.slice(1)}`;
 
   test("a reload keeps seat and score while a proxy holds the old socket open, and a held key still walks", async () => {
-    const proxy = await proxied();
+    const proxy = await game.proxy();
     proxy.hideCloses();
     const { page, host } = await game.seated({ site: proxy.url });
     const { line } = await scoreTouch(page);
@@ -52,7 +47,7 @@ describe.skipIf(lacksBrowser("seats in a browser"))("seats", () => {
   });
 
   test("a fencer who drops is told so, and comes back to the result of a bout that ended meanwhile", async () => {
-    const proxy = await proxied();
+    const proxy = await game.proxy();
     const { page, host } = await game.seated({ site: proxy.url });
     proxy.goOffline();
     await heading(page, "Reconnecting").waitFor();
@@ -86,8 +81,17 @@ describe.skipIf(lacksBrowser("seats in a browser"))("seats", () => {
     page.on("request", (request) => asked.push(request.url()));
     await page.getByLabel("The code").fill("abc");
     await page.keyboard.press("Enter");
-    await page.getByText("A code has 6 letters and digits.").waitFor();
-    await page.getByLabel("The code").fill(`  ${host.room.roomId.toLowerCase()} `);
+    await page.getByText(`A code has ${CODE_LENGTH} letters and digits.`).waitFor();
+    for (const [wrong, words] of [
+      [mistyped, "No bout has that code."],
+      [expired, "The room has closed"],
+    ]) {
+      await page.getByLabel("The code").fill(wrong);
+      await page.keyboard.press("Enter");
+      await page.getByRole("alert").getByText(words).waitFor();
+      expect(await page.getByLabel("The code").inputValue()).toBe(wrong);
+    }
+    await page.getByLabel("The code").fill(`  It is “${host.room.roomId.toLowerCase()}”. `);
     await page.keyboard.press("Enter");
     await heading(page, "Marjorie disputes your boundary").waitFor();
 
@@ -118,15 +122,36 @@ describe.skipIf(lacksBrowser("seats in a browser"))("seats", () => {
     expect(await page.evaluate("String(getSelection())")).toBe(link);
 
     await page.evaluate("location.hash = '#/join'");
+    await page.getByRole("link", { name: "Leave" }).click();
     await page.getByLabel("The code").press("Control+KeyV");
     expect(await page.getByLabel("The code").inputValue()).toBe(link);
   });
 
+  test("a name is kept as it is typed, and one that will not do is refused with its cause", async () => {
+    const page = await game.open();
+    const field = page.getByLabel("Your name");
+    const full = "Montmorency Featherstone".slice(0, NAME_LIMIT);
+    await field.fill(full);
+    await field.press("Home");
+    await field.press("A");
+    expect(await field.inputValue()).toBe(`A${full}`);
+    await page.getByRole("alert").getByText(`at most ${NAME_LIMIT}`).waitFor();
+    await page.getByText("Challenge a friend").click();
+    await heading(page, "Not in order").waitFor();
+    await field.fill("\u200f O’Brien ");
+    await button(page, "Try again").click();
+    const code = (await page.getByLabel("Invitation link").inputValue()).split("/").at(-1);
+    expect(await (await fetch(`${game.server.url}/api/rooms/${code}`)).json()).toMatchObject({
+      player: "O’Brien",
+    });
+  });
+
   test("each refusal has its own words and a way on", async () => {
-    const page = await game.open("join/BCDFGB");
-    const go = (hash) => page.goto(`${game.server.url}/#/${hash}`);
+    const proxy = await game.proxy();
+    const page = await game.open(`join/${mistyped}`, { site: proxy.url });
+    const go = (hash) => page.goto(`${proxy.url}/#/${hash}`);
     await heading(page, "No such garden").waitFor();
-    await go(`join/${sealCode("BCDFG")}`);
+    await go(`join/${expired}`);
     await heading(page, "This invitation has expired").waitFor();
     await go("constructor");
     await heading(page, "Not on the map").waitFor();
@@ -134,10 +159,15 @@ describe.skipIf(lacksBrowser("seats in a browser"))("seats", () => {
     await page.route("**/matchmake/**", (route) => route.abort(), { times: 1 });
     await go("challenge");
     await heading(page, "Nobody answers").waitFor();
+    proxy.refuseUpgrades(true);
+    await button(page, "Try again").click();
+    await heading(page, "The line is barred").waitFor();
+    proxy.refuseUpgrades(false);
     await button(page, "Try again").click();
     await heading(page, "Serve the summons").waitFor();
 
     await page.keyboard.press("Escape");
+    await page.getByRole("link", { name: "Leave" }).click();
     const asOlderPage = (route) =>
       route.continue({ postData: { ...route.request().postDataJSON(), protocol: 0 } });
     await page.route("**/matchmake/**", asOlderPage, { times: 1 });

@@ -1,4 +1,5 @@
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { LOAD_DEADLINE_MS } from "../net/deadline.ts";
 import type { Screen } from "../platform/router.ts";
 import Title from "../screens/title/title.tsx";
 import { useBackdrop } from "../ui/backdrop.ts";
@@ -46,17 +47,23 @@ function Loading() {
 function Shown({ name }: { name: string }) {
   const { router } = useServices();
   const { path, query } = router.route.value;
-  const [loading, setLoading] = useState(LOADERS.has(name));
+  const [load, setLoad] = useState<"awaited" | "overdue" | "over">(LOADERS.has(name) ? "awaited" : "over");
   const [error] = useErrorBoundary(reportError);
   useEffect(() => {
     scrollTo(0, 0);
-    const done = () => setLoading(false);
-    if (!loaded.has(name)) loadScreen(name).then(done, done);
+    if (loaded.has(name)) return;
+    // A screen that arrives after its deadline is still shown.
+    const deadline = setTimeout(() => setLoad("overdue"), LOAD_DEADLINE_MS);
+    const done = () => {
+      clearTimeout(deadline);
+      setLoad("over");
+    };
+    loadScreen(name).then(done, done);
   }, [name]);
   const Loaded = loaded.get(name);
   if (error) return <ErrorPage why="broken" />;
   if (Loaded) return <Loaded path={path} query={query} />;
-  if (loading) return <Loading />;
+  if (load === "awaited") return <Loading />;
   return <ErrorPage why={LOADERS.has(name) ? "unloaded" : "nowhere"} />;
 }
 

@@ -1,5 +1,7 @@
 /** The longest that the page waits for any one answer from the server. */
 export const DEADLINE_MS = 10_000;
+/** The same for a part of the game's own code, which is larger. */
+export const LOAD_DEADLINE_MS = 30_000;
 /** How often it tries again while the server cannot be reached. */
 export const RETRY_MS = 1000;
 /** A browser keeps six connections to a site, so no more copies of a request than this may be out at once. */

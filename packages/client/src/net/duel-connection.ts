@@ -1,25 +1,51 @@
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import { type FeedMessage, LiveSession } from "../session/live-session.ts";
 import { type EndReason, RoomConnection } from "./room-connection.ts";
-import { type DuelSocket, infoOf, statsOf } from "./room-info.ts";
+import { type DuelSocket, infoOf, type RoomInfo, statsOf } from "./room-info.ts";
 import { forgetKey, noteWatching } from "./seat-keys.ts";
 
 /** As long as a room keeps an invite open, or a result for somebody who has dropped. */
 const GIVE_UP_MS = { invite: 15 * 60_000, bout: 120_000 };
+/** As long as a room holds a place in its queue, or waits for a fencer over one bout. */
+export const HELD_MS = 45_000;
+
+/** What the player has asked of the room, and the room has not yet shown as done. It is sent again on each new socket. */
+interface Requests {
+  rematch?: true | undefined;
+  queue?: boolean | undefined;
+  share?: true | undefined;
+}
+
+function outstanding({ rematch, queue, share }: Requests, room: RoomInfo): Requests {
+  const { mySeat, seats, stage, myPlace, shared } = room;
+  return {
+    rematch: mySeat && stage === "result" && !seats[mySeat].ready ? rematch : undefined,
+    queue: !mySeat && queue !== myPlace > 0 ? queue : undefined,
+    share: shared ? undefined : share,
+  };
+}
 
 /** The connection to a duel room, as a fencer or a spectator, through rematches and reconnections. */
 export class DuelConnection extends RoomConnection<DuelSocket> {
   readonly session = new LiveSession();
-  readonly room;
+  readonly room: Signal<RoomInfo>;
   readonly link = signal(statsOf(this.session));
+  readonly requests = signal<Requests>({});
+  /** The latest bout was fenced by others, though this page may have taken a seat since. */
+  readonly satOut = signal(false);
+  /** This page came to fence, and found that somebody had just taken the seat. */
+  readonly beatenToSeat = signal(false);
+
+  /** Time away adds up over a bout, so each drop's countdown starts where the last one stopped. */
+  private awayAllowanceMs = HELD_MS;
 
   constructor(socket: DuelSocket, rejoin: (signal: AbortSignal) => Promise<DuelSocket>) {
-    const room = signal(infoOf(socket));
     super({
       rejoin,
-      heldMs: () => GIVE_UP_MS[room.peek().stage === "waiting" ? "invite" : "bout"],
+      heldMs: () => this.heldMs,
+      giveUpMs: () => GIVE_UP_MS[this.room.peek().stage === "waiting" ? "invite" : "bout"],
     });
-    this.room = room;
+    this.room = signal(infoOf(socket));
     this.attach(socket);
   }
 
@@ -31,43 +57,68 @@ export class DuelConnection extends RoomConnection<DuelSocket> {
 
   /** As a fencer, asks for the next bout. */
   rematch(): void {
-    this.socket?.send("rematch");
+    this.request({ rematch: true });
   }
 
   /** As a spectator, joins or leaves the queue for a seat. */
   queue(wanted: boolean): void {
-    this.socket?.send("queue", wanted);
+    this.beatenToSeat.value = false;
+    this.request({ queue: wanted });
   }
 
-  /** Forfeits a bout in progress. */
+  /** As the fencer of a solo bout, lets anybody with its code watch. */
+  share(): void {
+    this.request({ share: true });
+  }
+
+  /** Concedes a bout in progress. */
   override leave(): void {
     super.leave();
     forgetKey(this.room.peek().code);
   }
 
   protected onOpen(socket: DuelSocket): void {
-    const { session } = this;
-    const wasQueued = this.room.peek().myPlace > 0;
+    const { session, requests } = this;
+    const status = this.status.peek();
+    if (status.state === "reconnecting" && this.isFencing) this.awayAllowanceMs = status.secondsLeft * 1000;
+    // A place in the queue that lapsed meanwhile is asked for afresh.
+    if (this.room.peek().myPlace > 0)
+      requests.value = { ...requests.peek(), queue: requests.peek().queue ?? true };
     const onState = this.whileCurrent(() => {
       const info = infoOf(socket);
       session.receiveState(socket.state);
       noteWatching(info.code, !info.mySeat && info.myPlace === 0);
       this.room.value = info;
+      requests.value = outstanding(requests.peek(), info);
+      if (!this.isFencing) this.awayAllowanceMs = HELD_MS;
     });
-    const onMessage = this.whileCurrent((type: string | number, payload: unknown) => {
-      session.receive([type, payload] as FeedMessage, performance.now());
+    const onMessage = this.whileCurrent((type: string | number, payload: unknown, arrivedMs: number) => {
+      session.receive([type, payload] as FeedMessage, performance.now(), arrivedMs);
       if (type === "p") this.link.value = statsOf(session);
+      else if (type === "snapshot") this.satOut.value = session.view.mySeat === null;
     });
     onState();
     socket.onStateChange(onState);
-    socket.onMessage("*", onMessage);
-    session.connect(socket.send.bind(socket));
-    if (wasQueued && !this.room.peek().mySeat) this.queue(true);
+    socket.onMessage(onMessage);
+    session.connect((type, payload) => socket.send(type, payload));
+    this.request(requests.peek());
   }
 
   protected onClose(why?: EndReason): void {
     this.session.disconnect();
     // A page that is outdated or offline may yet take its seat back, by reloading.
     if (why && why !== "outdated" && why !== "lost") forgetKey(this.room.peek().code);
+  }
+
+  private get heldMs(): number {
+    if (this.isFencing) return this.awayAllowanceMs;
+    return this.room.peek().myPlace > 0 ? HELD_MS : Number.POSITIVE_INFINITY;
+  }
+
+  private request(more: Requests): void {
+    this.requests.value = { ...this.requests.peek(), ...more };
+    if (more.rematch) this.socket?.send("rematch");
+    if (more.queue !== undefined) this.socket?.send("queue", more.queue);
+    if (more.share) this.socket?.send("share");
   }
 }

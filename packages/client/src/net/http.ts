@@ -1,5 +1,5 @@
-import { type ListedBout, normaliseCode, type RoomPreview } from "@hedgerow/shared/protocol";
-import { DEADLINE_MS } from "./deadline.ts";
+import { IDENTITY_HEADER, type ListedBout, type RoomPreview } from "@hedgerow/shared/protocol";
+import { DEADLINE_MS, fetchInsistently } from "./deadline.ts";
 
 interface RequestOptions extends RequestInit {
   timeoutMs?: number;
@@ -17,8 +17,18 @@ export async function request(
   throw new Error(`The server answered ${response.status}.`);
 }
 
-/** Takes no seat. */
-export const previewRoom = async (code: string): Promise<RoomPreview> =>
-  (await request(`api/rooms/${encodeURIComponent(normaliseCode(code)) || "-"}`)).json();
+export type Preview = RoomPreview | { status: "busy" | "offline" };
+
+/** Takes no seat. `identity` lets the room say that it holds one for this browser. */
+export async function previewRoom(code: string, identity: string): Promise<Preview> {
+  const init = { headers: { [IDENTITY_HEADER]: identity }, signal: AbortSignal.timeout(DEADLINE_MS) };
+  try {
+    const response = await fetchInsistently(`api/rooms/${code}`, init);
+    if (response.ok) return await response.json();
+    return { status: response.status === 429 ? "busy" : "offline" };
+  } catch {
+    return { status: "offline" };
+  }
+}
 
 export const listBouts = async (): Promise<ListedBout[]> => (await (await request("api/bouts")).json()).bouts;

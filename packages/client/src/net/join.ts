@@ -1,36 +1,31 @@
-/** Every way into a duel room. It brings the SDK with it, so it is loaded on demand. */
-import {
-  type DuelRoom,
-  type DuelRoomOptions,
-  normaliseCode,
-  PROTOCOL_VERSION,
-} from "@hedgerow/shared/protocol";
+/** Every way into a duel room. It is loaded on demand. */
+import { type DuelRoomOptions, type DuelRoomState, PROTOCOL_VERSION } from "@hedgerow/shared/protocol";
 import { nanoid } from "nanoid";
 import { pause } from "./deadline.ts";
 import { DuelConnection } from "./duel-connection.ts";
 import { failureOf, type JoinFailure } from "./failures.ts";
-import { openSocket } from "./open-socket.ts";
+import { QueueConnection } from "./queue-connection.ts";
 import type { DuelSocket } from "./room-info.ts";
-import { forgetKey, keepKey, keyFor, noteWatching, wasWatching } from "./seat-keys.ts";
+import { forgetKey, holdsSeat, keepKey, keyFor, noteWatching, wasWatching } from "./seat-keys.ts";
+import { WorkerSocket } from "./worker-socket.ts";
 
 /** `identity` is the browser's secret, which files bouts under its record. */
 export type Credentials = Pick<DuelRoomOptions, "name" | "identity">;
-export type JoinResult = { ok: true; duel: DuelConnection } | { ok: false; why: JoinFailure };
+export type JoinResult =
+  | { ok: true; duel: DuelConnection }
+  /** `cause` is the server's own sentence about a name. */
+  | { ok: false; why: JoinFailure; cause?: string | undefined };
 
 /** How long a paired stranger has to turn up. */
 const NO_SHOW_MS = 8000;
-const QUEUE_RETRY_MS = 500;
 
-/** Resolves once the room's state has come, and rejects if the socket closes first. */
-function firstState(socket: DuelSocket): Promise<DuelSocket> {
-  return new Promise((resolve, reject) => {
-    socket.onStateChange.once(() => resolve(socket));
-    socket.onLeave.once((code) => reject({ code }));
-  });
+function refusal(error: unknown): JoinResult {
+  const why = failureOf(error);
+  return { ok: false, why, cause: why === "invalid" ? (error as Error).message : undefined };
 }
 
-const joinById = (code: string, options: DuelRoomOptions, rejoin?: AbortSignal) =>
-  openSocket((client) => client.joinById<DuelRoom>(code, options).then(firstState), { rejoin });
+const joinById = (room: string, options: DuelRoomOptions, rejoin?: AbortSignal) =>
+  WorkerSocket.open<DuelRoomState>({ method: "joinById", room, options, needsState: true }, rejoin);
 
 async function connect(
   player: Credentials,
@@ -40,12 +35,12 @@ async function connect(
   const options = { ...player, key, protocol: PROTOCOL_VERSION };
   try {
     const socket = await open(options);
-    keepKey(socket.roomId, key);
-    const rejoin = (signal: AbortSignal) =>
-      joinById(socket.roomId, { ...options, watch: wasWatching(socket.roomId) }, signal);
+    const code = socket.roomId;
+    keepKey(code, key);
+    const rejoin = (signal: AbortSignal) => joinById(code, { ...options, watch: wasWatching(code) }, signal);
     return { ok: true, duel: new DuelConnection(socket, rejoin) };
   } catch (error) {
-    return { ok: false, why: failureOf(error) };
+    return refusal(error);
   }
 }
 
@@ -55,13 +50,17 @@ export const createRoom = (
   against?: Pick<DuelRoomOptions, "neighbour">,
 ): Promise<JoinResult> =>
   connect(player, nanoid(), (options) =>
-    openSocket((client) => client.create<DuelRoom>("duel", { ...options, ...against }).then(firstState)),
+    WorkerSocket.open({
+      method: "create",
+      room: "duel",
+      options: { ...options, ...against },
+      needsState: true,
+    }),
   );
 
 /** Takes back this tab's place if it has one, or else a free seat, or else watches. With `watch`, it takes no free seat. */
-export async function joinRoom(typed: string, player: Credentials, watch = false): Promise<JoinResult> {
-  const code = normaliseCode(typed);
-  if (!/^[A-Z0-9]+$/.test(code)) return { ok: false, why: "unknown" };
+export async function joinRoom(code: string, player: Credentials, watch = false): Promise<JoinResult> {
+  const isNewcomer = !holdsSeat(code);
   const key = keyFor(code) ?? nanoid();
   // Kept before it is used, so that a reload in the middle of joining loses no seat.
   keepKey(code, key);
@@ -69,55 +68,57 @@ export async function joinRoom(typed: string, player: Credentials, watch = false
   const result = await connect(player, key, (options) =>
     joinById(code, { ...options, watch: watch || wasWatching(code) }),
   );
-  if (!result.ok && (result.why === "unknown" || result.why === "expired")) forgetKey(code);
+  if (result.ok) {
+    const { mySeat, myPlace } = result.duel.room.peek();
+    result.duel.beatenToSeat.value = isNewcomer && !watch && !mySeat && myPlace === 0;
+  } else if (["unknown", "expired", "private"].includes(result.why)) {
+    forgetKey(code);
+  }
   return result;
 }
 
-function foeJoins(duel: DuelConnection): Promise<boolean> {
+function foeJoins(duel: DuelConnection, signal: AbortSignal): Promise<boolean> {
   let stop = () => {};
   const begun = new Promise<boolean>((resolve) => {
     stop = duel.room.subscribe(({ stage }) => stage !== "waiting" && resolve(true));
   });
-  return Promise.race([begun, pause(NO_SHOW_MS).then(() => false)]).finally(() => stop());
+  return Promise.race([begun, pause(NO_SHOW_MS, signal).then(() => false)]).finally(() => stop());
+}
+
+/** Goes to the room of a pairing. Null if that comes to nothing, and the search should go on. */
+async function meet(code: string, player: Credentials, signal: AbortSignal): Promise<JoinResult | null> {
+  // The client joins as a spectator and only then asks for a seat, so that cancelling on the way starts no bout.
+  const result = await joinRoom(code, player, true);
+  if (!result.ok) return result.why === "outdated" || result.why === "invalid" ? result : null;
+  if (!signal.aborted) {
+    result.duel.queue(true);
+    if (await foeJoins(result.duel, signal)) return result;
+  }
+  result.duel.leave();
+  return null;
 }
 
 /** Waits in the quick-match queue until a stranger is seated opposite. Null if `signal` aborts first. */
-export function quickMatch(player: Credentials, signal: AbortSignal): Promise<JoinResult | null> {
-  let settle: (result: JoinResult | null) => void = () => {};
-  let settled = false;
-  const found = new Promise<JoinResult | null>((resolve) => {
-    settle = (result) => {
-      settled = true;
-      resolve(result);
-    };
-  });
-  signal.addEventListener("abort", () => settle(null));
-
-  async function joinPairing(code: string, requeue: () => void): Promise<void> {
-    if (settled) return;
-    // The client joins as a spectator and only then asks for a seat, so that cancelling on the way starts no bout.
-    const result = await joinRoom(code, player, true);
-    if (!result.ok) return result.why === "outdated" || result.why === "invalid" ? settle(result) : requeue();
-    if (!settled) result.duel.queue(true);
-    if ((await Promise.race([found, foeJoins(result.duel)])) && !settled) return settle(result);
-    result.duel.leave();
-    requeue();
-  }
-
-  /** Resolves when the queue's socket closes, or the search is over. */
-  async function waitInQueue(): Promise<void> {
-    if (settled) return;
-    const queue = await openSocket((client) => client.joinOrCreate("quick"));
-    const requeue = () => settled || queue.send("again");
-    queue.onMessage("found", ({ code }: { code: string }) => void joinPairing(code, requeue));
-    await Promise.race([found, new Promise((resolve) => queue.onLeave(resolve))]);
-    if (queue.connection.isOpen) await queue.leave();
-  }
-
-  void (async () => {
-    for (; !settled; await pause(QUEUE_RETRY_MS)) {
-      await waitInQueue().catch((error) => settle({ ok: false, why: failureOf(error) }));
+export async function quickMatch(
+  player: Credentials,
+  signal: AbortSignal,
+  onQueued: (queue: QueueConnection) => void,
+): Promise<JoinResult | null> {
+  const calledOff = new Promise<null>((resolve) => signal.addEventListener("abort", () => resolve(null)));
+  let queue: QueueConnection | undefined;
+  try {
+    queue = await QueueConnection.join({ identity: player.identity, key: nanoid() });
+    onQueued(queue);
+    while (!signal.aborted) {
+      const code = await Promise.race([calledOff, queue.nextPairing()]);
+      if (!code) break;
+      const result = await meet(code, player, signal);
+      if (result) return result;
     }
-  })();
-  return found;
+    return signal.aborted ? null : { ok: false, why: "offline" };
+  } catch (error) {
+    return refusal(error);
+  } finally {
+    queue?.leave();
+  }
 }

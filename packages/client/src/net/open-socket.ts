@@ -1,5 +1,6 @@
 import { Client, type Room } from "@colyseus/sdk";
 import { DEADLINE_MS, fetchInsistently } from "./deadline.ts";
+import { failureOf, SOCKET_BLOCKED } from "./failures.ts";
 
 export interface OpenOptions {
   /** Given when a place is being taken back, and aborts that try. The request is then repeated while unanswered. */
@@ -15,9 +16,11 @@ export function openSocket<Socket>(
 ): Promise<Socket> {
   const attempt = new AbortController();
   const { signal } = attempt;
+  let reserved = false;
 
   class AbortableClient extends Client {
     protected override createRoom<State>(name: string): Room<unknown, State> {
+      reserved = true;
       const room = super.createRoom<State>(name);
       // The SDK's own reconnection is not used, as its token does not outlive a reload.
       room.reconnection.enabled = false;
@@ -35,8 +38,13 @@ export function openSocket<Socket>(
     const fetchFn: typeof fetch = (url, init) =>
       (rejoin ? fetchInsistently : fetch)(url, { ...init, signal });
     join(new AbortableClient(site, { fetchFn })).then(resolve, reject);
-  }).finally(() => {
-    clearTimeout(timer);
-    rejoin?.removeEventListener("abort", abort);
-  });
+  })
+    .catch((cause) => {
+      if (!reserved || failureOf(cause) !== "offline") throw cause;
+      throw Object.assign(new Error("The socket did not open.", { cause }), { code: SOCKET_BLOCKED });
+    })
+    .finally(() => {
+      clearTimeout(timer);
+      rejoin?.removeEventListener("abort", abort);
+    });
 }

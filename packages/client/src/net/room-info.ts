@@ -1,10 +1,10 @@
-import type { Room } from "@colyseus/sdk";
 import { type NeighbourKey, neighbourOf } from "@hedgerow/shared/bots";
 import { SEATS, type Seat } from "@hedgerow/shared/duel";
-import type { DuelRoom, ReplayStatus, RoomStage, SeatState } from "@hedgerow/shared/protocol";
+import type { DuelRoomState, ReplayStatus, RoomStage, SeatState } from "@hedgerow/shared/protocol";
 import type { LiveSession } from "../session/live-session.ts";
+import type { WorkerSocket } from "./worker-socket.ts";
 
-export type DuelSocket = Room<DuelRoom>;
+export type DuelSocket = WorkerSocket<DuelRoomState>;
 
 /** The room around a bout, as the menus and the HUD need it. */
 export interface RoomInfo {
@@ -19,12 +19,14 @@ export interface RoomInfo {
   queue: string[];
   /** This person's place in `queue`, from 1; 0 when not in it. */
   myPlace: number;
-  /** While `paused`: seconds until the absent fencer forfeits. While `fencing`: until an idle room closes, or 0 for no warning. */
+  /** Seconds until an absent fencer forfeits, an idle room closes or, between bouts, a challenger sits down. 0 for none. */
   countdown: number;
   /** Of the bout just finished. `id` is set only once the replay is safely stored. */
   replay: { status: ReplayStatus; id: string };
   /** The server is going down: this bout may finish, but no other will start. */
   lastBout: boolean;
+  /** Anybody with the code may come in. A solo bout is not, until its fencer shares it. */
+  shared: boolean;
 }
 
 /** `name` is empty if none was given, `wins` counts bouts against the present foe, and `ready` asks for the next. */
@@ -39,7 +41,7 @@ const seatInfo = ({ name, taken, connected, wins, ready }: SeatState): SeatInfo 
 });
 
 export function infoOf({ state, sessionId, roomId }: DuelSocket): RoomInfo {
-  const queue = [...state.queue];
+  const { queue } = state;
   return {
     code: roomId,
     stage: state.stage,
@@ -52,6 +54,7 @@ export function infoOf({ state, sessionId, roomId }: DuelSocket): RoomInfo {
     countdown: state.countdown,
     replay: { status: state.replayStatus, id: state.replayId },
     lastBout: state.lastBout,
+    shared: state.shared,
   };
 }
 

@@ -9,22 +9,12 @@
  */
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
+import { parseRoute, type Route } from "./address.ts";
 
-export interface ScreenProps {
-  /** The words of the address after the screen's own: `["ID"]`. A change of these renders the same instance again. */
-  path: string[];
-  query: URLSearchParams;
-}
+/** A change of these renders the same instance again. */
+export type ScreenProps = Omit<Route, "name">;
 
 export type Screen = ComponentType<ScreenProps>;
-
-export type Route = ScreenProps & { name: string };
-
-function readRoute(): Route {
-  const [words = "", search] = location.hash.replace(/^#\/?/, "").split("?");
-  const [name = "", ...path] = words.split("/").filter(Boolean);
-  return { name, path, query: new URLSearchParams(search) };
-}
 
 /** Told where the player was heading, in place of going there. */
 export type LeaveGuard = (to: string) => void;
@@ -35,7 +25,7 @@ const readHash = (): string => location.hash || "#/";
 const readPlace = (): number | null => history.state?.place ?? null;
 
 export class Router {
-  readonly route = signal(readRoute());
+  readonly route = signal(parseRoute(location.hash));
   /** A file dropped anywhere on the page. `#/replay` is then opened, and takes it by setting this to null. */
   readonly droppedFile = signal<File | null>(null);
 
@@ -97,7 +87,7 @@ export class Router {
   private arrive(place: number): void {
     this.place = place;
     this.hash = readHash();
-    this.route.value = readRoute();
+    this.route.value = parseRoute(this.hash);
   }
 }
 

@@ -21,13 +21,14 @@ export class LiveSession implements Session {
   readonly clock = new SharedClock();
   /** Corrections are counted for the own fencer only. */
   readonly stats = { allowanceTicks: 0, corrections: 0, lastCorrectionMetres: 0, resyncs: 0 };
+  /** The number, in its room, of the bout in `view`. */
+  bout = -1;
 
   private readonly events: BoutEvent[] = [];
   private send: Send<ClientMessages> | null = null;
   private current: PredictedBout | WatchedBout | null = null;
   private mark: SchemaMark | null = null;
   private cues = new CueFilter();
-  private bout = -1;
   /** A snapshot has been asked for, and the feed means nothing until it comes. */
   private awaitingSnapshot = true;
   private sent: SentIntent[] = [];
@@ -35,6 +36,11 @@ export class LiveSession implements Session {
   private move: Move = 0;
   private sentMove: Move = 0;
   private frameMs: number | null = null;
+
+  /** By the server's word, which `view` follows on the next frame. */
+  get isOver(): boolean {
+    return this.current?.confirmed.match.state === "over";
+  }
 
   /** A socket is open. Nothing that was sent on an earlier one is sent again, but a held direction still holds. */
   connect(send: Send<ClientMessages>): void {
@@ -50,7 +56,8 @@ export class LiveSession implements Session {
     this.awaitingSnapshot = true;
   }
 
-  receive([type, payload]: FeedMessage, nowMs: number): void {
+  /** `arrivedMs` is when it came off the wire, if it then waited for a frame to end. Only the clock is set by that. */
+  receive([type, payload]: FeedMessage, nowMs: number, arrivedMs = nowMs): void {
     const { current } = this;
     if (type === "snapshot") {
       this.loadSnapshot(payload, nowMs);
@@ -60,7 +67,7 @@ export class LiveSession implements Session {
     if (type === "p") {
       const [serverMs, rttMs, allowanceTicks, leadMs, ...confirmation] = payload;
       this.send?.("e", undefined);
-      this.clock.probe(serverMs, rttMs, leadMs, nowMs);
+      this.clock.probe(serverMs, rttMs, leadMs, arrivedMs);
       this.stats.allowanceTicks = allowanceTicks;
       if (!this.awaitingSnapshot && current instanceof PredictedBout) agrees = current.confirm(confirmation);
       this.input({ move: this.move }, nowMs);

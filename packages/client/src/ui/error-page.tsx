@@ -7,9 +7,17 @@ import { ERRORS, type PageError } from "./text/errors.ts";
 
 const reload = () => location.reload();
 
-export function ErrorPage({ why, retry }: { why: PageError; retry?: () => void }) {
+interface ErrorPageProps {
+  why: PageError;
+  /** The cause, in place of the usual words. */
+  cause?: string | undefined;
+  retry?: () => void;
+}
+
+export function ErrorPage({ why, cause, retry }: ErrorPageProps) {
   const { announce } = useServices();
-  const { title, body, remedy } = ERRORS[why];
+  const { title, remedy } = ERRORS[why];
+  const body = cause ?? ERRORS[why].body;
   const action = remedy === "reload" ? reload : remedy === "retry" && retry;
   useEffect(() => announce(`${title}. ${body}`), [why]);
   return (

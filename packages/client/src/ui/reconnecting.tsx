@@ -41,9 +41,7 @@ export function Reconnecting({ connection, class: more = "" }: ReconnectingProps
         <p>{remark}</p>
       </div>
       {secondsLeft > 0 && Number.isFinite(secondsLeft) && <Countdown seconds={secondsLeft} />}
-      <Button class="small" onClick={() => connection.retryNow()}>
-        Try now
-      </Button>
+      <Button onClick={() => connection.retryNow()}>Try now</Button>
     </div>
   );
 }

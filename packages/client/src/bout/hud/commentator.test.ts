@@ -109,6 +109,16 @@ test("on level ground time calls sudden death, once, and the next touch wins on 
   expect(calls.at(-1)).toContain("Rose Cottage holds more");
 });
 
+test("a leader who has run away is told why time has not ended the bout", () => {
+  const calls = callsIn({ BOUT_TIME: 1, START_LINE: 1 }, ({ clockTicks }) => ({
+    player: { move: clockTicks < 90 ? -1 : 1 },
+  }));
+  expect(calls.slice(-2)).toEqual([
+    expect.stringContaining("Rose Cottage leads, but must come back"),
+    expect.stringContaining("Time has run out"),
+  ]);
+});
+
 test.for([
   ["conceded", "player", /Conceded Blue Shutters has gone indoors/],
   ["disconnected", "player", /Blue Shutters lost the connection/],

@@ -1,4 +1,4 @@
-import { otherSeat, type Seat, SIDE } from "@hedgerow/shared/duel";
+import { hasRun, leader, otherSeat, type Seat, SIDE } from "@hedgerow/shared/duel";
 import type { BoutEvent, BoutView } from "../../session/session.ts";
 import { inSuddenDeath, onLastPost } from "../../session/view.ts";
 import { CALLS, type CallKey, type Mood, TALK } from "../../ui/text/calls.ts";
@@ -16,7 +16,7 @@ export interface Said {
 export class Commentator {
   private readonly turns = new Map<readonly string[], number>();
   private readonly start: number;
-  private suddenDeath = false;
+  private timeCalled = false;
 
   constructor(start: number) {
     this.start = start;
@@ -45,11 +45,14 @@ export class Commentator {
     }
   }
 
-  /** Call on every frame: sudden death begins by the clock, with no event. */
+  /** Call on every frame. Says, once, why a bout goes on after its time: the clock sends no event. */
   callTime(view: BoutView): Said | null {
-    const before = this.suddenDeath;
-    this.suddenDeath = inSuddenDeath(view);
-    return this.suddenDeath && !before ? this.say("suddenDeath", view) : null;
+    if (view.ticksLeft > 0) this.timeCalled = false;
+    if (view.ticksLeft > 0 || view.result || this.timeCalled) return null;
+    const seat = leader(view.line);
+    if (seat && !hasRun(view[seat].x, view.line, SIDE[seat], view.rules)) return null;
+    this.timeCalled = true;
+    return this.say(seat ? "standFast" : "suddenDeath", view, seat);
   }
 
   /** What the neighbour in the rival's seat has to say: on meeting, at the end, and after every third touch. */

@@ -1,9 +1,9 @@
-import { CODE_LENGTH, type RoomPreview } from "@hedgerow/shared/protocol";
 import { useEffect, useState } from "preact/hooks";
 import { Portrait } from "../../bout/hud/portrait.tsx";
 import { useRenderHost } from "../../bout/hud/render-host.ts";
-import { codeIn } from "../../net/current-room.ts";
-import { previewRoom } from "../../net/http.ts";
+import { codeAt } from "../../net/codes.ts";
+import { RETRY_MS } from "../../net/deadline.ts";
+import { type Preview, previewRoom } from "../../net/http.ts";
 import { holdsSeat } from "../../net/seat-keys.ts";
 import type { ScreenProps } from "../../platform/router.ts";
 import { ErrorPage } from "../../ui/error-page.tsx";
@@ -13,81 +13,68 @@ import { Reminders } from "../../ui/reminders.tsx";
 import { useServices } from "../../ui/services.ts";
 import { TRIANGLE } from "../../ui/text/controls.ts";
 import { seatName } from "../../ui/text/names.ts";
+import { CodeForm } from "./code-form.tsx";
 import { JoiningPage, preload, Waiting } from "./joining.tsx";
 import { Room } from "./room.tsx";
 
 type Purpose = "fence" | "watch";
 
-function CodeForm() {
-  const { router } = useServices();
-  const [typed, setTyped] = useState("");
-  const [refused, setRefused] = useState(false);
-  function submit(event: Event): void {
-    event.preventDefault();
-    const code = codeIn(typed);
-    if (code.length === CODE_LENGTH) router.go(`#/join/${code}`);
-    else setRefused(true);
-  }
-  return (
-    <Page kicker="By invitation" title="Enter a code">
-      <form class="stack" onSubmit={submit}>
-        <label class="label">
-          The code, or the whole link
-          <input
-            class="field code-field"
-            value={typed}
-            autocomplete="off"
-            autocapitalize="characters"
-            spellcheck={false}
-            enterkeyhint="go"
-            aria-invalid={refused}
-            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-            data-first
-          />
-        </label>
-        {refused && (
-          <p class="problem" role="alert">
-            A code has {CODE_LENGTH} letters and digits.
-          </p>
-        )}
-        <button type="submit" class="button primary">
-          Find the garden
-        </button>
-      </form>
-    </Page>
-  );
+/** How long an invitation may take before the page says that the server is not answering. */
+const OVERDUE_MS = 4000;
+
+/** Asks about a room until the server answers. Gives what is known so far, and a way to ask again. */
+function usePreview(code: string): [Preview | undefined, () => void] {
+  const { identity } = useServices();
+  const [preview, setPreview] = useState<Preview>();
+  const [asks, setAsks] = useState(0);
+  useEffect(() => {
+    let wanted = true;
+    const overdue = setTimeout(() => setPreview({ status: "offline" }), OVERDUE_MS);
+    async function ask(): Promise<void> {
+      const answer = await previewRoom(code, identity());
+      clearTimeout(overdue);
+      if (wanted) setPreview(answer);
+      if (answer.status === "offline") setTimeout(() => wanted && ask(), RETRY_MS);
+    }
+    void ask();
+    return () => {
+      wanted = false;
+      clearTimeout(overdue);
+    };
+  }, [asks]);
+  return [preview, () => setAsks(asks + 1)];
 }
 
 /** Takes no seat until it is accepted, since link previews and idle tabs open this page too. */
 function Invitation({ code, accept }: { code: string; accept(purpose: Purpose): void }) {
   const { device } = useServices();
   const renderHost = useRenderHost();
-  const [preview, setPreview] = useState<RoomPreview | { status: "offline" }>();
-  const look = () => void previewRoom(code).then(setPreview, () => setPreview({ status: "offline" }));
+  const [preview, askAgain] = usePreview(code);
+  // A failure is ignored here: accepting the invitation tries again, and reports it.
+  useEffect(() => void preload(renderHost).catch(() => {}), []);
+  // A seat that is held for this browser has a clock running on it, and needs no second acceptance.
   useEffect(() => {
-    look();
-    // A failure is ignored here: accepting the invitation tries again, and reports it.
-    preload(renderHost).catch(() => {});
-  }, []);
+    if (preview?.status === "yours") accept("fence");
+  }, [preview]);
 
-  if (!preview) {
+  if (!preview || preview.status === "offline" || preview.status === "yours") {
     return (
       <Page title="An invitation">
-        <Waiting>Breaking the seal…</Waiting>
+        <Waiting>
+          {preview?.status === "offline" ? "The server does not answer. Still trying…" : "Breaking the seal…"}
+        </Waiting>
       </Page>
     );
   }
-  if (preview.status !== "open" && preview.status !== "watch" && preview.status !== "yours")
-    return <ErrorPage why={preview.status} retry={look} />;
+  if (preview.status !== "open" && preview.status !== "watch")
+    return <ErrorPage why={preview.status} retry={askAgain} />;
 
   const open = preview.status !== "watch";
-  const host = preview.player || preview.rival || "A neighbour";
+  const host = preview.player || preview.rival;
+  const summons = host ? `${host} disputes your boundary` : "Your boundary is disputed";
   const versus = `${seatName("player", preview.player)} v. ${seatName("rival", preview.rival)}`;
   return (
-    <Page
-      kicker={open ? "You are hereby summoned" : "Now being heard"}
-      title={open ? `${host} disputes your boundary` : versus}
-    >
+    <Page kicker={open ? "You are hereby summoned" : "Now being heard"} title={open ? summons : versus}>
       <div class="parties">
         <Portrait who="player" />
         <span aria-hidden="true">v.</span>
@@ -130,7 +117,7 @@ function JoinByCode({ code, listed }: { code: string; listed: boolean }) {
 
 export default function Join({ path, query }: ScreenProps) {
   const { currentRoom } = useServices();
-  const code = codeIn(path[0] ?? "");
+  const code = codeAt({ path });
   const duel = currentRoom.duel.value;
   if (duel) return <Room key={duel} duel={duel} />;
   return code ? <JoinByCode key={code} code={code} listed={query.has("watch")} /> : <CodeForm />;

@@ -1,7 +1,10 @@
 import "./lobby.css";
+import { readName } from "@hedgerow/shared/text";
 import { useEffect, useState } from "preact/hooks";
 import { type RenderHost, useRenderHost } from "../../bout/hud/render-host.ts";
+import { LOAD_DEADLINE_MS } from "../../net/deadline.ts";
 import type * as Joins from "../../net/join.ts";
+import { startSocketWorker } from "../../net/worker-socket.ts";
 import { ErrorPage } from "../../ui/error-page.tsx";
 import { Page } from "../../ui/page.tsx";
 import { useServices } from "../../ui/services.ts";
@@ -14,9 +17,9 @@ type JoinRequest = (
   signal: AbortSignal,
 ) => Promise<Joins.JoinResult | null>;
 
-/** Loads the SDK and the renderer, so that nobody is seated in a bout that cannot be drawn yet. */
+/** Loads the socket worker and the renderer, so that nobody is seated in a bout that cannot be drawn yet. */
 export async function preload(renderHost: RenderHost): Promise<typeof Joins> {
-  const [joins] = await Promise.all([import("../../net/join.ts"), renderHost.load()]);
+  const [joins] = await Promise.all([import("../../net/join.ts"), startSocketWorker(), renderHost.load()]);
   // Two frames, for a new garden to be painted. A hidden tab has no frames, and is not kept waiting.
   await new Promise((done) => {
     requestAnimationFrame(() => requestAnimationFrame(done));
@@ -25,30 +28,39 @@ export async function preload(renderHost: RenderHost): Promise<typeof Joins> {
   return joins;
 }
 
+interface JoinError {
+  why: PageError;
+  cause?: string | undefined;
+}
+
 /** Joins a room, once, and goes to its address. Gives the error, if there is one, and a way to try again. */
-export function useJoin(request: JoinRequest): [PageError | null, () => void] {
+export function useJoin(request: JoinRequest): [JoinError | null, () => void] {
   const { settings, identity, router, currentRoom } = useServices();
   const renderHost = useRenderHost();
-  const [error, setError] = useState<PageError | null>(null);
+  const [error, setError] = useState<JoinError | null>(null);
   const [tries, setTries] = useState(0);
   useEffect(() => {
     const mounted = new AbortController();
     const { signal } = mounted;
     async function join(joins: typeof Joins) {
       if (signal.aborted) return;
-      const result = await request(
-        joins,
-        { name: settings.peek().name.trim(), identity: identity() },
-        signal,
-      );
+      const reading = readName(settings.peek().name);
+      if ("refusal" in reading) return setError({ why: "invalid" });
+      setError(null);
+      const result = await request(joins, { name: reading.name, identity: identity() }, signal);
       if (!result) return;
-      if (!result.ok) return setError(result.why);
+      if (!result.ok) return setError(result);
       if (signal.aborted) return result.duel.leave();
       router.go(`#/join/${result.duel.room.peek().code}`, { replace: true });
       currentRoom.duel.value = result.duel;
     }
     setError(null);
-    preload(renderHost).then(join, () => setError("unloaded"));
+    const unloaded = () => setError({ why: "unloaded" });
+    // What arrives after the deadline is still used.
+    const deadline = setTimeout(unloaded, LOAD_DEADLINE_MS);
+    preload(renderHost)
+      .finally(() => clearTimeout(deadline))
+      .then(join, unloaded);
     return () => mounted.abort();
   }, [tries]);
   return [error, () => setTries(tries + 1)];
@@ -77,7 +89,7 @@ export function JoiningPage({
   request: JoinRequest;
 }) {
   const [error, retry] = useJoin(request);
-  if (error) return <ErrorPage why={error} retry={retry} />;
+  if (error) return <ErrorPage {...error} retry={retry} />;
   return (
     <Page title={title} back={back}>
       <Waiting>Opening the gate…</Waiting>

@@ -29,7 +29,7 @@ export function LinkMeter({ duel }: { duel: DuelConnection }) {
   const { mySeat, spectators } = duel.room.value;
   return (
     <div class="corner-right link-meter">
-      {mySeat && (
+      {mySeat && duel.status.value.state === "open" && (
         <p class="chip">
           <span class={`bars ${link.quality}`} role="img" aria-label={`Connection ${link.quality}`}>
             <i />

@@ -3,29 +3,31 @@ import { otherSeat } from "@hedgerow/shared/duel";
 import type { DuelConnection } from "../../net/duel-connection.ts";
 import type { RoomInfo } from "../../net/room-info.ts";
 import { Button } from "../../ui/button.tsx";
+import { LeaveLink } from "../../ui/leave-guard.tsx";
+import { Reconnecting } from "../../ui/reconnecting.tsx";
 import { NEIGHBOUR_NAMES } from "../../ui/text/names.ts";
 import type { Outcome } from "./outcome.ts";
-import { prospectOf } from "./prospect.ts";
-import { QueueButton, QueueLine } from "./spectators.tsx";
+import { CLOSED, prospectOf } from "./prospect.ts";
+import { ChallengerCountdown, QueueButton, QueueLine } from "./spectators.tsx";
 import { InviteLink } from "./waiting-room.tsx";
 
-function ReplayLinks({ replay: { status, id } }: { replay: RoomInfo["replay"] }) {
-  if (status !== "kept") {
-    const words = {
-      "": "",
-      saving: "Filing the replay…",
-      pending: "The result is safe. Its replay will follow when the archive reopens.",
-      lost: "The replay could not be kept.",
-    }[status];
-    return <p role="status">{words}</p>;
-  }
+const REPLAY_WORDS = {
+  "": "",
+  saving: "Filing the replay…",
+  pending: "The result is safe. Its replay will follow when the archive reopens.",
+  lost: "The replay could not be kept.",
+};
+
+function ReplayLinks({ replay: { status, id }, closed }: { replay: RoomInfo["replay"]; closed: boolean }) {
+  // A room that has closed will not say how the filing went.
+  if (status === "saving" && closed) return <p>Look for the replay in your record.</p>;
+  if (status !== "kept") return <p role="status">{REPLAY_WORDS[status]}</p>;
   return (
-    <p>
+    <p class="replay-links">
       {/* In a tab of its own, since leaving this page gives up the seat. */}
       <a href={`#/replay/${id}`} target="_blank" rel="noopener">
         Watch the replay
       </a>
-      {" · "}
       <a href={`api/replays/${id}`} download>
         Download it
       </a>
@@ -36,20 +38,28 @@ function ReplayLinks({ replay: { status, id } }: { replay: RoomInfo["replay"] })
 export function NextBout({ duel, outcome }: { duel: DuelConnection; outcome: Outcome }) {
   const room = duel.room.value;
   const { mySeat, seats, neighbour, lastBout, code } = room;
-  const { words, offer } = prospectOf(room, outcome.winner, mySeat && outcome.names[otherSeat(mySeat)]);
-  const beaten = outcome.winner === mySeat && !lastBout && neighbour;
+  const { state } = duel.status.value;
+  const closed = state === "ended";
+  const asked = mySeat !== null && (seats[mySeat].ready || duel.requests.value.rematch === true);
+  const { words, offer } =
+    closed && !lastBout
+      ? CLOSED
+      : prospectOf(room, outcome.winner, mySeat && outcome.names[otherSeat(mySeat)]);
+  const beaten = mySeat && outcome.winner === mySeat && !lastBout && neighbour;
   const nextDoor = beaten && NEIGHBOUR_KEYS[NEIGHBOUR_KEYS.indexOf(beaten) + 1];
   return (
     <div class="next-bout">
+      <Reconnecting connection={duel} />
       <p class="next-words may-name" role="status">
-        {words}
+        {state !== "reconnecting" && words}
       </p>
+      {state === "open" && <ChallengerCountdown duel={duel} />}
       {offer === "invite" && <InviteLink code={code} first />}
       <div class="row centred">
         {(offer === "rematch" || offer === "next") && (
           <Button
             class={!nextDoor && "primary"}
-            aria-disabled={mySeat !== null && seats[mySeat].ready}
+            aria-disabled={asked}
             onClick={() => duel.rematch()}
             data-first
           >
@@ -61,19 +71,13 @@ export function NextBout({ duel, outcome }: { duel: DuelConnection; outcome: Out
             On to {NEIGHBOUR_NAMES[nextDoor]}
           </a>
         )}
-        {offer === "invite" && (
-          <a class="button" href="#/quick">
-            Quick match
-          </a>
-        )}
+        {offer === "invite" && <LeaveLink to="#/quick">Quick match</LeaveLink>}
         {offer === "queue" && <QueueButton duel={duel} />}
-        <a class="button" href={neighbour ? "#/neighbours" : "#/"}>
-          Leave
-        </a>
+        <LeaveLink to={neighbour ? "#/neighbours" : "#/"}>Leave</LeaveLink>
       </div>
       <QueueLine duel={duel} />
       <div class="fine">
-        <ReplayLinks replay={room.replay} />
+        <ReplayLinks replay={room.replay} closed={closed} />
       </div>
     </div>
   );

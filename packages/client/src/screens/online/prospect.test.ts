@@ -23,6 +23,8 @@ test.for([
   ["she won, and there is a queue", { queue: ["Cy"] }, "player", "next", /You stay on/],
   ["she lost, and there is a queue", { queue: ["Cy"] }, "rival", null, /back of the queue/],
   ["she lost, but he has left", { queue: ["Cy"], bob: { taken: false } }, "rival", "next", /You stay on/],
+  ["nobody won, and there is a queue", { queue: ["Cy"] }, null, "next", /You stay on/],
+  ["nobody won, and she is on the right", { queue: ["Cy"], mySeat: "rival" }, null, null, /else’s turn/],
   ["she only watched", { mySeat: null }, "rival", "queue", /^$/],
   ["she watched a neighbour", { mySeat: null, neighbour: "wickham" }, "player", null, /^$/],
   ["she lost to a neighbour", { neighbour: "pettifer" }, "rival", "rematch", /admire a post/],

@@ -9,8 +9,10 @@ export interface Prospect {
   offer: "rematch" | "next" | "invite" | "queue" | null;
 }
 
+export const CLOSED: Prospect = { words: "The room has closed.", offer: null };
+
 /** `lastFoe` is who had the other seat in the bout that `winner` won. */
-export function prospectOf(room: RoomInfo, winner: Seat, lastFoe: string | null): Prospect {
+export function prospectOf(room: RoomInfo, winner: Seat | null, lastFoe: string | null): Prospect {
   const { mySeat, seats, queue, neighbour } = room;
   if (room.lastBout) return { words: "The server is closing, so there will be no rematch.", offer: null };
   if (neighbour) {
@@ -23,8 +25,11 @@ export function prospectOf(room: RoomInfo, winner: Seat, lastFoe: string | null)
   const name = seatName(otherSeat(mySeat), foe.name);
   const { ready } = seats[mySeat];
   if (queue.length > 0) {
-    if (mySeat !== winner && foe.taken && foe.connected)
-      return { words: "The winner stays on. You will go to the back of the queue.", offer: null };
+    // After no contest the left seat stays on.
+    if (mySeat !== (winner ?? "player") && foe.taken && foe.connected) {
+      const rule = winner ? "The winner stays on." : "It is somebody else’s turn.";
+      return { words: `${rule} You will go to the back of the queue.`, offer: null };
+    }
     return {
       words: ready ? "Your challenger is coming." : "You stay on, and fence again shortly.",
       offer: "next",

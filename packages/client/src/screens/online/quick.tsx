@@ -4,11 +4,14 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { Bout } from "../../bout/hud/bout.tsx";
 import { Portrait } from "../../bout/hud/portrait.tsx";
 import { useRenderHost } from "../../bout/hud/render-host.ts";
+import type { QueueConnection } from "../../net/queue-connection.ts";
 import { LocalSession } from "../../session/local-session.ts";
 import type { BoutEvent, BoutView } from "../../session/session.ts";
 import { Button } from "../../ui/button.tsx";
 import { ErrorPage } from "../../ui/error-page.tsx";
+import { AskBeforeLeaving, LeaveLink, useLeaveGuard } from "../../ui/leave-guard.tsx";
 import { Page, useTitle } from "../../ui/page.tsx";
+import { Reconnecting } from "../../ui/reconnecting.tsx";
 import { useServices } from "../../ui/services.ts";
 import { minutes, NEIGHBOUR_NAMES } from "../../ui/text/names.ts";
 import { useJoin, Waiting } from "./joining.tsx";
@@ -24,8 +27,16 @@ function Stopwatch({ sinceMs }: { sinceMs: number }) {
   return <span class="stopwatch">{minutes((performance.now() - sinceMs) / 1000)}</span>;
 }
 
+interface WarmUpProps {
+  neighbour: NeighbourKey;
+  sinceMs: number;
+  /** The line to the queue is down. */
+  cutOff: boolean;
+  stop(): void;
+}
+
 /** Played in the page, so that leaving it for the real bout forfeits nothing and adds nothing to the record. */
-function WarmUp({ neighbour, sinceMs, stop }: { neighbour: NeighbourKey; sinceMs: number; stop(): void }) {
+function WarmUp({ neighbour, sinceMs, cutOff, stop }: WarmUpProps) {
   const { settings, progress } = useServices();
   const session = useMemo(() => {
     const match = new Simulation();
@@ -36,6 +47,7 @@ function WarmUp({ neighbour, sinceMs, stop }: { neighbour: NeighbourKey; sinceMs
     return made;
   }, [neighbour]);
   useTitle("Looking for a foe");
+  useLeaveGuard(true, stop);
 
   function onFrame(_: BoutView, events: readonly BoutEvent[]): void {
     for (const event of events)
@@ -51,7 +63,7 @@ function WarmUp({ neighbour, sinceMs, stop }: { neighbour: NeighbourKey; sinceMs
           Back
         </Button>
         <p class="chip corner-right">
-          Queued <Stopwatch sinceMs={sinceMs} />
+          {cutOff ? "Reconnecting" : "Queued"} <Stopwatch sinceMs={sinceMs} />
         </p>
       </Bout>
     </main>
@@ -62,20 +74,28 @@ export default function Quick() {
   const { sound } = useRenderHost();
   const [sinceMs] = useState(() => performance.now());
   const [neighbour, setNeighbour] = useState<NeighbourKey | null>(null);
+  const [queue, setQueue] = useState<QueueConnection>();
   const [error, retry] = useJoin(async ({ quickMatch }, player, signal) => {
-    const result = await quickMatch(player, signal);
+    const result = await quickMatch(player, signal, setQueue);
     if (result?.ok) sound.bell();
     return result;
   });
 
-  if (error) return <ErrorPage why={error} retry={retry} />;
-  if (neighbour) return <WarmUp neighbour={neighbour} sinceMs={sinceMs} stop={() => setNeighbour(null)} />;
+  if (error) return <ErrorPage {...error} retry={retry} />;
+  const state = queue?.status.value.state;
+  const cutOff = state === "reconnecting";
+  if (neighbour)
+    return <WarmUp neighbour={neighbour} sinceMs={sinceMs} cutOff={cutOff} stop={() => setNeighbour(null)} />;
   return (
     <Page kicker="Quick match" title="Looking for a foe">
-      <div class="row centred">
-        <Waiting>Waiting for a stranger to object</Waiting>
-        <Stopwatch sinceMs={sinceMs} />
-      </div>
+      {queue && cutOff ? (
+        <Reconnecting connection={queue} />
+      ) : (
+        <div class="row centred">
+          <Waiting>{state === "open" ? "Waiting for a stranger to object" : "Opening the gate…"}</Waiting>
+          <Stopwatch sinceMs={sinceMs} />
+        </div>
+      )}
       <p class="centred">
         Fence a neighbour meanwhile. You keep your place, and are fetched when somebody comes.
       </p>
@@ -88,9 +108,10 @@ export default function Quick() {
         ))}
       </div>
       <p class="fine centred">Quick matches are public: anyone may watch.</p>
-      <a class="button" href="#/">
-        Leave the queue
-      </a>
+      <LeaveLink to="#/">Leave the queue</LeaveLink>
+      <AskBeforeLeaving title="Leave the queue?" leave="Leave">
+        A stranger may be along at any moment.
+      </AskBeforeLeaving>
     </Page>
   );
 }

@@ -1,10 +1,12 @@
 import "./result.css";
-import { otherSeat, SEATS } from "@hedgerow/shared/duel";
+import { FENCED_REASONS, SEATS, SIDE } from "@hedgerow/shared/duel";
+import { pluralWord } from "@hedgerow/shared/text";
 import { useLayoutEffect } from "preact/hooks";
 import { focusFirst } from "../../input/focus.ts";
 import type { DuelConnection } from "../../net/duel-connection.ts";
 import { useBoard } from "../../ui/backdrop.ts";
-import { metres, minutes } from "../../ui/text/names.ts";
+import { metres } from "../../ui/text/names.ts";
+import { endingOf, verdictOf } from "../../ui/text/results.ts";
 import { Findings } from "./findings.tsx";
 import { NextBout } from "./next-bout.tsx";
 import type { Outcome } from "./outcome.ts";
@@ -15,13 +17,13 @@ const HEDGE = 7;
 
 /** The line's path: time runs across, and the left-hand fencer drives it up towards the other's hedge. */
 function LineChart({ outcome }: { outcome: Outcome }) {
-  const { names, rules, forfeited } = outcome;
+  const { names, rules } = outcome;
   const touches = outcome.exchanges.filter((one) => one.verdict === "TOUCH");
-  const lastTick = (forfeited ? outcome.ticks : touches.at(-1)?.tick) || 1;
+  const lastTick = outcome.ticks || 1;
   const x = (tick: number) => (tick / lastTick) * (WIDTH - 8);
   const y = (line: number) => HEIGHT / 2 - (line / rules.LINE_LIMIT) * (HEIGHT / 2 - HEDGE);
-  const path = `M0 ${y(0)}${touches.map(({ tick, line }) => `H${x(tick)}V${y(line)}`).join("")}H${WIDTH}`;
-  const lines = [0, ...touches.map(({ line }) => line)];
+  const path = `M0 ${y(rules.START_LINE)}${touches.map(({ tick, line }) => `H${x(tick)}V${y(line)}`).join("")}H${WIDTH}`;
+  const lines = [0, rules.START_LINE, ...touches.map(({ line }) => line)];
   const words = `The boundary over the bout. ${names.player} led by at most ${metres(Math.max(...lines))}, and ${names.rival} by at most ${metres(Math.min(...lines))}.`;
   return (
     <figure class="line-chart">
@@ -41,40 +43,44 @@ function LineChart({ outcome }: { outcome: Outcome }) {
   );
 }
 
-function verdictOf({ winner, mySeat, names }: Outcome): string {
-  if (winner === mySeat) return "The garden is yours";
-  return `${names[winner]} takes the garden`;
+/** The large figures are the lawn that each holds, and are large only if that is what decided the bout. */
+function FinalScore({ outcome: { names, touches, line, rules, reason } }: { outcome: Outcome }) {
+  const decisive = FENCED_REASONS.some((one) => one === reason);
+  return (
+    <div class={decisive ? "final-score decisive" : "final-score"}>
+      {SEATS.map((seat) => (
+        <p key={seat} class={seat}>
+          <bdi>{names[seat]}</bdi>
+          <span class="final-ground">
+            {metres(rules.LINE_LIMIT - SIDE[seat] * line)}
+            <span class="unseen"> of lawn</span>
+          </span>
+          <small>
+            <span class="final-touches">{touches[seat]}</span> {pluralWord(touches[seat], "touch", "touches")}
+          </small>
+        </p>
+      ))}
+    </div>
+  );
 }
 
 export function Result({ duel, outcome }: { duel: DuelConnection; outcome: Outcome }) {
   const { seats, mySeat } = duel.room.value;
-  const { names, touches, winner, forfeited, seconds } = outcome;
-  const tally = seats.player.wins + seats.rival.wins > 1;
   const board = useBoard();
   useLayoutEffect(() => void focusFirst(), [mySeat]);
   return (
     <section ref={board} class="result board" aria-labelledby="verdict">
       <div class="card notice">
         <header>
-          <p class="kicker">
-            {forfeited ? `${names[otherSeat(winner)]} conceded` : "Judgment given"} after {minutes(seconds)}
-          </p>
-          <h2 id="verdict">{verdictOf(outcome)}</h2>
+          <p class="kicker">{endingOf(outcome, outcome.names)}</p>
+          <h2 id="verdict">{verdictOf(outcome, outcome.names, outcome.mySeat)}</h2>
         </header>
-        <div class="final-score">
-          {SEATS.map((seat) => (
-            <p key={seat} class={seat}>
-              <bdi>{names[seat]}</bdi>
-              <span class="final-touches">{touches[seat]}</span>
-              <span class="unseen">touches</span>
-            </p>
-          ))}
-          {tally && (
-            <p class="tally">
-              Bouts: {seats.player.wins}–{seats.rival.wins}
-            </p>
-          )}
-        </div>
+        <FinalScore outcome={outcome} />
+        {seats.player.wins + seats.rival.wins > 1 && (
+          <p class="tally">
+            Bouts: {seats.player.wins}–{seats.rival.wins}
+          </p>
+        )}
         <LineChart outcome={outcome} />
         {outcome.mySeat && (
           <Findings

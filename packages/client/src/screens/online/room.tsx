@@ -1,14 +1,16 @@
 import "./room.css";
 import { toTicks } from "@hedgerow/shared/duel";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Bout } from "../../bout/hud/bout.tsx";
 import { useRenderHost } from "../../bout/hud/render-host.ts";
 import type { DuelConnection } from "../../net/duel-connection.ts";
+import type { EndReason } from "../../net/room-connection.ts";
 import type { BoutView } from "../../session/session.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { DisplaySettings } from "../../ui/display-settings.tsx";
 import { ErrorPage } from "../../ui/error-page.tsx";
+import { useWakeLock } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { LeaveLink, useLeaveGuard } from "../../ui/leave-guard.tsx";
 import { useTitle } from "../../ui/page.tsx";
@@ -24,8 +26,8 @@ import { InviteLink, WaitingRoom } from "./waiting-room.tsx";
 
 function BoutMenu({ duel, close }: { duel: DuelConnection; close(): void }) {
   const [rebinding, setRebinding] = useState(false);
-  const { code, mySeat, stage, neighbour } = duel.room.value;
-  const atStake = mySeat !== null && (stage === "fencing" || stage === "paused");
+  const { code, neighbour, shared } = duel.room.value;
+  const atStake = duel.isFencing;
   return (
     <Dialog title="Menu" kicker={atStake ? "The bout does not wait" : undefined} close={close}>
       <div class="row menu-choices">
@@ -45,8 +47,16 @@ function BoutMenu({ duel, close }: { duel: DuelConnection; close(): void }) {
         Change the controls
       </Button>
       {rebinding && <Rebinding />}
-      <h3>Let others watch</h3>
-      <InviteLink code={code} />
+      {shared ? (
+        <>
+          <h3>Let others watch</h3>
+          <InviteLink code={code} />
+        </>
+      ) : (
+        <Button class="small" onClick={() => duel.share()}>
+          Let others watch
+        </Button>
+      )}
     </Dialog>
   );
 }
@@ -54,15 +64,9 @@ function BoutMenu({ duel, close }: { duel: DuelConnection; close(): void }) {
 /** Long enough to watch the last touch, and for hands to stop fencing before there is a button under them. */
 const RESULT_AFTER_TICKS = toTicks(2.6);
 
-/** Holds a wake lock, since a spectator or a pad's user never touches the screen. A refusal is ignored. */
-function stayAwake(): () => void {
-  const lock = navigator.wakeLock?.request().catch(() => null);
-  return () => void lock?.then((held) => held?.release());
-}
-
 function Lawn({ duel }: { duel: DuelConnection }) {
   const { settings, progress } = useServices();
-  const { seats, mySeat, neighbour } = duel.room.value;
+  const { seats, mySeat, myPlace, neighbour } = duel.room.value;
   const [menu, setMenu] = useState(false);
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   const [settled, setSettled] = useState(false);
@@ -71,17 +75,18 @@ function Lawn({ duel }: { duel: DuelConnection }) {
   const rivalName = neighbour ? NEIGHBOUR_NAMES[neighbour] : seatName("rival", seats.rival.name);
   const title = `${seatName("player", seats.player.name)} v. ${rivalName}`;
   useTitle(title);
-  useEffect(stayAwake, []);
-  useLeaveGuard(duel.isFencing, () => setMenu(true));
+  useWakeLock();
+  // Between bouts, a seat opposite a neighbour can be had again for the asking.
+  const holdsPlace = duel.isFencing || myPlace > 0 || (mySeat !== null && !neighbour);
+  useLeaveGuard(holdsPlace && duel.status.value.state !== "ended", () => setMenu(true));
 
   function onFrame(view: BoutView): void {
     if (fought.current && view.winner && neighbour && mySeat)
       progress.noteBout(neighbour, view.winner === mySeat);
-    fought.current = view.state === "fence" || (fought.current && !view.winner);
+    fought.current = view.state === "fence" || (fought.current && !view.result);
     // A hidden tab may go from one result to the next with no frame between.
-    const another = outcome && outcome.exchanges.at(-1)?.seq !== view.exchanges.at(-1)?.seq;
-    if (another || view.winner !== (outcome?.winner ?? null)) setOutcome(outcomeOf(view));
-    setSettled(view.winner !== null && view.stateTicks > RESULT_AFTER_TICKS);
+    if (outcome?.bout !== (view.result ? duel.session.bout : undefined)) setOutcome(outcomeOf(duel.session));
+    setSettled(view.result !== null && view.stateTicks > RESULT_AFTER_TICKS);
   }
 
   const result = settled && outcome;
@@ -103,13 +108,16 @@ function Lawn({ duel }: { duel: DuelConnection }) {
         </Button>
         <LinkMeter duel={duel} />
         {mySeat && !result && settings.value.netOverlay && <NetOverlay duel={duel} />}
-        <Interruption duel={duel} />
+        {!result && <Interruption duel={duel} />}
         {!mySeat && !result && <SpectatorBar duel={duel} />}
       </Bout>
       {menu && <BoutMenu duel={duel} close={() => setMenu(false)} />}
     </main>
   );
 }
+
+/** A room that closes for one of these may do so straight after a bout, before its result can be read. */
+const RESULT_OUTLASTS: readonly EndReason[] = ["idle", "fault", "shutdown"];
 
 /** Everything shown in a room: the wait for a friend, each bout, each result, and however it ends. */
 export function Room({ duel }: { duel: DuelConnection }) {
@@ -124,9 +132,11 @@ export function Room({ duel }: { duel: DuelConnection }) {
       before = stage;
     });
   }, [duel]);
-  // A server that is going down closes the room straight after the last touch, before the result can be read.
-  const closedAfterResult = room.lastBout && room.stage === "result";
-  if (status.state === "ended" && !closedAfterResult) return <ErrorPage why={status.why} />;
-  if (room.stage === "waiting") return <WaitingRoom duel={duel} />;
+  if (status.state === "ended" && !(duel.session.isOver && RESULT_OUTLASTS.includes(status.why)))
+    return <ErrorPage why={status.why} />;
+  // Somebody who has sat down since the last bout is waiting for the next, and has no part in that result.
+  const justSeated = room.stage === "result" && room.mySeat !== null && duel.satOut.value;
+  if (status.state !== "ended" && (room.stage === "waiting" || justSeated))
+    return <WaitingRoom duel={duel} />;
   return <Lawn duel={duel} />;
 }

@@ -1,27 +1,53 @@
 /** The spectators' side of a room. */
+import { useRef } from "preact/hooks";
 import type { DuelConnection } from "../../net/duel-connection.ts";
 import { Button } from "../../ui/button.tsx";
 
+const DOUBLE_PRESS_MS = 500;
+
 export function QueueButton({ duel }: { duel: DuelConnection }) {
   const { myPlace, neighbour, seats, queue } = duel.room.value;
+  const pressedMs = useRef(Number.NEGATIVE_INFINITY);
   if (neighbour) return null;
+  const queued = duel.requests.value.queue ?? myPlace > 0;
   const seatFree = queue.length === 0 && !(seats.player.taken && seats.rival.taken);
+  function toggle({ detail, timeStamp }: MouseEvent): void {
+    // The second half of a double press would undo the first. Only a mouse counts its clicks.
+    if (detail > 1 || timeStamp - pressedMs.current < DOUBLE_PRESS_MS) return;
+    pressedMs.current = timeStamp;
+    duel.queue(!queued);
+  }
   return (
-    <Button class={!myPlace && "primary"} onClick={() => duel.queue(myPlace === 0)} data-first>
-      {myPlace ? "Leave the queue" : seatFree ? "Take the empty seat" : "Fence the winner"}
+    <Button class={!queued && "primary"} onClick={toggle} data-first>
+      {queued ? "Leave the queue" : seatFree ? "Take the empty seat" : "Fence the winner"}
     </Button>
   );
 }
 
 export function QueueLine({ duel }: { duel: DuelConnection }) {
   const { queue, myPlace } = duel.room.value;
-  if (queue.length === 0) return null;
   const names = queue.map((name, at) => (at + 1 === myPlace ? "you" : name || "a passer-by"));
   const more = names.length > 3 ? ` and ${names.length - 3} more` : "";
+  const sentences = [
+    duel.beatenToSeat.value && "Somebody beat you to the seat.",
+    names.length > 0 && `Next: ${names.slice(0, 3).join(", then ")}${more}.`,
+    myPlace > 3 && `You are number ${myPlace}.`,
+  ].filter(Boolean);
+  if (sentences.length === 0) return null;
   return (
     <p class="queue-line may-name" role="status">
-      Next: {names.slice(0, 3).join(", then ")}
-      {more}.{myPlace > 3 && ` You are number ${myPlace}.`}
+      {sentences.join(" ")}
+    </p>
+  );
+}
+
+/** Between bouts, how long until the head of the queue sits down. */
+export function ChallengerCountdown({ duel }: { duel: DuelConnection }) {
+  const { countdown, myPlace } = duel.room.value;
+  if (countdown === 0) return null;
+  return (
+    <p class="next-in" role="timer">
+      {myPlace === 1 ? "You take a seat in" : "Next bout in"} <b>{countdown}</b> s
     </p>
   );
 }

@@ -1,30 +1,21 @@
 import { otherSeat } from "@hedgerow/shared/duel";
+import type { ComponentChildren } from "preact";
 import type { DuelConnection } from "../../net/duel-connection.ts";
+import type { RoomInfo } from "../../net/room-info.ts";
 import { linkTo } from "../../platform/router.ts";
 import { CopyLink } from "../../ui/copy-link.tsx";
+import { AskBeforeLeaving } from "../../ui/leave-guard.tsx";
 import { Page } from "../../ui/page.tsx";
+import { Reconnecting } from "../../ui/reconnecting.tsx";
+import { seatName } from "../../ui/text/names.ts";
 import { Waiting } from "./joining.tsx";
-import { QueueButton } from "./spectators.tsx";
+import { ChallengerCountdown, QueueButton, QueueLine } from "./spectators.tsx";
 
 export const InviteLink = ({ code, first }: { code: string; first?: boolean }) => (
   <CopyLink url={linkTo(`#/join/${code}`)} label="Invitation link" first={first} />
 );
 
-/** What is shown until both fencers are there. */
-export function WaitingRoom({ duel }: { duel: DuelConnection }) {
-  const { code, mySeat, seats } = duel.room.value;
-  const foe = mySeat && seats[otherSeat(mySeat)];
-  if (!foe || foe.taken) {
-    return (
-      <Page
-        kicker="Not long now"
-        title={foe ? `${foe.name || "Your foe"} has popped out` : "Nobody is fencing yet"}
-      >
-        <Waiting>The bout begins when both fencers are here</Waiting>
-        {!mySeat && <QueueButton duel={duel} />}
-      </Page>
-    );
-  }
+function Summons({ code, children }: { code: string; children: ComponentChildren }) {
   const ownMachine = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
   return (
     <Page kicker="Challenge a friend" title="Serve the summons">
@@ -32,18 +23,61 @@ export function WaitingRoom({ duel }: { duel: DuelConnection }) {
       <InviteLink code={code} first />
       <div class="stack centred">
         <p class="kicker">Or read out the code</p>
-        <p class="code" role="img" aria-label={`Code: ${[...code].join(" ")}`}>
+        <p class="code" role="img" aria-label={`Code: ${[...code].join(" ")}`} translate={false}>
           {[...code].map((letter, at) => (
-            <span key={at}>{letter}</span>
+            <span key={at} class={at === code.length / 2 ? "second-half" : undefined}>
+              {letter}
+            </span>
           ))}
         </p>
       </div>
-      <Waiting>Waiting for your friend</Waiting>
+      {children}
       {ownMachine && (
         <p class="fine centred">
           This link works only on this computer. For a friend elsewhere, open the game at its network address.
         </p>
       )}
     </Page>
+  );
+}
+
+function titleOf({ mySeat, seats, queue }: RoomInfo): string {
+  if (!mySeat) return "Nobody is fencing yet";
+  const foe = otherSeat(mySeat);
+  if (queue.length > 0 || seats[foe].connected) return "You are next on the lawn";
+  return `${seatName(foe, seats[foe].name)} has popped out`;
+}
+
+/** What is shown until both fencers are there. */
+export function WaitingRoom({ duel }: { duel: DuelConnection }) {
+  const room = duel.room.value;
+  const { code, mySeat, myPlace, seats, queue } = room;
+  const inviting = mySeat !== null && !seats[otherSeat(mySeat)].taken && queue.length === 0;
+  const wait =
+    duel.status.value.state === "open" ? (
+      <Waiting>{inviting ? "Waiting for your friend" : "The bout begins when both fencers are here"}</Waiting>
+    ) : (
+      <Reconnecting connection={duel} />
+    );
+  return (
+    <>
+      {inviting ? (
+        <Summons code={code}>{wait}</Summons>
+      ) : (
+        <Page kicker="Not long now" title={titleOf(room)}>
+          {wait}
+          <ChallengerCountdown duel={duel} />
+          <QueueLine duel={duel} />
+          {!mySeat && <QueueButton duel={duel} />}
+        </Page>
+      )}
+      {(mySeat || myPlace > 0) && (
+        <AskBeforeLeaving title={inviting ? "Withdraw the summons?" : "Give up your place?"} leave="Leave">
+          {inviting
+            ? "Whoever follows your link will find you gone."
+            : "The next bout will go ahead without you."}
+        </AskBeforeLeaving>
+      )}
+    </>
   );
 }

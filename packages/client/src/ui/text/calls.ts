@@ -71,6 +71,7 @@ export const CALLS = {
     heading: "Sudden death",
     remarks: ["Time is up and the ground is level. The next touch wins."],
   },
+  standFast: { heading: "Time", remarks: ["{name} leads, but must come back to the line to claim it."] },
   hedge: {
     heading: "So ruled",
     remarks: ["{name} takes the garden.", "Judgment for {name}. {foe} may keep the window box."],

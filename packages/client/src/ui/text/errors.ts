@@ -1,6 +1,7 @@
 import type { CloseReason, JoinRefusal } from "@hedgerow/shared/protocol";
 
-export type PageError = JoinRefusal | CloseReason | "offline" | "lost" | "nowhere" | "unloaded" | "broken";
+export type PageError =
+  JoinRefusal | CloseReason | "offline" | "blocked" | "lost" | "nowhere" | "unloaded" | "broken";
 
 interface ErrorText {
   title: string;
@@ -13,7 +14,7 @@ interface ErrorText {
 export const ERRORS: Record<PageError, ErrorText> = {
   invalid: {
     title: "Not in order",
-    body: "The server would not accept that name or that neighbour. Try a plainer name.",
+    body: "That name will not do. Try another, or none.",
     remedy: "retry",
   },
   unknown: {
@@ -23,8 +24,8 @@ export const ERRORS: Record<PageError, ErrorText> = {
   },
   private: {
     title: "A private lesson",
-    body: "That is a bout with a neighbour, and its fencer has not opened it to watchers.",
-    remedy: "code",
+    body: "That is a bout with a neighbour, and its fencer has not opened it to watchers. They can, from its menu.",
+    remedy: "retry",
   },
   lapsed: {
     title: "The gate swung shut",
@@ -38,7 +39,7 @@ export const ERRORS: Record<PageError, ErrorText> = {
   },
   expired: {
     title: "This invitation has expired",
-    body: "Everyone has gone home. Ask for a new link, or send one of your own.",
+    body: "The room has closed, and everyone has gone home. Ask for a new link, or send one of your own.",
     remedy: "challenge",
   },
   outdated: {
@@ -54,6 +55,11 @@ export const ERRORS: Record<PageError, ErrorText> = {
   offline: {
     title: "Nobody answers",
     body: "The server could not be reached. Check your connection, then try again.",
+    remedy: "retry",
+  },
+  blocked: {
+    title: "The line is barred",
+    body: "The site answers, but its live connection did not open. The host’s proxy or this network may be blocking it.",
     remedy: "retry",
   },
   replaced: {
