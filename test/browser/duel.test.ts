@@ -37,7 +37,9 @@ describe.skipIf(skipped)("on a whole lawn", () => {
     expect((await viewOf(guest)).exchanges).toEqual(won.exchanges);
     await host.getByText("Watch the replay").waitFor();
     const identity = await host.evaluate(() => JSON.parse(localStorage["hedgerow.identity"]).value);
-    const record = await fetch(`${game.server.url}/api/record`, { headers: { [IDENTITY_HEADER]: identity } });
+    const record = await fetch(`${game.server.url}/api/record/bouts`, {
+      headers: { [IDENTITY_HEADER]: identity },
+    });
     const [recorded] = (await record.json()).bouts;
     for (const page of [host, guest]) {
       expect(await page.locator(".final-score bdi").allTextContents()).toEqual(["Marjorie", "<b>Gerald</b>"]);

@@ -1,7 +1,7 @@
 import { CLOSE_CODES, JOIN_REFUSALS, NAME_LIMIT } from "@hedgerow/shared/protocol";
 import Libsql from "libsql";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { sqliteFile } from "../../packages/server/src/storage/sqlite.ts";
+import { sqliteFile } from "../../packages/server/src/storage/data-folder.ts";
 import { lacksBrowser, PHONE } from "../../testkit/browser.ts";
 import { drawn, guestBot, hostBot, viewOf } from "../../testkit/fencing.ts";
 import { button, heading, useGame } from "../../testkit/game.ts";
@@ -74,22 +74,21 @@ describe.skipIf(lacksBrowser("notices in a browser"))("notices", () => {
     await fits(`${name} conceded`);
   });
 
-  test("a fencer is told, with no need to scroll a phone, that the replay was not kept", async () => {
+  test("a fencer is told, with no need to scroll a phone, that a result is pending, and then given its replay", async () => {
     const { page, host } = await game.seated({
       options: { ...PHONE, viewport: { width: 360, height: 640 } },
     });
     const database = new Libsql(sqliteFile(game.server.dataDir), { timeout: 10_000 });
-    database.exec("ALTER TABLE bouts RENAME TO mislaid");
-    onTestFinished(() => {
-      database.exec("ALTER TABLE mislaid RENAME TO bouts");
-      database.close();
-    });
+    database.exec("BEGIN IMMEDIATE");
+    onTestFinished(() => void database.close());
     await host.room.leave();
-    const notice = page.getByText("The replay could not be kept.");
+    const notice = page.getByText("The result is safe.");
     await notice.waitFor();
     const bottom = () => notice.evaluate((line) => line.getBoundingClientRect().bottom);
     await expect.poll(bottom, { timeout: 20_000 }).toBeLessThanOrEqual(640);
     expect(await page.getByText("Watch the replay").count()).toBe(0);
+    database.exec("ROLLBACK");
+    await page.getByText("Watch the replay").waitFor();
   });
 
   test("a result's findings, buttons and notices are all in view on small screens", async () => {
@@ -106,6 +105,7 @@ describe.skipIf(lacksBrowser("notices in a browser"))("notices", () => {
     expect(await page.locator(".findings li").count()).toBeGreaterThanOrEqual(2);
     async function fitsEverywhere(tag) {
       for (const [width, height] of [
+        [320, 568],
         [375, 667],
         [720, 450],
         [667, 375],

@@ -24,9 +24,15 @@ describe.skipIf(lacksBrowser("seats in a browser"))("seats", () => {
       line,
       rival: { touches: 1, speed: expect.closeTo(0) },
     });
-    const { x } = host.room.state.rival;
+    // The fencer walked on during the reload, and needs room to walk again.
+    await page.keyboard.down("KeyD");
+    await drawn(page, (view) => view.rival.x - view.player.x > 2.5);
+    await page.keyboard.up("KeyD");
+    await drawn(page, (view) => view.rival.speed === 0);
+    const { x } = (await viewOf(page)).rival;
     // The key never came up, so this is one of its repeats.
     await page.keyboard.down("KeyA");
+    await drawn(page, `(view) => view.rival.x < ${x - 0.4}`);
     await until("the step", () => host.room.state.rival.x < x - 0.2);
   });
 

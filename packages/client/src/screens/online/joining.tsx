@@ -19,12 +19,7 @@ type JoinRequest = (
 
 /** Loads the socket worker and the renderer, so that nobody is seated in a bout that cannot be drawn yet. */
 export async function preload(renderHost: RenderHost): Promise<typeof Joins> {
-  const [joins] = await Promise.all([import("../../net/join.ts"), startSocketWorker(), renderHost.load()]);
-  // Two frames, for a new garden to be painted. A hidden tab has no frames, and is not kept waiting.
-  await new Promise((done) => {
-    requestAnimationFrame(() => requestAnimationFrame(done));
-    setTimeout(done, 500);
-  });
+  const [joins] = await Promise.all([import("../../net/join.ts"), startSocketWorker(), renderHost.ready()]);
   return joins;
 }
 

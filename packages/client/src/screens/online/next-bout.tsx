@@ -7,21 +7,12 @@ import { LeaveLink } from "../../ui/leave-guard.tsx";
 import { Reconnecting } from "../../ui/reconnecting.tsx";
 import { NEIGHBOUR_NAMES } from "../../ui/text/names.ts";
 import type { Outcome } from "./outcome.ts";
-import { CLOSED, prospectOf } from "./prospect.ts";
+import { CLOSED, prospectOf, replayWords } from "./prospect.ts";
 import { ChallengerCountdown, QueueButton, QueueLine } from "./spectators.tsx";
 import { InviteLink } from "./waiting-room.tsx";
 
-const REPLAY_WORDS = {
-  "": "",
-  saving: "Filing the replay…",
-  pending: "The result is safe. Its replay will follow when the archive reopens.",
-  lost: "The replay could not be kept.",
-};
-
 function ReplayLinks({ replay: { status, id }, closed }: { replay: RoomInfo["replay"]; closed: boolean }) {
-  // A room that has closed will not say how the filing went.
-  if (status === "saving" && closed) return <p>Look for the replay in your record.</p>;
-  if (status !== "kept") return <p role="status">{REPLAY_WORDS[status]}</p>;
+  if (status !== "kept") return <p role="status">{replayWords(status, closed)}</p>;
   return (
     <p class="replay-links">
       {/* In a tab of its own, since leaving this page gives up the seat. */}

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { prospectOf } from "./prospect.ts";
+import { prospectOf, replayWords } from "./prospect.ts";
 
 const seat = (name, more) => ({ name, taken: true, connected: true, wins: 0, ready: false, ...more });
 
@@ -31,4 +31,12 @@ test.for([
   ["the server is closing", { lastBout: true }, "player", null, /no rematch/],
 ])("when %s", ([, state, winner, offer, words]) => {
   expect(prospectOf(room(state), winner, "Bob")).toEqual({ offer, words: expect.stringMatching(words) });
+});
+
+test.for([
+  ["lost", false, "The replay could not be kept."],
+  ["saving", false, "Filing the replay…"],
+  ["saving", true, "Look for the replay in the record."],
+])("a replay that is %s (room closed: %s)", ([status, closed, words]) => {
+  expect(replayWords(status, closed)).toBe(words);
 });

@@ -1,4 +1,5 @@
 import { otherSeat, type Seat } from "@hedgerow/shared/duel";
+import type { ReplayStatus } from "@hedgerow/shared/protocol";
 import type { RoomInfo } from "../../net/room-info.ts";
 import { seatName } from "../../ui/text/names.ts";
 import { GOSSIP } from "../../ui/text/neighbours.ts";
@@ -40,4 +41,14 @@ export function prospectOf(room: RoomInfo, winner: Seat | null, lastFoe: string 
   if (!foe.connected) return { words: `${name} has lost the connection.`, offer };
   if (ready) return { words: `Waiting for ${name}…`, offer };
   return { words: foe.ready ? `${name} is ready for another.` : "", offer };
+}
+
+/** What stands in place of the link to a replay. A room that has closed will not say how the filing went. */
+export function replayWords(status: Exclude<ReplayStatus, "kept">, closed: boolean): string {
+  return {
+    "": "",
+    saving: closed ? "Look for the replay in the record." : "Filing the replay…",
+    pending: "The result is safe. Its replay will follow when the archive reopens.",
+    lost: "The replay could not be kept.",
+  }[status];
 }
