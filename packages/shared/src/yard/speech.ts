@@ -14,8 +14,10 @@ export const nobodyCalled = (name: string): string =>
 function mayNotSpeak(world: World, self: Fighter, words: string, hearers: number): CommandError {
   if (words === "") return "Say what?";
   if (!self.speechLimit.take(world.now)) return "You are talking too fast. Let somebody else get a word in.";
-  if (readsAsNotice(words)) return "That would read as a notice from the host. Put it another way.";
-  return world.charge(self, costOfSpeech(words, hearers));
+  return (
+    world.charge(self, costOfSpeech(words, hearers)) ??
+    (readsAsNotice(words) ? "That would read as a notice from the host. Put it another way." : undefined)
+  );
 }
 
 export function say(world: World, self: Fighter, words: string): CommandError {
