@@ -68,7 +68,8 @@ export function openYard({ files, settings, random = () => 0.99 }: Options = {})
   const frames = new Map<object, Frame[]>();
   let now = 0;
   function collect() {
-    for (const [fighter, frame] of yard.drain()) frames.get(fighter)?.push(frame);
+    for (const [fighter, frame] of [...yard.drain(), ...yard.drainOverheard()])
+      frames.get(fighter)?.push(frame);
   }
 
   function enter(name: string, origin?: Origin) {

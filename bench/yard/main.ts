@@ -20,9 +20,10 @@ const options = new Command("bench:yard")
   .option("--fighters <count>", "fighters in the yard", evenUpTo(400), 200)
   .option("--seconds <count>", "time measured, after a warm-up", evenUpTo(3600), 40)
   .option("--talk", "measure what speech costs in a full yard, and not blows")
+  .option("--lines <count>", "with --talk, this many lines a second and no other load", evenUpTo(400))
   .option("--json", "print JSON")
   .parse()
-  .opts<{ fighters: number; seconds: number; talk?: boolean; json?: boolean }>();
+  .opts<{ fighters: number; seconds: number; talk?: boolean; lines?: number; json?: boolean }>();
 
 const rounded = (value: number) => Number(value.toFixed(1));
 const spread = (values: readonly number[]) => ({

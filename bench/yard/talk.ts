@@ -62,9 +62,9 @@ async function measure(server: TestServer, { linesPerSecond, addresses }: Load, 
 }
 
 /** A full yard talks while a duel runs, on a new server for each load. */
-export async function reportTalk({ seconds, json }: { seconds: number; json?: boolean }): Promise<void> {
+export async function reportTalk({ seconds, lines, json }: { seconds: number; lines?: number; json?: boolean }): Promise<void> {
   const rows = [];
-  for (const load of LOADS) {
+  for (const load of lines ? [{ linesPerSecond: lines, addresses: 400 }] : LOADS) {
     const server = await startServer({ TRUSTED_PROXIES: "loopback" });
     rows.push(await measure(server, load, seconds).finally(server.stop));
   }

@@ -22,5 +22,5 @@ export const lookOf = (text: string): string =>
 export const wordsOfName = (name: string): string[] =>
   name
     .replace(/\p{DI}/gu, "")
-    .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ")
+    .replace(/(\p{Ll})(?=\p{Lu})/gu, "$1 ")
     .match(/[\p{L}\p{M}\p{N}\p{So}@$]+/gu) ?? [];

@@ -2,7 +2,7 @@ import { foldName } from "../text/index.ts";
 import { allowanceFor } from "./allowance.ts";
 import type { Attack, Defence } from "./move.ts";
 import type { MoveBook } from "./move-book.ts";
-import { type Condition, type Mode, YARD_LIMITS } from "./protocol.ts";
+import { type Condition, type Line, type Mode, YARD_LIMITS } from "./protocol.ts";
 import { TokenBucket } from "./token-bucket.ts";
 
 export const FULL_PL = 100;
@@ -69,6 +69,8 @@ export class Fighter {
   /** Set while the connection is down. It changes nothing in a fight that is under way. */
   away: Span | undefined;
   ignored: readonly Ignored[] = [];
+  /** Lines for the whole crowd that this fighter has yet to be sent. */
+  overheard: Line[] = [];
   pl = FULL_PL;
   stamina = FULL_STAMINA;
   readonly maxStamina = FULL_STAMINA;

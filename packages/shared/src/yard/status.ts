@@ -38,16 +38,12 @@ function statusOf({ now, book }: World, fighter: Fighter): Status {
   };
 }
 
-/** A frame on its way out. One that is overheard has only lines, which many others are sent too. */
-export type Outgoing = Frame & { readonly isOverheard?: true };
-
 /** Empties a fighter's part of the outbox. */
-export function takeFrame(world: World, fighter: Fighter): Outgoing | undefined {
+export function takeFrame(world: World, fighter: Fighter): Frame | undefined {
   const pending = world.outbox.get(fighter);
   if (!pending) return undefined;
   world.outbox.delete(fighter);
-  if (pending.isOverheard) return { lines: pending.lines, isOverheard: true };
-  const { changed, isOverheard: _, ...frame } = pending;
+  const { changed, ...frame } = pending;
   return changed ? { ...frame, status: statusOf(world, fighter) } : frame;
 }
 

@@ -10,8 +10,6 @@ import { TimerQueue } from "./timer-queue.ts";
 export interface PendingFrame {
   readonly lines: Line[];
   changed: boolean;
-  /** Holds nothing but what a crowd is told, which can wait a moment. */
-  isOverheard: boolean;
   moves?: readonly Move[];
   invitedBy?: string;
   farewell?: Farewell;
@@ -30,6 +28,8 @@ export class World {
   readonly fighters = new Map<string, Fighter>();
   readonly timers = new TimerQueue();
   readonly outbox = new Map<Fighter, PendingFrame>();
+  /** Those who have overheard something, longest waiting first. */
+  readonly overhearers = new Set<Fighter>();
   readonly allowances = new Allowances();
   #lastId = 0;
 
@@ -64,9 +64,11 @@ export class World {
     return this.allowances.spend(this.now, allowance, visitor.address, cost);
   }
 
+  /** A fighter's own frame takes the overheard lines with it, so each reader's order is kept. */
   frameFor(fighter: Fighter): PendingFrame {
-    const pending = this.#pendingFor(fighter);
-    pending.isOverheard = false;
+    const pending = this.outbox.get(fighter) ?? { lines: [], changed: false };
+    this.outbox.set(fighter, pending);
+    if (fighter.overheard.length > 0) pending.lines.push(...this.takeOverheard(fighter));
     return pending;
   }
 
@@ -74,9 +76,16 @@ export class World {
     this.frameFor(fighter).lines.push(lineOf(tone, text));
   }
 
-  /** For a line that many are told. They are all given the same object, so that it need be encoded only once. */
+  /** For a line that many are told, and that can wait a moment. It is one object for all, and one push for each. */
   overhear(fighter: Fighter, line: Line): void {
-    this.#pendingFor(fighter).lines.push(line);
+    if (!fighter.billing && fighter.overheard.push(line) === 1) this.overhearers.add(fighter);
+  }
+
+  takeOverheard(fighter: Fighter): Line[] {
+    const lines = fighter.overheard;
+    fighter.overheard = [];
+    this.overhearers.delete(fighter);
+    return lines;
   }
 
   /** Marks a fighter's status for sending, to that fighter and to the foes who see it. */
@@ -99,11 +108,5 @@ export class World {
     for (const fighter of this.fighters.values()) {
       if (modeOf(fighter) === "normal" && !except.includes(fighter)) this.overhear(fighter, line);
     }
-  }
-
-  #pendingFor(fighter: Fighter): PendingFrame {
-    const pending = this.outbox.get(fighter) ?? { lines: [], changed: false, isOverheard: true };
-    this.outbox.set(fighter, pending);
-    return pending;
   }
 }

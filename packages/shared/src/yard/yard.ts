@@ -9,9 +9,9 @@ import { recognise } from "./ignoring.ts";
 import { lineOf, typed } from "./line.ts";
 import type { Move, YardContent } from "./move.ts";
 import { registerMoves } from "./move-book.ts";
-import { type Farewell, type Standing, YARD_LIMITS } from "./protocol.ts";
+import { type Farewell, type Frame, type Line, type Standing, YARD_LIMITS } from "./protocol.ts";
 import { isPartnerName, Sparring } from "./sparring.ts";
-import { type Outgoing, standingOf, takeFrame } from "./status.ts";
+import { standingOf, takeFrame } from "./status.ts";
 import { readFighterName } from "./text.ts";
 import { World } from "./world.ts";
 
@@ -27,6 +27,9 @@ function moveNews(before: readonly Move[], after: readonly Move[]): string {
     .join(" ");
 }
 
+const areSame = (some: readonly Line[], others: readonly Line[]) =>
+  some.length === others.length && some.every((line, index) => line === others[index]);
+
 /** What the host may know of somebody in the yard. */
 export interface Attendee extends Standing {
   readonly address: string;
@@ -35,7 +38,8 @@ export interface Attendee extends Standing {
 
 /**
  * One yard. It has no clock and sends nothing: the caller moves it to the present with `advance`, acts,
- * collects each fighter's frame with `drain`, and comes back no later than `nextDueAt`.
+ * collects each fighter's frame with `drain`, and comes back no later than `nextDueAt`. What a crowd
+ * overhears is collected apart, at the caller's own pace, with `drainOverheard`.
  */
 export class Yard {
   readonly #world: World;
@@ -49,6 +53,10 @@ export class Yard {
 
   get nextDueAt(): number | undefined {
     return this.#world.timers.nextAt;
+  }
+
+  get hasOverheard(): boolean {
+    return this.#world.overhearers.size > 0;
   }
 
   /** Runs everything due by `nowMs`, counted from the yard's opening, each at its own time. */
@@ -168,12 +176,25 @@ export class Yard {
     }
   }
 
-  drain(): Map<Fighter, Outgoing> {
+  drain(): Map<Fighter, Frame> {
     this.#sparring.readFrames();
-    const frames = new Map<Fighter, Outgoing>();
+    const frames = new Map<Fighter, Frame>();
     for (const fighter of this.#world.outbox.keys()) {
       const frame = takeFrame(this.#world, fighter);
       if (frame) frames.set(fighter, frame);
+    }
+    return frames;
+  }
+
+  /** For the readers who have waited longest. Neighbours who missed the same lines share a frame, to be encoded once. */
+  drainOverheard(readers = Number.POSITIVE_INFINITY): Map<Fighter, Frame> {
+    const frames = new Map<Fighter, Frame>();
+    let frame: Frame = { lines: [] };
+    for (const fighter of this.#world.overhearers) {
+      if (frames.size === readers) break;
+      const lines = this.#world.takeOverheard(fighter);
+      if (!areSame(lines, frame.lines)) frame = { lines };
+      frames.set(fighter, frame);
     }
     return frames;
   }

@@ -11,7 +11,8 @@ import {
 } from "@hedgerow/shared/yard";
 import type { WordFilter } from "../../base/word-filter.ts";
 import { Backlog } from "./backlog.ts";
-import { CrowdThrottle, type Send } from "./crowd-throttle.ts";
+
+type Send = (frame: Frame) => void;
 
 interface Player {
   /** Undefined while the fighter is held for a connection that has dropped. */
@@ -39,6 +40,12 @@ export interface DriverParts {
 
 const IDLE_MS = YARD_LIMITS.idleMinutes * 60_000;
 
+/**
+ * What a crowd overhears goes to a few readers at a time, so the number of writes is the same however much is said.
+ * Sent at once, each `say` in a full yard is 400 writes, and a blow or a duel's tick waits for them all.
+ */
+const CROWD_BATCH = { everyMs: 25, readers: 20 };
+
 export const RESTARTING = "The server is restarting. Come back in a moment.";
 
 export const farewellFrame = (farewell: Farewell, text: string): Frame => ({
@@ -51,10 +58,10 @@ export class YardDriver {
   readonly #yard: Yard;
   readonly #parts: DriverParts;
   readonly #players = new Map<Fighter, Player>();
-  readonly #crowd = new CrowdThrottle();
   readonly #openedAt = performance.now();
   #timer: NodeJS.Timeout | undefined;
   #timerDueAt: number | undefined;
+  #crowdTimer: NodeJS.Timeout | undefined;
   #isOccupied = false;
   #closed = false;
 
@@ -145,17 +152,17 @@ export class YardDriver {
   close(farewell: Farewell, why: string): void {
     this.#closed = true;
     clearTimeout(this.#timer);
+    clearTimeout(this.#crowdTimer);
+    this.#sendOverheard();
     for (const player of this.#players.values()) this.#disconnect(player, farewellFrame(farewell, why));
     this.#players.clear();
-    this.#crowd.close();
   }
 
   #disconnect(player: Player | undefined, farewell?: Frame): void {
     const send = player?.send;
     if (!send) return;
     player.send = undefined;
-    if (farewell) this.#crowd.deliver(send, farewell);
-    else this.#crowd.forget(send);
+    if (farewell) send(farewell);
   }
 
   /** Blows that are due land before the action, so a busy process never lets a late defence count. */
@@ -179,12 +186,23 @@ export class YardDriver {
       const player = this.#players.get(fighter);
       if (!player) continue;
       if (frame.farewell) this.#players.delete(fighter);
-      const numbered = frame.isOverheard ? frame : player.backlog.add(frame);
-      if (player.send) this.#crowd.deliver(player.send, numbered);
+      const numbered = player.backlog.add(frame);
+      player.send?.(numbered);
     }
+    if (this.#yard.hasOverheard) this.#crowdTimer ??= setTimeout(this.#sendBatch, CROWD_BATCH.everyMs);
     if (this.#isOccupied === this.#players.size > 0) return;
     this.#isOccupied = !this.#isOccupied;
     this.#parts.onOccupied(this.#isOccupied);
+  }
+
+  readonly #sendBatch = (): void => {
+    this.#crowdTimer = undefined;
+    this.#act(() => this.#sendOverheard(CROWD_BATCH.readers));
+  };
+
+  #sendOverheard(readers?: number): void {
+    for (const [fighter, frame] of this.#yard.drainOverheard(readers))
+      this.#players.get(fighter)?.send?.(frame);
   }
 
   #setTimer(): void {
