@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, execSync } from "node:child_process";
 import { readFileSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import pg from "pg";
@@ -53,7 +53,7 @@ async function query({ port }, password, sql) {
 const NEEDED = ["docker-compose", "redis-server", "initdb"];
 
 describe.skipIf(lacks("the cluster's passwords", ...NEEDED))("the cluster's stores", () => {
-  test("make passwords of their own, which keep strangers out and let the game in", async () => {
+  test("make passwords of their own, which keep strangers out and let the game and its commands in", async () => {
     const { clone, serviceOf, store, passwordOf } = site();
     const [redis, postgres] = await Promise.all([store("redis"), store("postgres")]);
     expect(`${passwordOf("redis")} ${passwordOf("postgres")}`).toMatch(/^([\da-f]{48}) (?!\1)[\da-f]{48}$/);
@@ -87,6 +87,27 @@ describe.skipIf(lacks("the cluster's passwords", ...NEEDED))("the cluster's stor
     await finish(await startBout(`http://127.0.0.1:${port}`));
     expect((await query(postgres, passwordOf("postgres"), "SELECT 1 FROM bouts")).rowCount).toBe(1);
     for (const name of ["redis", "postgres"]) expect(game.output()).not.toContain(passwordOf(name));
+
+    // The hosting page's commands, in its order, with no password given.
+    await game.signal("SIGTERM");
+    const page = readFileSync(join(repoRoot, "docs/hosting.md"), "utf8");
+    const lines = page.match(/(?<=game hedgerow |run --rm.* game(-1)? )\w.*/g);
+    expect(lines.map((line) => line.split(" ")[0])).toEqual(["backup", "restore", "transfer", "transfer"]);
+    const [backup, restore, there, back] = lines.map((line) =>
+      line.replace(/(\/tmp\/)?copy/, `${clone}/copy`),
+    );
+    const hedgerow = (line) =>
+      execSync(`sh deploy/hedgerow.sh ${line}`, { cwd: repoRoot, env, stdio: "pipe" });
+    const inPostgres = (sql) => query(postgres, passwordOf("postgres"), sql);
+    for (const [out, home] of [
+      [backup, restore],
+      [back, there],
+    ]) {
+      hedgerow(out);
+      await inPostgres("DROP SCHEMA public CASCADE; CREATE SCHEMA public");
+      hedgerow(home);
+      expect((await inPostgres("SELECT 1 FROM bouts")).rowCount).toBe(1);
+    }
   });
 
   test("keep the data of a database made with the old, known password, and change that", async () => {
