@@ -69,6 +69,18 @@ test("two tabs of one browser do not meet, and a dropped one comes back to its p
   await expect(tab("short")).rejects.toMatchObject({ code: 400, message: expect.stringMatching(/16 to 64/) });
 });
 
+test("somebody who came and was stood up meets the next stranger, and the bot that stood him up does not", async () => {
+  const identity = "the-identity-of-a-browser";
+  const [bot, honest] = [await wait(), await wait("joinOrCreate", { identity })];
+  await until("the pair", () => honest.codes.length === 1);
+  await enter(server.url, honest.codes[0], { identity });
+  for (const { room } of [bot, honest]) for (let times = 0; times < 20; times++) room.send("again");
+  const stranger = await wait();
+  await until("the new pair", () => honest.codes.length === 2 && stranger.codes.length === 1);
+  expect([honest.codes[1], bot.codes.length]).toEqual([stranger.codes[0], 1]);
+  expect(await server.metric("hedgerow_duel_rooms")).toBe(2);
+});
+
 test("the queue makes only so many rooms at a time, and the rest keep waiting", async () => {
   const crowd = await Promise.all(Array.from({ length: 404 }, () => wait()));
   await until("the queue to hold back", () =>

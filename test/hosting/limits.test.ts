@@ -8,7 +8,7 @@ import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { WebSocket } from "ws";
 import { distDir, startServer, until } from "../../testkit/server.ts";
-import { attack, bareSocket, entered, from, matchmake, serverFor, startBout } from "./bouts.ts";
+import { attack, bareSocket, entered, from, GUEST_KEY, matchmake, serverFor, startBout } from "./bouts.ts";
 
 const refusals = (server, reason) => server.metric(`hedgerow_refusals_total{reason="${reason}"}`);
 
@@ -157,6 +157,19 @@ describe.concurrent("with limits set low", () => {
     expect([pupil.readyState, stranger.readyState]).toEqual([WebSocket.OPEN, WebSocket.OPEN]);
   });
 
+  test("a flood gains nothing by changing sockets", async (context) => {
+    const server = await serverFor(context, { MAX_SOCKETS_PER_ADDRESS: "10", MAX_MESSAGES_PER_SECOND: "80" });
+    const refused = await until("a socket to be turned away", async () => {
+      const socket = await bareSocket(server.url);
+      if (!socket.joined) return socket;
+      for (let sent = 0; sent < 70; sent++) socket.send(Buffer.of(Protocol.PING));
+      socket.close();
+      await socket.ended;
+    });
+    expect((await refused.ended).reason).toMatch(/Too many connections/);
+    await until("the debt to be paid", async () => (await bareSocket(server.url)).joined);
+  });
+
   test("what spectators are sent counts against their address, and not the fencers'", async (context) => {
     const env = { MAX_SOCKETS_PER_ADDRESS: "12", MAX_MESSAGES_PER_SECOND: "96", TRUSTED_PROXIES: "loopback" };
     const server = await serverFor(context, env);
@@ -179,6 +192,35 @@ describe.concurrent("with limits set low", () => {
       /traffic/,
     );
     expect([host.closed, guest.closed]).toEqual([undefined, undefined]);
+  });
+
+  test("a seat is taken back when its address has no requests or sockets left, and nothing else gets in that way", async (context) => {
+    const server = await serverFor(context, { MAX_REQUESTS_PER_MINUTE: "4", MAX_SOCKETS_PER_ADDRESS: "3" });
+    const identity = "the-identity-of-a-browser";
+    const inviter = await entered(new Client(server.url).create("duel", { identity }));
+    const { host, guest } = await startBout(server.url, server.url, inviter);
+    await guest.leave(false);
+    await until("the seat to be held", () => host.state.stage === "paused");
+    for (const _ of [1, 2]) await entered(new Client(server.url).joinById(host.roomId));
+    /** Spends any request that has come back since. */
+    const exhaust = () =>
+      until("the limit", async () => (await fetch(`${server.url}/api/bouts`)).status === 429);
+
+    await exhaust();
+    const back = await entered(new Client(server.url).joinById(host.roomId, { key: GUEST_KEY }));
+    expect(back.state.rival.sessionId).toBe(back.sessionId);
+    await back.leave(false);
+    expect((await entered(new Client(server.url).reconnect(back.reconnectionToken))).sessionId).toBe(
+      back.sessionId,
+    );
+    const headers = { "X-Hedgerow-Identity": identity };
+    expect((await fetch(`${server.url}/api/rooms/${host.roomId}`, { headers })).status).toBe(200);
+
+    await exhaust();
+    const guess = (code) => matchmake(server.url, `joinById/${code}`, { key: "the-key-of-nobody-here" });
+    const answers = await Promise.all([host.roomId, "BBBBBBBBBC"].map(guess));
+    expect(answers[0].status).toBe(429);
+    expect(answers[0]).toEqual(answers[1]);
   });
 
   test("a client that stops reading is dropped", async (context) => {

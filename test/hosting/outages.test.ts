@@ -19,6 +19,12 @@ function folderFor({ onTestFinished }) {
   return folder;
 }
 
+/** No bout ends in these tests, so the database need not be there. */
+const clusterOn = async (redisPort) => ({
+  REDIS_URL: `redis://127.0.0.1:${redisPort}`,
+  DATABASE_URL: `postgres://127.0.0.1:${await freePort()}/unused`,
+});
+
 describe.concurrent("the server carries on when", () => {
   test("its log's disk is full: it says later how much was lost, keeps no backlog, and stops when told", async (context) => {
     const { expect, onTestFinished } = context;
@@ -105,6 +111,35 @@ describe.concurrent("the server carries on when", () => {
     context.expect(await until("a request to pass", async () => (await list()) === 200, 20_000)).toBe(true);
   });
 
+  test.skipIf(lacks("error replies", "redis-server"))(
+    "Redis gives error replies for a moment",
+    async (context) => {
+      const { expect, onTestFinished } = context;
+      const redis = await startRedis();
+      const admin = new Redis(redis.url);
+      onTestFinished(() => admin.quit().then(redis.stop));
+      const server = await serverFor(context, await clusterOn(redis.port));
+      const list = async () => (await fetch(`${server.url}/api/bouts`)).status;
+      const queued = await entered(new Client(server.url).joinOrCreate("quick"));
+
+      await admin.acl("SETUSER", "default", "-hgetall");
+      expect(await list()).toBe(500);
+      await admin.acl("SETUSER", "default", "+hgetall");
+      await until("the list of bouts", async () => (await list()) === 200);
+
+      // A queue that stayed listed once it had closed would be offered to everybody for good.
+      await admin.acl("SETUSER", "default", "-hdel");
+      await queued.leave();
+      await until("the queue to close", async () => (await server.metric("hedgerow_rooms")) === 0);
+      await admin.acl("SETUSER", "default", "+hdel");
+      await until(
+        "quick match",
+        async () => (await matchmake(server.url, "joinOrCreate/quick")).status === 200,
+      );
+      expect((await matchmake(server.url, "joinOrCreate/yard", { name: "Ada" })).status).toBe(200);
+    },
+  );
+
   test.skipIf(lacks("a failover", "redis-server"))(
     "Redis fails over, and the old primary answers READONLY",
     async (context) => {
@@ -121,10 +156,7 @@ describe.concurrent("the server carries on when", () => {
       }).listen(0, "127.0.0.1");
       onTestFinished(() => Promise.all([old.stop(), promoted.stop()]).then(() => void name.close()));
       await once(name, "listening");
-      const server = await serverFor(context, {
-        REDIS_URL: `redis://127.0.0.1:${name.address().port}`,
-        DATABASE_URL: `postgres://127.0.0.1:${await freePort()}/unused`,
-      });
+      const server = await serverFor(context, await clusterOn(name.address().port));
       const inviter = await entered(new Client(server.url).create("duel"));
 
       const [toOld, toPromoted] = [new Redis(old.url), new Redis(promoted.url)];

@@ -14,7 +14,7 @@ export async function openCluster(url: string, addresses: ClientAddresses, log: 
   const peers = new Peers(redis, log);
   return {
     presence: new Presence(redis),
-    driver: new Driver(redis),
+    driver: new Driver(redis, () => peers.doubtListings()),
     peers,
     socketRouter: new SocketRouter(peers, addresses),
     /** Unless told otherwise, peers are taken to reach us on the network by which we reach Redis. */

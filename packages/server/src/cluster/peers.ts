@@ -103,6 +103,11 @@ export class Peers {
     return entry ? peerSchema.parse(JSON.parse(entry)) : undefined;
   }
 
+  /** Has the next heartbeat bring this process's listings into line with its rooms. */
+  doubtListings(): void {
+    this.#listingsInDoubt = true;
+  }
+
   async stopTakingRooms(): Promise<void> {
     this.#takesRooms = false;
     await this.#redis.zrem(LOAD, matchMaker.processId);

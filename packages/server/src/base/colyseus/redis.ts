@@ -19,14 +19,17 @@ export class Presence extends RedisPresence {
   }
 }
 
-/** A `RedisDriver` keeps a failed search's promise and answers every later search with it, so searches use one that can be replaced. */
+/** Lists rooms in Redis, and gets over its error replies. */
 export class Driver extends RedisDriver {
   readonly #redis: Redis;
+  readonly #onStaleListing: () => void;
+  /** A `RedisDriver` keeps a failed search's promise and answers every later search with it, so this one is replaced. */
   #searcher: RedisDriver;
 
-  constructor(redis: Redis) {
+  constructor(redis: Redis, onStaleListing: () => void) {
     super(redis);
     this.#redis = redis;
+    this.#onStaleListing = onStaleListing;
     this.#searcher = new RedisDriver(redis);
   }
 
@@ -36,6 +39,14 @@ export class Driver extends RedisDriver {
 
   override findOne(conditions: Partial<IRoomCache>, order?: SortOptions): Promise<IRoomCache> {
     return this.#search((driver) => driver.findOne(conditions, order));
+  }
+
+  /** Colyseus never tries again, and would skip the room's `onDispose` if this failed. */
+  override remove(roomId: string): Promise<boolean> {
+    return super.remove(roomId).catch(() => {
+      this.#onStaleListing();
+      return false;
+    });
   }
 
   async #search<T>(search: (driver: RedisDriver) => Promise<T>): Promise<T> {
