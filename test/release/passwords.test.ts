@@ -85,7 +85,7 @@ describe.skipIf(lacks("the cluster's passwords", ...NEEDED))("the cluster's stor
     const { port, pid } = await listening(game);
     expect(pid).toBe(game.pid);
     await finish(await startBout(`http://127.0.0.1:${port}`));
-    expect((await query(postgres, passwordOf("postgres"), "SELECT 1 FROM bouts")).rowCount).toBe(1);
+    expect((await query(postgres, passwordOf("postgres"), "SELECT 1 FROM replays")).rowCount).toBe(1);
     for (const name of ["redis", "postgres"]) expect(game.output()).not.toContain(passwordOf(name));
 
     // The hosting page's commands, in its order, with no password given.
@@ -106,7 +106,7 @@ describe.skipIf(lacks("the cluster's passwords", ...NEEDED))("the cluster's stor
       hedgerow(out);
       await inPostgres("DROP SCHEMA public CASCADE; CREATE SCHEMA public");
       hedgerow(home);
-      expect((await inPostgres("SELECT 1 FROM bouts")).rowCount).toBe(1);
+      expect((await inPostgres("SELECT 1 FROM replays")).rowCount).toBe(1);
     }
   });
 

@@ -58,9 +58,9 @@ describe.skipIf(lacks(SUITE, "caddy") || lacksBrowser(SUITE))(SUITE, () => {
     expect(asked.filter((url) => !place.test(url))).toEqual([]);
     expect([...host.errors, ...guest.errors]).toEqual([]);
 
-    // A process that dies takes its bouts with it, and the page says so.
+    // A process that dies takes its bouts with it, and the page learns from the new one that the room is gone.
     await guest.context().close();
     await server.restart();
-    await host.getByRole("heading", { name: "Connection lost" }).waitFor();
+    await host.getByRole("heading", { name: "This invitation has expired" }).waitFor();
   });
 });
