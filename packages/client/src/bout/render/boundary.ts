@@ -23,8 +23,10 @@ function proudAt(seconds: number): number {
 
 /** The fence from the player's hedge to the line, the posts, and the flagged pole that marks the line itself. */
 export function drawBoundary(ctx: CanvasRenderingContext2D, frame: Frame, { hour, timber }: GardenArt): void {
-  const { lens, ground, still } = frame;
+  const { lens, ground, still, step } = frame;
+  ctx.imageSmoothingEnabled = !step.steady;
   drawFence(ctx, frame, timber.fence);
+  ctx.imageSmoothingEnabled = true;
   standAt(ctx, lens, ground.line, DEPTH.fence);
   if (!still) ctx.translate(0, -0.45 * Math.sin(Math.PI * progress(ground.sincePost, 0, SLIDE_SECONDS)));
   drawFlags(ctx, frame, hour);
@@ -35,7 +37,8 @@ export function drawBoundary(ctx: CanvasRenderingContext2D, frame: Frame, { hour
     const isFresh = at >= settled;
     if (isFresh && ground.sincePost < 0) continue;
     standAt(ctx, lens, x, POST_DEPTH);
-    ctx.rotate((hash(at) - 0.5) * 0.13);
+    // A turned copy costs twice an upright one.
+    if (!step.steady) ctx.rotate((hash(at) - 0.5) * 0.13);
     if (isFresh && !still) ctx.translate(0, -proudAt(ground.sincePost));
     stamp(ctx, timber[seat]);
   }

@@ -10,7 +10,7 @@ import { drawBoundary } from "./boundary.ts";
 import { Camera, usualScale } from "./camera.ts";
 import { Impacts } from "./effects/impacts.ts";
 import { drawLimelight } from "./effects/limelight.ts";
-import { drawMotes, drawSkyLife } from "./effects/wildlife.ts";
+import { drawBirds, drawMotes, drawSmoke } from "./effects/wildlife.ts";
 import { LiveLayer, startEngine } from "./engine.ts";
 import { type Frame, ORDER } from "./frame.ts";
 import { createFrameTimer } from "./frame-time.ts";
@@ -52,7 +52,7 @@ export interface Renderer {
 const REPAINT_AFTER_MS = 300;
 
 /** A flat garden has at most this many pixels to a CSS pixel, whatever the fencers have. */
-const FLAT_RATIO = 1.35;
+const FLAT_RATIO = 1.3;
 
 /** Adds a canvas that fills `parent`, which must have a size of its own. `onWiped` is for the page's other canvases. */
 export async function createRenderer(parent: HTMLElement, onWiped = () => {}): Promise<Renderer> {
@@ -78,7 +78,10 @@ export async function createRenderer(parent: HTMLElement, onWiped = () => {}): P
     paint: (ctx: CanvasRenderingContext2D, frame: Frame, art: GardenArt) => void,
   ) => new LiveLayer(engine.scene, order, (ctx) => frame && garden.art && paint(ctx, frame, garden.art));
   layer(ORDER.sky, (ctx, _, { hour, land }) => land && drawBackdrop(ctx, lens, hour, land, 0));
-  layer(DEPTH.house - 0.01, drawSkyLife);
+  layer(DEPTH.house - 0.01, (ctx, frame, art) => {
+ if (art.land) drawSmoke(ctx, lens, frame.seconds, art);
+ drawBirds(ctx, frame, art.hour);
+});
   layer(ORDER.lawn, (ctx, frame, art) => {
     const { hour, land } = art;
     const lie = { lens, line: ground.line, lineLimit: frame.view.rules.LINE_LIMIT, scars: ground.scars };

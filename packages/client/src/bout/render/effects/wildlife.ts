@@ -3,10 +3,10 @@ import { BLOW_SECONDS } from "../../../session/ceremony-timing.ts";
 import { type Hour, toneOf } from "../art/garden/hours.ts";
 import { hash, lerp, TAU } from "../art/garden/maths.ts";
 import { DEPTH, HOUSE_X } from "../art/garden/plot.ts";
-import { css, mix, PALETTE } from "../art/palette.ts";
+import { type Context2D, css, mix, PALETTE } from "../art/palette.ts";
 import type { Frame } from "../frame.ts";
 import type { GardenArt } from "../garden-art.ts";
-import { halfSpan, standAt } from "../lens.ts";
+import { halfSpan, type Lens, standAt } from "../lens.ts";
 
 // Nothing here keeps any state: every wing and wisp is a function of the clock.
 
@@ -22,13 +22,7 @@ function traceBird(ctx: CanvasRenderingContext2D, x: number, y: number, span: nu
   ctx.quadraticCurveTo(x - span * 0.4, y - span * 0.25, x - span, tip);
 }
 
-/** Chimney smoke, rooks crossing the vale, and those that the mallet puts up from the trees. */
-export function drawSkyLife(
-  ctx: CanvasRenderingContext2D,
-  frame: Frame,
-  { hour, chimneys }: GardenArt,
-): void {
-  const { lens, seconds, ground, still } = frame;
+export function drawSmoke(ctx: Context2D, lens: Lens, seconds: number, { hour, chimneys }: GardenArt): void {
   ctx.fillStyle = css(mix(hour.cloud.lit, hour.cloud.shade, 0.35));
   for (const seat of SEATS) {
     const { x, y } = chimneys[seat];
@@ -45,8 +39,12 @@ export function drawSkyLife(
       ctx.fill();
     }
   }
-  if (still) return;
+  ctx.globalAlpha = 1;
+}
 
+/** Rooks crossing the vale, and those that the mallet puts up from the trees. */
+export function drawBirds(ctx: CanvasRenderingContext2D, { lens, seconds, ground, still }: Frame, hour: Hour): void {
+  if (still) return;
   ctx.globalAlpha = 0.8;
   ctx.fillStyle = css(toneOf(hour, PALETTE.ink, 0.5, 0.2));
   standAt(ctx, lens, 0, 0.2);

@@ -1,10 +1,12 @@
 import type { Seat } from "@hedgerow/shared/duel";
-import { baker, blankCanvas, toBitmap } from "../art/garden/bake.ts";
+import { blankCanvas, toBitmap } from "../art/bitmaps.ts";
+import { baker } from "../art/garden/bake.ts";
 import { GARDENS, type GardenKey, piecesOf } from "../art/garden/gardens.ts";
 import { SKY } from "../art/garden/sky.ts";
 import { GLAZE } from "../art/garden/sunlight.ts";
 import { FENCE, MALLET, POLE, post } from "../art/garden/timber.ts";
 import { grassRow, rowDepth, SCAR } from "../art/garden/turf.ts";
+import { drawSmoke } from "../effects/wildlife.ts";
 import { ORDER, orderOf, stamp } from "../frame.ts";
 import type { GardenArt, Land } from "../garden-art.ts";
 import { drawBackdrop, drawMowing, drawTurf } from "../lawn.ts";
@@ -70,6 +72,8 @@ export function paintPanorama(art: GardenArt, land: Land, order: PanoramaOrder):
   }
   drawBackdrop(ctx, lens, art.hour, land, skyY);
   drawPieces(ORDER.sky, ORDER.lawn);
+  drawSmoke(ctx, lens, 0, art);
+  ctx.resetTransform();
   drawMowing(ctx, order, art.hour, land);
   drawTurf(ctx, order, art, land);
   drawPieces(ORDER.lawn, ORDER.fencers);

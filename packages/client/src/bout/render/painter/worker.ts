@@ -1,4 +1,4 @@
-import { blankCanvas, toBitmap } from "../art/garden/bake.ts";
+import { blankCanvas, toBitmap } from "../art/bitmaps.ts";
 import { ORDER, orderOf } from "../frame.ts";
 import { bitmapsOf, type GardenArt, release } from "../garden-art.ts";
 import type { GardenOrder, Job, PanoramaOrder } from "./jobs.ts";

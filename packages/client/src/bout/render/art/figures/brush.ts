@@ -1,4 +1,5 @@
-import { css, fillPath, mix, type Rgb, strokePath, under } from "../palette.ts";
+import { blankCanvas, toBitmap } from "../bitmaps.ts";
+import { type Context2D, css, fillPath, mix, type Rgb, strokePath, under } from "../palette.ts";
 import type { Light } from "./light.ts";
 import { boundsOf, INK, INK_WIDTH, type Piece } from "./piece.ts";
 import type { Point } from "./skeleton.ts";
@@ -6,10 +7,10 @@ import type { Point } from "./skeleton.ts";
 /** A rigid part is baked this much finer than the screen, and again once the camera has taken it out of range. */
 const FINENESS = { least: 1.15, baked: 1.55, most: 2.1 };
 /** Room round a baked part for its ink, in centimetres. */
-const MARGIN = 4;
+const MARGIN = 2.5;
 
 interface CutOut {
-  image: HTMLCanvasElement;
+  image: ImageBitmap;
   left: number;
   top: number;
   /** Pixels to the centimetre. */
@@ -97,22 +98,19 @@ export class Brush {
 
     const { left, top, width, height } = boundsOf(pieces);
     const scale = this.scale * FINENESS.baked;
-    const image = known?.image ?? document.createElement("canvas");
-    image.width = Math.ceil((width + 2 * MARGIN) * scale) || 1;
-    image.height = Math.ceil((height + 2 * MARGIN) * scale) || 1;
-    const cutOut = { image, left: left - MARGIN, top: top - MARGIN, scale };
-    const ctx = image.getContext("2d");
-    if (ctx) {
-      ctx.setTransform(scale, 0, 0, scale, -cutOut.left * scale, -cutOut.top * scale);
-      ctx.lineJoin = "round";
-      ctx.lineCap = "round";
-      for (const piece of pieces) this.paint(ctx, piece);
-    }
+    const pixels = (centimetres: number) => Math.ceil((centimetres + 2 * MARGIN) * scale) || 1;
+    const ctx = blankCanvas(pixels(width), pixels(height));
+    ctx.setTransform(scale, 0, 0, scale, (MARGIN - left) * scale, (MARGIN - top) * scale);
+    ctx.lineJoin = "round";
+    ctx.lineCap = "round";
+    for (const piece of pieces) this.paint(ctx, piece);
+    known?.image.close();
+    const cutOut = { image: toBitmap(ctx), left: left - MARGIN, top: top - MARGIN, scale };
     this.cutOuts.set(pieces, cutOut);
     return cutOut;
   }
 
-  private paint(ctx: CanvasRenderingContext2D, piece: Piece): void {
+  private paint(ctx: Context2D, piece: Piece): void {
     const { d, kind, colour, width } = piece;
     const path = new Path2D(d);
     // The ink goes underneath, so that overlapping parts of one path share one outline.
@@ -127,7 +125,7 @@ export class Brush {
   }
 
   /** A disc of light with a hard edge, set towards the sun: whatever lies outside it is a crescent of shade. */
-  private sunlightOn(ctx: CanvasRenderingContext2D, piece: Piece): CanvasGradient {
+  private sunlightOn(ctx: Context2D, piece: Piece): CanvasGradient {
     const { left, top, width, height } = boundsOf([piece]);
     const soft = piece.kind === "flesh";
     const x = left + width * (0.5 + this.sun * 0.45);

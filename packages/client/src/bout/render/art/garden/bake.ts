@@ -1,23 +1,11 @@
 import { Random } from "@hedgerow/shared/duel";
+import { blankCanvas, toBitmap } from "../bitmaps.ts";
 import { Brush } from "./brush.ts";
 import type { Hour } from "./hours.ts";
 import type { Baked, Picture } from "./piece.ts";
 
 /** Wider canvases lose the graphics card on many phones. */
 const MAX_PIXELS = 4096;
-
-export function blankCanvas(width: number, height: number, settings?: CanvasRenderingContext2DSettings) {
-  const ctx = new OffscreenCanvas(width, height).getContext("2d", settings);
-  if (!ctx) throw new Error("The browser has no room for another canvas.");
-  return ctx;
-}
-
-/** Takes a canvas's pixels, and leaves it with none. */
-export function toBitmap({ canvas }: OffscreenCanvasRenderingContext2D): ImageBitmap {
-  const bitmap = canvas.transferToImageBitmap();
-  canvas.width = 0;
-  return bitmap;
-}
 
 /** The tooth of the paper: warm and cool flecks, drawn out a little along the stroke. */
 function grainTile(): OffscreenCanvas {
