@@ -62,7 +62,15 @@ async function measure(server: TestServer, { linesPerSecond, addresses }: Load, 
 }
 
 /** A full yard talks while a duel runs, on a new server for each load. */
-export async function reportTalk({ seconds, lines, json }: { seconds: number; lines?: number; json?: boolean }): Promise<void> {
+export async function reportTalk({
+  seconds,
+  lines,
+  json,
+}: {
+  seconds: number;
+  lines?: number;
+  json?: boolean;
+}): Promise<void> {
   const rows = [];
   for (const load of lines ? [{ linesPerSecond: lines, addresses: 400 }] : LOADS) {
     const server = await startServer({ TRUSTED_PROXIES: "loopback" });

@@ -7,6 +7,7 @@ import { STOCK_TUNING } from "@hedgerow/shared";
 import { WINNER_STAYS_ON_MS } from "@hedgerow/shared/format";
 import { CLOSE_CODES } from "@hedgerow/shared/protocol";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { Moderation } from "../../packages/server/src/base/moderation.ts";
 import { Ticker } from "../../packages/server/src/base/ticker.ts";
 import { duelRoom } from "../../packages/server/src/features/duel/room.ts";
 import { until } from "../../testkit/server.ts";
@@ -33,7 +34,16 @@ beforeAll(async () => {
   const keeper = { keep: async () => (storage.isDown ? Promise.reject(new Error("disk full")) : "id") };
   server.define(
     "duel",
-    duelRoom({ tuning: STOCK_TUNING, ticker, keeper, log, counts, wordFilter: () => {} }),
+    duelRoom({
+      tuning: STOCK_TUNING,
+      ticker,
+      keeper,
+      log,
+      counts,
+      wordFilter: () => {},
+      moderation: new Moderation(),
+      saveInvitation: async () => {},
+    }),
   );
   await server.listen(0, "127.0.0.1");
   url = `http://127.0.0.1:${http.address().port}`;

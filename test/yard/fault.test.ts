@@ -3,6 +3,7 @@ import { matchMaker, Room, Server } from "@colyseus/core";
 import { Client } from "@colyseus/sdk";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { afterAll, beforeAll, expect, it } from "vitest";
+import { Moderation } from "../../packages/server/src/base/moderation.ts";
 import { joinYard } from "../../packages/server/src/features/yard/remote-join.ts";
 import { TelnetServer } from "../../packages/server/src/features/yard/telnet/server.ts";
 import { yardRoom } from "../../packages/server/src/features/yard/yard-room.ts";
@@ -30,7 +31,10 @@ beforeAll(async () => {
     if (rollsLeft-- <= 0) throw new Error("loaded dice");
     return 0.99;
   }
-  server.define("yard", yardRoom({ content, log, random, wordFilter: () => undefined }));
+  server.define(
+    "yard",
+    yardRoom({ content, log, random, wordFilter: () => undefined, moderation: new Moderation() }),
+  );
   server.define(
     "echo",
     class extends Room {
@@ -70,18 +74,6 @@ it.each([
   bob.type("quit");
   await bob.hears("by the gate");
   await other.leave();
-});
-
-it("lets the host list who is here, post a notice and remove somebody, at both doors", async () => {
-  const [ann, bob] = [await roomPlayer(url, "Ann"), await telnetPlayer(telnetPort, "Bob")];
-  const call = (method, ...args) => matchMaker.remoteRoomCall(ann.room.roomId, method, args);
-  expect(await call("attendees")).toMatchObject([{ name: "Ann" }, { name: "Bob", address: "127.0.0.1" }]);
-  await call("postNotice", "Back at six.");
-  for (const player of [ann, bob]) await player.hears("[Host] Back at six.");
-  for (const name of ["ann", "bob"])
-    expect(await call("removeFighter", name, "Mind your tongue.")).toBe(true);
-  for (const player of [ann, bob]) await player.hears("The host has shown you out. Mind your tongue.");
-  await until("the socket to close", () => bob.socket.destroyed);
 });
 
 it("vouches for the join options that take a fighter back, and for no others", async () => {

@@ -2,6 +2,7 @@
 import { Command } from "commander";
 import { description, version } from "../../../package.json";
 import { Failure } from "./base/failure.ts";
+import { adminCommands } from "./cli/admin.ts";
 import { checkContentCommand } from "./cli/check-content.ts";
 import { replayCommand } from "./cli/replay.ts";
 import { serveCommand } from "./cli/serve.ts";
@@ -18,6 +19,7 @@ const program = new Command("hedgerow")
   .addCommand(backupCommand)
   .addCommand(restoreCommand)
   .addCommand(transferCommand);
+for (const command of adminCommands) program.addCommand(command);
 
 try {
   await program.parseAsync();

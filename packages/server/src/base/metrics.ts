@@ -13,6 +13,7 @@ export type LimitReason =
   | "message_rate"
   | "malformed"
   | "backlog"
+  | "blocked"
   | "draining";
 
 /** What `/metrics` shows. Gauges are read when it is asked for, so the game pays nothing between scrapes. */

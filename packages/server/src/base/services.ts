@@ -1,5 +1,6 @@
 import type { Log } from "./log.ts";
 import type { Metrics } from "./metrics.ts";
+import type { Moderation } from "./moderation.ts";
 import type { Settings } from "./settings.ts";
 import type { WordFilter } from "./word-filter.ts";
 
@@ -9,4 +10,5 @@ export interface Services {
   log: Log;
   metrics: Metrics;
   wordFilter: WordFilter;
+  moderation: Moderation;
 }

@@ -52,6 +52,7 @@ const HOW: Record<Reason, string> = {
   time: "on ground, at time",
   conceded: "the loser conceded",
   disconnected: "the loser lost the connection",
+  removed: "the host removed the loser",
   forfeit: "the loser forfeited",
   abandoned: "both fencers left or stood idle",
   server: "the server stopped",

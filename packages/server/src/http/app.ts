@@ -1,9 +1,9 @@
-import { createHash, timingSafeEqual } from "node:crypto";
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
 import helmet from "helmet";
 import type { Log } from "../base/log.ts";
 import { clientDir } from "../base/paths.ts";
 import { assets } from "./assets.ts";
+import { hasBearer } from "./bearer.ts";
 import { sendError } from "./errors.ts";
 import type { HttpParts } from "./parts.ts";
 import { proxyHints } from "./proxy-hints.ts";
@@ -36,13 +36,10 @@ const securityHeaders = helmet({
   xFrameOptions: { action: "deny" },
 });
 
-const digest = (text: string) => createHash("sha256").update(text).digest();
-
 function metricsRoute({ settings: { METRICS_TOKEN }, metrics: { registry } }: HttpParts): RequestHandler {
   return async (request, response, next) => {
     if (!METRICS_TOKEN) return next();
-    const given = /^Bearer +(.*)$/i.exec(request.get("Authorization") ?? "")?.[1] ?? "";
-    if (!timingSafeEqual(digest(given), digest(METRICS_TOKEN))) {
+    if (!hasBearer(request, METRICS_TOKEN)) {
       response.set("WWW-Authenticate", "Bearer");
       return sendError(response, 401, "Send METRICS_TOKEN as Authorization: Bearer.");
     }

@@ -1,5 +1,5 @@
 import { matchMaker } from "@colyseus/core";
-import { IDENTITY_HEADER, normaliseCode } from "@hedgerow/shared/protocol";
+import { IDENTITY_HEADER, JOIN_REFUSALS, normaliseCode } from "@hedgerow/shared/protocol";
 import { json, type Request, type RequestHandler, type Response, Router } from "express";
 import pLimit, { type LimitFunction } from "p-limit";
 import { Budget, perMinute } from "../base/budget.ts";
@@ -34,12 +34,14 @@ async function placeClaimed(request: Request): Promise<string | undefined> {
   return (await honoursToken(room.roomId, options.reconnectionToken)) ? options.reconnectionToken : undefined;
 }
 
-function rateLimit({ settings, metrics, addresses, health }: HttpParts): RequestHandler {
+function rateLimit({ settings, metrics, addresses, health, moderation }: HttpParts): RequestHandler {
   const requests = perMinute(settings.MAX_REQUESTS_PER_MINUTE);
   const returns = new Budget(RETURNS);
   return async (request, response, next) => {
     response.set("Cache-Control", "no-store");
     const address = addresses.of(request);
+    const barred = moderation.refusal(address);
+    if (barred) return sendError(response, JOIN_REFUSALS.barred, barred);
     if (requests.take(address)) return next();
     const place = health() !== "no-redis" && (await placeClaimed(request).catch(() => undefined));
     if (place && returns.take(place)) return next();

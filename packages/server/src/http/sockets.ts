@@ -1,6 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { CloseCode } from "@colyseus/core";
+import { CLOSE_CODES } from "@hedgerow/shared/protocol";
 import { WebSocketServer } from "ws";
 import { Budget } from "../base/budget.ts";
 import { isReturning, Transport } from "../base/colyseus/transport.ts";
@@ -76,6 +77,9 @@ export class Sockets {
   #admit(socket: GuardedSocket, request: IncomingMessage): void {
     const most = this.#parts.settings.MAX_SOCKETS_PER_ADDRESS;
     const address = this.#parts.addressOf(request);
+    // Its seat may have been reserved just before the block.
+    if (this.#parts.moderation.refusal(address))
+      return void socket.refuse("blocked", CLOSE_CODES.removed, "removed");
     const traffic = this.#byAddress.get(address) ?? new AddressTraffic(this.#trafficPerSecond);
     const hasRoom = traffic.sockets.size < most && this.#unpaid.waitMs(address) === 0;
     // Whoever comes back to a place has an allowance apart, which newcomers cannot fill.

@@ -1,12 +1,13 @@
 import type { Services } from "../base/services.ts";
 import { readHouseRules } from "../base/tuning-file.ts";
+import { openAdmin } from "../features/admin/index.ts";
 import { openDuels } from "../features/duel/index.ts";
 import { openLobby } from "../features/lobby/index.ts";
 import { archiveRoutes } from "../features/replays/routes.ts";
 import { openYard } from "../features/yard/index.ts";
 import { openArchive } from "../storage/archive.ts";
 
-/** Wires the duel, the lobby, the Yard and the archive together, and defines their rooms. */
+/** Wires the duel, the lobby, the Yard, the archive and the host's commands together, and defines their rooms. */
 export async function openGames(services: Services) {
   const { settings, log, metrics } = services;
   const { tuning, path: houseRules } = await readHouseRules(settings.CONTENT_DIR);
@@ -18,9 +19,10 @@ export async function openGames(services: Services) {
   metrics.gauge("results_pending", "Results waiting in the outbox.", () => archive.status.pending);
   metrics.gauge("database_up", "1 while the database can be used.", () => Number(!archive.status.problem));
 
-  openDuels(services, { tuning, keeper: archive });
-  const lobby = openLobby(log);
-  const yard = await openYard(settings, log);
+  const lobby = openLobby(log, archive.expiring);
+  openDuels(services, { tuning, keeper: archive, saveInvitation: lobby.saveInvitation });
+  const yard = await openYard(services);
+  await openAdmin(services, archive);
 
   return {
     /** The file of house rules in force, or "stock". */

@@ -3,6 +3,7 @@ import { matchMaker, Server } from "@colyseus/core";
 import { startMatchmaker } from "../base/colyseus/matchmaker.ts";
 import { colyseusLogger, type Log } from "../base/log.ts";
 import { Metrics } from "../base/metrics.ts";
+import { Moderation } from "../base/moderation.ts";
 import type { Settings } from "../base/settings.ts";
 import { openWordFilter } from "../base/word-filter.ts";
 import { ClientAddresses } from "../http/addresses.ts";
@@ -17,7 +18,13 @@ import { openGames } from "./games.ts";
 /** Wires one process: the games, the limits around them, its port and, with Redis, its peers. */
 export async function openSite(settings: Settings, log: Log) {
   const metrics = new Metrics();
-  const services = { settings, log, metrics, wordFilter: await openWordFilter(settings) };
+  const services = {
+    settings,
+    log,
+    metrics,
+    wordFilter: await openWordFilter(settings),
+    moderation: new Moderation(),
+  };
   const addresses = new ClientAddresses(settings.TRUSTED_PROXIES);
   const drain = new Drain();
   const cluster = settings.REDIS_URL

@@ -2,8 +2,8 @@ import type { Seat } from "./terms.ts";
 
 /** The fencing decided it: the line reached a hedge, or the clock ran out. */
 export const FENCED_REASONS = ["hedge", "time"] as const;
-/** The loser left, or stayed away too long. Plain `forfeit` is either, in a bout stored in format 1, which did not say. */
-export const FORFEIT_REASONS = ["conceded", "disconnected", "forfeit"] as const;
+/** The loser left, stayed away too long, or was put out by the host. Plain `forfeit` is one of the first two, in a bout stored in format 1, which did not say. */
+export const FORFEIT_REASONS = ["conceded", "disconnected", "removed", "forfeit"] as const;
 /** Nobody won: both fencers went away or stood idle, or the server stopped or failed. */
 export const NO_CONTEST_REASONS = ["abandoned", "server"] as const;
 

@@ -29,6 +29,8 @@ export const JOIN_REFUSALS = {
   /** No room even to watch. */
   full: 409,
   expired: 410,
+  /** The host has blocked this address for a time. */
+  barred: 423,
   /** The page is older or newer than the server: reload. */
   outdated: 426,
   /** A limit on this address or on the whole server, or the server is going down. */
@@ -44,6 +46,8 @@ export const CLOSE_CODES = {
   idle: 4102,
   /** Something threw in this room. */
   fault: 4103,
+  /** The host has put this client out. */
+  removed: 4105,
   shutdown: 4001,
 } as const;
 export type CloseReason = keyof typeof CLOSE_CODES;

@@ -43,4 +43,6 @@ export interface DuelRoomState {
   replayId: string;
   lastBout: boolean;
   shared: boolean;
+  /** The host's words to everybody, or empty. */
+  notice: string;
 }

@@ -44,6 +44,7 @@ export interface Attendee extends Standing {
 export class Yard {
   readonly #world: World;
   readonly #sparring: Sparring;
+  #notice: ReturnType<typeof lineOf> | undefined;
 
   /** `random` gives numbers from 0 up to but not including 1. */
   constructor(content: YardContent, random: () => number) {
@@ -146,17 +147,18 @@ export class Yard {
       }));
   }
 
-  /** The host's words, to everybody, whether fighting or not. */
+  /** The host's words, to everybody here, fighting or not, and to whoever walks in until they are replaced by "". */
   postNotice(words: string): void {
-    const line = lineOf("notice", `${NOTICE_PREFIX} ${clean(words)}`);
-    for (const fighter of this.#world.fighters.values()) this.#world.overhear(fighter, line);
+    const line = words ? lineOf("notice", `${NOTICE_PREFIX} ${clean(words)}`) : undefined;
+    this.#notice = line;
+    if (line) for (const fighter of this.#world.fighters.values()) this.#world.overhear(fighter, line);
   }
 
   /** Puts somebody out, by their whole name. Returns whether there was such a person. */
-  remove(name: string, reason = ""): boolean {
+  remove(name: string): boolean {
     const fighter = this.#world.fighters.get(foldName(name));
     if (!fighter || fighter.billing) return false;
-    this.leave(fighter, "removed", clean(`The host has shown you out. ${reason}`));
+    this.leave(fighter, "removed", "The host has shown you out.");
     return true;
   }
 
@@ -213,6 +215,7 @@ export class Yard {
     BUILT_IN.look.run(this.#world, fighter, "");
     const advice = `Type ${typed("help")} to learn how to fight, or ${typed("moves")} for the list.`;
     this.#world.tell(fighter, "plain", `Welcome, ${fighter.name}. ${advice}`);
+    if (this.#notice) this.#world.overhear(fighter, this.#notice);
   }
 
   #tellFoes(fighter: Fighter, what: string): void {

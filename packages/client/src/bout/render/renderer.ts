@@ -79,9 +79,9 @@ export async function createRenderer(parent: HTMLElement, onWiped = () => {}): P
   ) => new LiveLayer(engine.scene, order, (ctx) => frame && garden.art && paint(ctx, frame, garden.art));
   layer(ORDER.sky, (ctx, _, { hour, land }) => land && drawBackdrop(ctx, lens, hour, land, 0));
   layer(DEPTH.house - 0.01, (ctx, frame, art) => {
- if (art.land) drawSmoke(ctx, lens, frame.seconds, art);
- drawBirds(ctx, frame, art.hour);
-});
+    if (art.land) drawSmoke(ctx, lens, frame.seconds, art);
+    drawBirds(ctx, frame, art.hour);
+  });
   layer(ORDER.lawn, (ctx, frame, art) => {
     const { hour, land } = art;
     const lie = { lens, line: ground.line, lineLimit: frame.view.rules.LINE_LIMIT, scars: ground.scars };

@@ -83,8 +83,8 @@ export class Attendance {
   }
 
   /** Call after `update`, between bouts. `awaitsReturn` keeps the room open while its people are disconnected. */
-  isAbandoned(nowMs: number, awaitsReturn: boolean): boolean {
-    if (!this.visited) return nowMs >= TIMEOUTS_MS.neverJoined;
+  isAbandoned(nowMs: number, awaitsReturn: boolean, neverJoinedMs: number): boolean {
+    if (!this.visited) return nowMs >= neverJoinedMs;
     return this.roster.isEmpty || (!awaitsReturn && nowMs - this.attendedMs >= TIMEOUTS_MS.deserted);
   }
 

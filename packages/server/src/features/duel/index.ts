@@ -5,7 +5,10 @@ import { Ticker } from "../../base/ticker.ts";
 import { type DuelParts, duelRoom } from "./room.ts";
 
 /** Defines the room `duel` and its metrics. */
-export function openDuels(services: Services, parts: Pick<DuelParts, "tuning" | "keeper">): void {
+export function openDuels(
+  services: Services,
+  parts: Pick<DuelParts, "tuning" | "keeper" | "saveInvitation">,
+): void {
   const { metrics } = services;
   const ticker = new Ticker(undefined, publishLateness(metrics));
   const counts = { bouts: 0, resyncs: 0, faults: 0 };

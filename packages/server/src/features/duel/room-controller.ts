@@ -51,6 +51,7 @@ export class RoomController {
   replayStatus: ReplayStatus = "";
   replayId = "";
   lastBout = false;
+  notice = "";
   /** Anybody with the code may come in. */
   shared: boolean;
   /** Set when any of the above has changed, or who is there. Cleared by whoever publishes it. */
@@ -88,6 +89,11 @@ export class RoomController {
 
   get inBout(): boolean {
     return this.stage === "fencing" || this.stage === "paused";
+  }
+
+  /** For how much longer the room's code should lead somewhere, were the room to close now. */
+  invitationLeftMs(nowMs: number): number {
+    return this.stage === "waiting" ? Math.max(0, this.spec.invitationMs - nowMs) : 0;
   }
 
   /** What somebody with this identity would find on joining. */
@@ -136,9 +142,10 @@ export class RoomController {
     this.onRosterChanged(nowMs);
   }
 
-  leave(participant: Participant, nowMs: number): void {
+  leave(participant: Participant, nowMs: number, reason: "conceded" | "removed" = "conceded"): void {
+    if (reason === "removed") participant.connection?.close(reason);
     participant.connection = null;
-    if (participant.seat && this.inBout) this.forfeit(participant.seat, "conceded", nowMs);
+    if (participant.seat && this.inBout) this.forfeit(participant.seat, reason, nowMs);
     this.roster.remove(participant);
     this.onRosterChanged(nowMs);
   }
@@ -181,6 +188,11 @@ export class RoomController {
     this.shared = true;
     this.changed = true;
     return undefined;
+  }
+
+  showNotice(notice: string): void {
+    this.notice = notice;
+    this.changed = true;
   }
 
   echo(sender: Participant, nowMs: number): void {
@@ -272,7 +284,7 @@ export class RoomController {
       this.lastBout ||
       this.idle ||
       step.kind === "finish" ||
-      this.attendance.isAbandoned(nowMs, isInvitation)
+      this.attendance.isAbandoned(nowMs, isInvitation, spec.neverJoinedMs)
     ) {
       if (this.replayStatus !== "saving") this.host.close(this.lastBout ? "shutdown" : "idle");
     } else if (step.kind === "seat") {

@@ -14,6 +14,7 @@ import {
 } from "@hedgerow/shared/protocol";
 import { customAlphabet } from "nanoid";
 import { dismiss, type HoldsPlaces, sendShared, stayOpen } from "../../base/colyseus/rooms.ts";
+import type { Moderated } from "../../base/moderation.ts";
 import type { Services } from "../../base/services.ts";
 import type { Ticker } from "../../base/ticker.ts";
 import type { BoutKeeper } from "../../storage/keeper.ts";
@@ -21,13 +22,14 @@ import { type DuelOptions, duelOptions } from "./options.ts";
 import type { Connection, Participant } from "./participant.ts";
 import { RoomController } from "./room-controller.ts";
 import { RoomDriver } from "./room-driver.ts";
-import { specFor } from "./spec.ts";
+import { reopenedSpec, specFor } from "./spec.ts";
 import { DuelState } from "./state.ts";
 
-export interface DuelParts extends Pick<Services, "log" | "wordFilter"> {
+export interface DuelParts extends Pick<Services, "log" | "wordFilter" | "moderation"> {
   tuning: Tuning;
   ticker: Ticker;
   keeper: BoutKeeper;
+  saveInvitation(code: string, leftMs: number): Promise<void>;
   counts: { bouts: number; resyncs: number; faults: number };
 }
 
@@ -36,7 +38,19 @@ const REFUSED = {
   private: "That is a solo bout, and its fencer has not shared it.",
 };
 
+/** Beside a client's options. Only the lobby may give it. */
+interface CreateOptions {
+  reopened?: { code: string; leftMs: number };
+}
+
 const codeBody = customAlphabet(CODE_ALPHABET, CODE_LENGTH - 1);
+
+async function unusedCode(): Promise<string> {
+  const code = sealCode(codeBody());
+  return (await matchMaker.driver.has(code)) ? unusedCode() : code;
+}
+
+const idOf = ({ sessionId }: Participant) => `duel:${sessionId}`;
 
 function readOptions(given: unknown): DuelOptions {
   const { data, error } = duelOptions.safeParse(given);
@@ -54,7 +68,7 @@ abstract class ColyseusDuelRoom
     state: DuelState;
     metadata: { bout: ListedBout | null };
   }>
-  implements HoldsPlaces
+  implements HoldsPlaces, Moderated
 {
   protected abstract readonly parts: DuelParts;
 
@@ -69,12 +83,13 @@ abstract class ColyseusDuelRoom
   /** Pending reconnections by the SDK's token. A client can also take its seat back with the `key` option. */
   private readonly held = new Map<Participant, Deferred<Client>>();
   private ended = false;
+  private stopNotices?: () => void;
 
-  override async onCreate(given: unknown): Promise<void> {
-    const { tuning, ticker } = this.parts;
-    const spec = specFor(readOptions(given), tuning);
-    do this.roomId = sealCode(codeBody());
-    while (await matchMaker.driver.has(this.roomId));
+  override async onCreate(given: CreateOptions): Promise<void> {
+    const { tuning, ticker, moderation } = this.parts;
+    const { reopened } = given;
+    const spec = reopened ? reopenedSpec(reopened.leftMs, tuning) : specFor(readOptions(given), tuning);
+    this.roomId = reopened?.code ?? (await unusedCode());
     // Private, so that only its code leads to it.
     await this.setPrivate(true, false);
     this.metadata = { bout: null };
@@ -96,6 +111,8 @@ abstract class ColyseusDuelRoom
     const { participants } = this;
     this.driver = driver;
     this.onMessage("*", (client, type, message) => driver.receive(participants.get(client), type, message));
+    this.controller.showNotice(moderation.notice);
+    this.stopNotices = moderation.onNotice((notice) => this.controller.showNotice(notice));
     ticker.add(driver);
   }
 
@@ -141,13 +158,20 @@ abstract class ColyseusDuelRoom
     this.controller.leave(participant, this.driver.now());
   }
 
-  override onBeforeShutdown(): void {
+  override async onBeforeShutdown(): Promise<void> {
+    const { controller, driver, parts } = this;
     stayOpen(this);
-    this.controller.drain(this.driver.now());
+    const leftMs = controller.invitationLeftMs(driver.now());
+    if (leftMs > 0)
+      await parts
+        .saveInvitation(this.roomId, leftMs)
+        .catch((err) => parts.log.warn({ err }, "invitation not saved"));
+    controller.drain(driver.now());
   }
 
   override onDispose(): void {
     this.ended = true;
+    this.stopNotices?.();
     this.parts.ticker.remove(this.driver);
   }
 
@@ -166,6 +190,26 @@ abstract class ColyseusDuelRoom
     const people = this.controller.roster.everyone();
     if (key && people.some((one) => one.key === key)) return key;
     return people.some((one) => one.identity === identity) ? identity : undefined;
+  }
+
+  describe() {
+    const { stage, roster } = this.controller;
+    const attendees = roster.everyone().map((one) => {
+      const place = one.seat ?? (roster.queue.includes(one) ? "queueing" : "watching");
+      return {
+        id: idOf(one),
+        name: one.name,
+        address: one.address ?? "",
+        doing: one.present ? place : `${place}, away`,
+      };
+    });
+    return { stage, attendees };
+  }
+
+  removeAttendee(id: string): boolean {
+    const participant = this.controller.roster.everyone().find((one) => idOf(one) === id);
+    if (participant) this.controller.leave(participant, this.driver.now(), "removed");
+    return participant !== undefined;
   }
 
   private connectionOf(client: Client): Connection {
@@ -223,7 +267,8 @@ export const duelRoom = (parts: DuelParts) =>
     protected readonly parts = parts;
 
     /** Runs before any room or seat is made, in the process that was asked, which alone knows the client's address. */
-    static override async onAuth(_token: string, options: unknown, { ip }: AuthContext) {
+    static override async onAuth(_token: string, options: CreateOptions, { ip }: AuthContext) {
+      if ("reopened" in options) throw new ServerError(JOIN_REFUSALS.invalid, "`reopened` is not an option.");
       const refusal = parts.wordFilter(readOptions(options).name);
       if (refusal) throw new ServerError(JOIN_REFUSALS.invalid, refusal);
       return { address: ip };

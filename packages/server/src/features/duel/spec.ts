@@ -1,6 +1,7 @@
 import { type Bot, neighbourBot, type Tuning } from "@hedgerow/shared/bots";
 import type { Seat } from "@hedgerow/shared/duel";
-import { type Format, winnerStaysOn } from "@hedgerow/shared/format";
+import { type Format, WINNER_STAYS_ON_MS, winnerStaysOn } from "@hedgerow/shared/format";
+import { TIMEOUTS_MS } from "./limits.ts";
 import type { DuelOptions } from "./options.ts";
 
 /** What kind of room this is. Only the server makes one, and it never changes. */
@@ -12,6 +13,10 @@ export interface RoomSpec {
   listed: boolean;
   /** Nobody else may come in until its fencer shares it. */
   private: boolean;
+  /** How long its code is good for, until somebody takes it up. 0 if it is no invitation. */
+  invitationMs: number;
+  /** How long it waits for its first visitor. */
+  neverJoinedMs: number;
 }
 
 /** The room that the server grants to a client's request. */
@@ -25,5 +30,15 @@ export function specFor(
     format: winnerStaysOn(),
     listed,
     private: neighbour !== undefined && !listed,
+    invitationMs: neighbour || listed ? 0 : WINNER_STAYS_ON_MS.invite,
+    neverJoinedMs: TIMEOUTS_MS.neverJoined,
   };
 }
+
+/** An invitation that a restart closed. A preview may have reopened it, so it waits out its time even if nobody comes in. */
+export const reopenedSpec = (leftMs: number, tuning: Tuning): RoomSpec => ({
+  ...specFor({ listed: false }, tuning),
+  format: winnerStaysOn({ ...WINNER_STAYS_ON_MS, invite: leftMs }),
+  invitationMs: leftMs,
+  neverJoinedMs: leftMs,
+});

@@ -46,6 +46,7 @@ export const DuelState = schema(
     lastBout: t.boolean(),
     reason: t.string(),
     shared: t.boolean(),
+    notice: t.string(),
   } satisfies Record<keyof DuelRoomState, unknown>,
   "DuelState",
 );
@@ -82,6 +83,7 @@ export function mirrorRoom(state: DuelState, controller: RoomController): void {
   state.replayStatus = controller.replayStatus;
   state.replayId = controller.replayId;
   state.shared = controller.shared;
+  state.notice = controller.notice;
   state.lastBout = controller.lastBout;
   for (const seat of SEATS) {
     const shown = state[seat];

@@ -9,6 +9,7 @@ import {
 } from "@hedgerow/shared/protocol";
 import { Router } from "express";
 import type { HoldsPlaces } from "../../base/colyseus/rooms.ts";
+import type { Invitations } from "./invitations.ts";
 
 /** What the lobby asks of a duel room. */
 export type DuelRoom = Room<{ metadata: { bout: ListedBout | null } }> &
@@ -58,11 +59,12 @@ export function lobbyRoutes(): Router {
 }
 
 /** The id of the room that a typed code leads to. If there is none, throws the refusal to send. */
-export async function findRoom(typed: string): Promise<string> {
+export async function findRoom(typed: string, invitations: Invitations): Promise<string> {
   const code = normaliseCode(typed);
   const rooms = await matchMaker.findRoomsByIds([typed, code]);
   const roomId = [typed, code].find((id) => rooms.has(id));
   if (roomId) return roomId;
+  if (isSealed(code) && (await invitations.reopen(code))) return code;
   const why = whyNoRoom(code);
   throw new ServerError(JOIN_REFUSALS[why], NO_ROOM[why]);
 }

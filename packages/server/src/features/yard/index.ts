@@ -1,9 +1,7 @@
 import { matchMaker } from "@colyseus/core";
 import { YARD_ROOM } from "@hedgerow/shared/yard";
-import type { Log } from "../../base/log.ts";
 import { bundledContentDir } from "../../base/paths.ts";
-import type { Settings } from "../../base/settings.ts";
-import { openWordFilter } from "../../base/word-filter.ts";
+import type { Services } from "../../base/services.ts";
 import { listen } from "../../http/listen.ts";
 import { watchContent } from "./content/live-content.ts";
 import { joinYard } from "./remote-join.ts";
@@ -11,13 +9,17 @@ import { TelnetServer } from "./telnet/server.ts";
 import { RELAY_CLOSING, yardRoom } from "./yard-room.ts";
 
 /** Loads the move files and defines the room. */
-export async function openYard(settings: Settings, log: Log) {
-  const wordFilter = await openWordFilter(settings);
+export async function openYard(services: Services) {
+  const { settings, log, moderation } = services;
   const { CONTENT_DIR, TELNET_PORT, HOST } = settings;
   const content = await watchContent(CONTENT_DIR, bundledContentDir, log);
-  matchMaker.defineRoomType(YARD_ROOM, yardRoom({ content, log, random: Math.random, wordFilter }));
+  matchMaker.defineRoomType(YARD_ROOM, yardRoom({ ...services, content, random: Math.random }));
 
-  const telnet = new TelnetServer({ join: joinYard, log });
+  const join: typeof joinYard = async (arrival, onFrame) => {
+    const refusal = moderation.refusal(arrival.address);
+    return refusal ? { refusal } : joinYard(arrival, onFrame);
+  };
+  const telnet = new TelnetServer({ join, log });
   return {
     /** Gives the port, if one was asked for. */
     async openTelnet(): Promise<number | undefined> {

@@ -128,8 +128,8 @@ export class YardDriver {
     this.#act(() => this.#yard.postNotice(words));
   }
 
-  remove(name: string, reason?: string): boolean {
-    return this.#act(() => this.#yard.remove(name, reason)) ?? false;
+  remove(name: string): boolean {
+    return this.#act(() => this.#yard.remove(name)) ?? false;
   }
 
   setContent(content: YardContent): void {

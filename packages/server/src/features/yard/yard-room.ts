@@ -9,29 +9,21 @@ import {
   ServerError,
 } from "@colyseus/core";
 import { JOIN_REFUSALS } from "@hedgerow/shared/protocol";
-import {
-  type Attendee,
-  type Fighter,
-  type Frame,
-  YARD_OPENING,
-  YARD_PROTOCOL,
-  YARD_ROOM,
-} from "@hedgerow/shared/yard";
+import { type Fighter, type Frame, YARD_OPENING, YARD_PROTOCOL, YARD_ROOM } from "@hedgerow/shared/yard";
 import { z } from "zod";
-import type { Log } from "../../base/log.ts";
-import type { WordFilter } from "../../base/word-filter.ts";
+import type { Moderated } from "../../base/moderation.ts";
+import type { Services } from "../../base/services.ts";
 import type { LiveContent } from "./content/live-content.ts";
 import { RemotePlayers, roomChannel } from "./remote-players.ts";
 import { mirror, YardState } from "./state.ts";
 import { farewellFrame, RESTARTING, YardDriver } from "./yard-driver.ts";
 
-interface Parts {
+interface Parts extends Pick<Services, "log" | "wordFilter" | "moderation"> {
   content: Pick<LiveContent, "current" | "onChange">;
-  log: Log;
   random: () => number;
-  wordFilter: WordFilter;
 }
 
+const ID_PREFIX = "yard:";
 const ROSTER_MS = 500;
 /** A patch is a write to every socket, so a crowd gets them less often and the cost stays level. */
 const ROSTER_MS_PER_CLIENT = 15;
@@ -75,8 +67,8 @@ function sendFrame(client: Client, frame: Frame): void {
 export type YardRoom = InstanceType<ReturnType<typeof yardRoom>>;
 
 /** Makes the room class. Its parts are closed over, since clients have a say in a room's options. */
-export function yardRoom({ content, log, random, wordFilter }: Parts) {
-  return class extends Room<{ state: YardState }> {
+export function yardRoom({ content, log, random, wordFilter, moderation }: Parts) {
+  return class extends Room<{ state: YardState }> implements Moderated {
     override state = new YardState();
     override patchRate = ROSTER_MS;
     readonly #driver = new YardDriver(content.current, {
@@ -91,7 +83,8 @@ export function yardRoom({ content, log, random, wordFilter }: Parts) {
     /** By session, for as long as that session is the fighter's connection. */
     readonly #fighters = new Map<string, Fighter>();
     readonly #remotePlayers = new RemotePlayers(this.#driver);
-    #unsubscribe: (() => void) | undefined;
+    /** Empty in a room that was refused, since another is the yard. */
+    #subscriptions: (() => void)[] = [];
 
     /** Runs in the process that was asked for the seat, which alone knows the client's address. */
     static override async onAuth(_token: string, _options: unknown, { ip }: AuthContext) {
@@ -100,7 +93,11 @@ export function yardRoom({ content, log, random, wordFilter }: Parts) {
 
     override async onCreate(): Promise<void> {
       await takeCreateLock();
-      this.#unsubscribe = content.onChange((next) => this.#driver.setContent(next));
+      this.#driver.postNotice(moderation.notice);
+      this.#subscriptions = [
+        content.onChange((next) => this.#driver.setContent(next)),
+        moderation.onNotice((words) => this.#driver.postNotice(words)),
+      ];
       this.onMessage("command", z.string(), (client, line: string) => {
         const fighter = this.#fighters.get(client.sessionId);
         if (fighter) this.#driver.command(fighter, line);
@@ -137,17 +134,18 @@ export function yardRoom({ content, log, random, wordFilter }: Parts) {
       return data && this.#driver.holds(data) ? data.secret : undefined;
     }
 
-    /** This and the next two are the host's, from any process through `remoteRoomCall`. No client can reach them. */
-    attendees(): Attendee[] {
-      return this.#driver.attendees();
+    describe() {
+      const attendees = this.#driver.attendees().map(({ name, address, foe, away }) => ({
+        id: ID_PREFIX + name,
+        name,
+        address,
+        doing: (foe ? "fighting" : "standing by") + (away ? ", away" : ""),
+      }));
+      return { stage: "open", attendees };
     }
 
-    postNotice(words: string): void {
-      this.#driver.postNotice(words);
-    }
-
-    removeFighter(name: string, reason?: string): boolean {
-      return this.#driver.remove(name, reason);
+    removeAttendee(id: string): boolean {
+      return this.#driver.remove(id.slice(ID_PREFIX.length));
     }
 
     override onLeave({ sessionId }: Client, code?: number): void {
@@ -179,8 +177,8 @@ export function yardRoom({ content, log, random, wordFilter }: Parts) {
     override onDispose(): void {
       this.#driver.close("shutdown", "The yard is closed.");
       this.#remotePlayers.close();
-      if (!this.#unsubscribe) return;
-      this.#unsubscribe();
+      if (this.#subscriptions.length === 0) return;
+      for (const unsubscribe of this.#subscriptions) unsubscribe();
       matchMaker.presence.del(CREATE_LOCK_KEY);
     }
 

@@ -43,7 +43,11 @@ export function drawSmoke(ctx: Context2D, lens: Lens, seconds: number, { hour, c
 }
 
 /** Rooks crossing the vale, and those that the mallet puts up from the trees. */
-export function drawBirds(ctx: CanvasRenderingContext2D, { lens, seconds, ground, still }: Frame, hour: Hour): void {
+export function drawBirds(
+  ctx: CanvasRenderingContext2D,
+  { lens, seconds, ground, still }: Frame,
+  hour: Hour,
+): void {
   if (still) return;
   ctx.globalAlpha = 0.8;
   ctx.fillStyle = css(toneOf(hour, PALETTE.ink, 0.5, 0.2));

@@ -1,0 +1,121 @@
+import { SEATS, TICK_RATE } from "@hedgerow/shared/duel";
+import { plural } from "@hedgerow/shared/text";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { readSettings } from "../base/settings.ts";
+import type { AdminCommands } from "../features/admin/commands.ts";
+import { callServer } from "../features/admin/control-port.ts";
+import { printable } from "./replay-report.ts";
+import { textTable } from "./table.ts";
+
+type Status = Awaited<ReturnType<AdminCommands["status"]>>;
+
+const dataDir = () => readSettings(process.env).DATA_DIR;
+const time = (at: number | string) => `${new Date(at).toISOString().slice(0, 16).replace("T", " ")} UTC`;
+const nameOf = ({ name }: { name: string }) => printable(name) || "(no name)";
+
+function section(title: string, heads: string[], rows: string[][]): string {
+  return rows.length > 0 ? `${title}\n${textTable([heads, ...rows])}` : `${title}: none`;
+}
+
+function describeStatus({
+  version,
+  database,
+  problem,
+  pending,
+  rooms,
+  waiting,
+  results,
+  notice,
+  blocks,
+}: Status) {
+  const people = rooms.flatMap(({ code, attendees }) =>
+    attendees.map((one) => [printable(one.id), nameOf(one), one.address, code, one.doing]),
+  );
+  const summary = textTable([
+    ["version", version],
+    ["database", database ? `${database.kind}, ${database.name}` : "not open"],
+    ...(problem ? [["problem", printable(problem)]] : []),
+    ["pending", plural(pending, "result")],
+    ["queueing", `${waiting} for a quick match`],
+    ...(notice ? [["notice", printable(notice)]] : []),
+  ]);
+  return [
+    summary,
+    section(
+      "Rooms",
+      ["code", "kind", "stage", "people"],
+      rooms.map(({ code, kind, stage, attendees }) => [code, kind, stage, String(attendees.length)]),
+    ),
+    section("People", ["id", "name", "address", "room", "doing"], people),
+    section(
+      "Recent results",
+      ["ended", ...SEATS, "winner", "reason", "length"],
+      results.map((result) => [
+        time(result.playedAt),
+        ...SEATS.map((seat) => result[seat].neighbour ?? nameOf(result[seat])),
+        result.winner ?? "nobody",
+        result.reason,
+        `${Math.round(result.ticks / TICK_RATE)} s`,
+      ]),
+    ),
+    section(
+      "Blocked",
+      ["address", "until"],
+      blocks.map(({ address, until }) => [address, time(until)]),
+    ),
+  ].join("\n\n");
+}
+
+const minutesOption = (usual: number, most: number) =>
+  new Option("--minutes <count>", "for how long").default(usual).argParser((text) => {
+    if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from 1 to ${most}.`);
+  });
+
+const WHO = "an id from `hedgerow status`, or a whole name";
+
+/** Each talks to the server that is running with the same DATA_DIR, and through it to the whole site. */
+export const adminCommands = [
+  new Command("status")
+    .description("show the running site: version, database, rooms, people and recent results")
+    .option("--json", "print the report as JSON")
+    .action(async ({ json }) => {
+      const status = await callServer(dataDir(), "status");
+      console.log(json ? printable(JSON.stringify(status)) : describeStatus(status));
+    }),
+
+  new Command("remove")
+    .description("put somebody out of their room or the Yard; a bout in progress goes to their foe")
+    .argument("<who>", WHO)
+    .action(async (who: string) => {
+      const removed = await callServer(dataDir(), "remove", who);
+      console.log(`Removed ${nameOf(removed)}. To keep them out, run: hedgerow block ${removed.address}`);
+    }),
+
+  new Command("block")
+    .description("remove everybody at an address, and keep it out for a time")
+    .argument("<who>", `an address, ${WHO}`)
+    .addOption(minutesOption(60, 525_600))
+    .action(async (who: string, { minutes }) => {
+      const { address, until, removed } = await callServer(dataDir(), "block", who, minutes);
+      console.log(
+        `Blocked ${address} until ${time(until)}. Removed: ${removed.map(nameOf).join(", ") || "nobody"}.`,
+      );
+    }),
+
+  new Command("unblock")
+    .description("let an address in again")
+    .argument("<address>")
+    .action(async (typed: string) => {
+      console.log(`Unblocked ${(await callServer(dataDir(), "unblock", typed)).address}.`);
+    }),
+
+  new Command("notice")
+    .description("show a notice in every room and in the Yard; with no words, take it down")
+    .argument("[words...]")
+    .addOption(minutesOption(15, 1440))
+    .action(async (typed: string[], { minutes }) => {
+      const { words, until } = await callServer(dataDir(), "notice", typed.join(" "), minutes);
+      console.log(words ? `Posted until ${time(until)}.` : "Taken down.");
+    }),
+];
