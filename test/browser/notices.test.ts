@@ -1,4 +1,5 @@
-import { CLOSE_CODES, JOIN_REFUSALS, NAME_LIMIT } from "@hedgerow/shared/protocol";
+import { CLOSE_CODES, JOIN_REFUSALS } from "@hedgerow/shared/protocol";
+import { NAME_LIMIT } from "@hedgerow/shared/text";
 import Libsql from "libsql";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { sqliteFile } from "../../packages/server/src/storage/data-folder.ts";
@@ -6,6 +7,7 @@ import { lacksBrowser, PHONE } from "../../testkit/browser.ts";
 import { drawn, guestBot, hostBot, viewOf } from "../../testkit/fencing.ts";
 import { button, heading, useGame } from "../../testkit/game.ts";
 import { SHORT_PAUSES } from "../../testkit/house-rules.ts";
+import { runCommand } from "../../testkit/server.ts";
 import { serverForTest } from "../../testkit/test-server.ts";
 
 /** The lines of text that run off their card, or off the side of the window. */
@@ -103,7 +105,7 @@ describe.skipIf(lacksBrowser("notices in a browser"))("notices", () => {
     await page.getByText("Watch the replay").waitFor();
     host.rest();
     expect(await page.locator(".findings li").count()).toBeGreaterThanOrEqual(2);
-    async function fitsEverywhere(tag) {
+    async function fitsEverywhere() {
       for (const [width, height] of [
         [320, 568],
         [375, 667],
@@ -112,14 +114,13 @@ describe.skipIf(lacksBrowser("notices in a browser"))("notices", () => {
         [1280, 720],
       ]) {
         await page.setViewportSize({ width, height });
-        await page.screenshot({ path: `/tmp/w/online-shots/${tag}-${width}.png` });
         expect.soft(await obscured(page), `${width}×${height}`).toEqual([]);
       }
     }
-    await fitsEverywhere("a");
+    await fitsEverywhere();
     proxy.goOffline();
     await heading(page, "Reconnecting").waitFor();
-    await fitsEverywhere("b");
+    await fitsEverywhere();
   });
 
   test("a bout that the server calls off is shown as no contest, with its cause", async () => {
@@ -164,11 +165,37 @@ describe.skipIf(lacksBrowser("notices in a browser"))("notices", () => {
       await heading(page, title).waitFor();
       await page.getByRole("link", { name: "Challenge a friend" }).click();
     }
-    await heading(page, "Serve the summons").waitFor();
+  });
+
+  test("an invitation's page waits out a restart, and its link then starts the bout", async () => {
+    const page = await game.open();
+    await page.getByText("Challenge a friend").click();
+    const code = (await page.getByLabel("Invitation link").inputValue()).split("/").at(-1);
     await game.server.kill("SIGTERM");
-    await heading(page, "The court has risen").waitFor();
+    await heading(page, "Reconnecting").waitFor();
     await game.server.restart();
-    await page.getByText("Front page").click();
-    await heading(page, "Hedgerow Assizes").waitFor();
+    await page.getByText("Waiting for your friend").waitFor();
+    await guestBot(game.server.url, code);
+    await drawn(page, (view) => view.state === "fence" && view.mySeat === "player");
+  });
+
+  test("the host's notice is shown as text before, in and after a bout, and whoever is removed is told", async () => {
+    const hedgerow = (...args) => runCommand(args, { DATA_DIR: game.server.dataDir });
+    onTestFinished(() => hedgerow("notice"));
+    const words = "Restarting at <b>six</b>, for {name} $& all.";
+    const page = await game.open("", { options: PHONE });
+    await page.getByText("Challenge a friend").click();
+    const code = (await page.getByLabel("Invitation link").inputValue()).split("/").at(-1);
+    await hedgerow("notice", words);
+    await page.locator(".card").getByText(words).waitFor();
+    await guestBot(game.server.url, code, { name: "Pest" });
+    await page.locator(".interruption.slim").getByText(words).waitFor();
+    await hedgerow("remove", "Pest");
+    await page.getByText(/^Pest was removed by the host/).waitFor();
+    await page.locator(".result").getByText(words).waitFor();
+
+    const { rooms } = JSON.parse((await hedgerow("status", "--json")).output);
+    await hedgerow("remove", rooms.find((room) => room.code === code).attendees[0].id);
+    await heading(page, "Shown out").waitFor();
   });
 });

@@ -1,4 +1,5 @@
-import { CODE_LENGTH, NAME_LIMIT, sealCode } from "@hedgerow/shared/protocol";
+import { CODE_LENGTH, sealCode } from "@hedgerow/shared/protocol";
+import { NAME_LIMIT } from "@hedgerow/shared/text";
 import { describe, expect, test } from "vitest";
 import { INSECURE_HOST, lacksBrowser, watchErrors } from "../../testkit/browser.ts";
 import { drawn, guestBot, scoreTouch, viewOf } from "../../testkit/fencing.ts";

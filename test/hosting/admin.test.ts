@@ -48,7 +48,7 @@ describe("the host of one process", () => {
     await ann.leave();
   });
 
-  test("posts a notice to those who are here and those who come, and takes it down", async () => {
+  test("posts a notice to those who are here and those who come, through a restart, and takes it down", async () => {
     const here = [await enter(server.url), await roomPlayer(server.url, "Cat")];
     await hedgerow(server, "notice", "Back", "at <b>six</b>.");
     const later = [await enter(server.url), await telnetPlayer(server.telnetPort, "Dan")];
@@ -56,6 +56,9 @@ describe("the host of one process", () => {
       await until("the notice", () => room.state.notice === "Back at <b>six</b>.");
       await fighter.hears("[Host] Back at <b>six</b>.");
     }
+    await server.restart();
+    here[0] = await enter(server.url);
+    await until("the notice", () => here[0].state.notice === "Back at <b>six</b>.");
     await hedgerow(server, "notice");
     await until("no notice", () => here[0].state.notice === "");
   });
@@ -109,50 +112,53 @@ describe("the host of one process", () => {
   });
 });
 
-describe.skipIf(lacks("redis-server", "initdb"))("the host of several processes", () => {
-  let parts;
-  let servers;
-  beforeAll(async () => {
-    const [redis, postgres] = await Promise.all([startRedis(), startPostgres()]);
-    const env = { REDIS_URL: redis.url, DATABASE_URL: postgres.url, TRUSTED_PROXIES: "loopback" };
-    servers = await Promise.all([1, 2, 3].map(() => startServer(env)));
-    parts = [...servers, redis, postgres];
-    for (const server of servers)
-      await until("the peers", async () => (await server.metric("hedgerow_processes")) === 3);
-  });
-  afterAll(() => Promise.all(parts.map((part) => part.stop())));
+describe.skipIf(lacks("the host of several processes", "redis-server", "initdb"))(
+  "the host of several processes",
+  () => {
+    let parts;
+    let servers;
+    beforeAll(async () => {
+      const [redis, postgres] = await Promise.all([startRedis(), startPostgres()]);
+      const env = { REDIS_URL: redis.url, DATABASE_URL: postgres.url, TRUSTED_PROXIES: "loopback" };
+      servers = await Promise.all([1, 2, 3].map(() => startServer(env)));
+      parts = [...servers, redis, postgres];
+      for (const server of servers)
+        await until("the peers", async () => (await server.metric("hedgerow_processes")) === 3);
+    });
+    afterAll(() => Promise.all(parts.map((part) => part.stop())));
 
-  test("reaches all of them through one", async () => {
-    const rooms = [];
-    const closes = [];
-    for (const server of servers) {
-      const room = await from(server, "2001:db8::7").create("duel", { name: `Pest ${rooms.length}` });
-      room.reconnection.enabled = false;
-      room.onLeave((code) => closes.push(code));
-      rooms.push(room);
-    }
-    const perProcess = await Promise.all(servers.map((server) => server.metric("hedgerow_duel_rooms")));
-    expect(perProcess.filter(Boolean).length).toBeGreaterThan(1);
-    await hedgerow(servers[0], "notice", "Tea.");
-    await until("the notice", () => rooms.every(({ state }) => state.notice === "Tea."));
-    expect((await hedgerow(servers[0], "block", "pest 1")).output).toContain("Blocked 2001:db8:0:0::/64");
-    await until("the removals", () => closes.length === 3);
-    expect(closes).toEqual(Array(3).fill(CLOSE_CODES.removed));
-    for (const server of servers)
-      await expect(from(server, "2001:db8::8").create("duel")).rejects.toMatchObject({
-        code: JOIN_REFUSALS.barred,
-      });
-  });
+    test("reaches all of them through one", async () => {
+      const rooms = [];
+      const closes = [];
+      for (const server of servers) {
+        const room = await from(server, "2001:db8::7").create("duel", { name: `Pest ${rooms.length}` });
+        room.reconnection.enabled = false;
+        room.onLeave((code) => closes.push(code));
+        rooms.push(room);
+      }
+      const perProcess = await Promise.all(servers.map((server) => server.metric("hedgerow_duel_rooms")));
+      expect(perProcess.filter(Boolean).length).toBeGreaterThan(1);
+      await hedgerow(servers[0], "notice", "Tea.");
+      await until("the notice", () => rooms.every(({ state }) => state.notice === "Tea."));
+      expect((await hedgerow(servers[0], "block", "pest 1")).output).toContain("Blocked 2001:db8:0:0::/64");
+      await until("the removals", () => closes.length === 3);
+      expect(closes).toEqual(Array(3).fill(CLOSE_CODES.removed));
+      for (const server of servers)
+        await expect(from(server, "2001:db8::8").create("duel")).rejects.toMatchObject({
+          code: JOIN_REFUSALS.barred,
+        });
+    });
 
-  test("stops one, and its invitation opens once, though two others are asked for it together", async () => {
-    await until("no rooms", async () => (await statusOf(servers[0])).rooms.length === 0);
-    const { roomId } = await enter(servers[0].url);
-    const counts = await Promise.all(servers.map((server) => server.metric("hedgerow_duel_rooms")));
-    const holder = servers[counts.indexOf(1)];
-    await holder.kill("SIGTERM");
-    const guests = await Promise.all(
-      servers.filter((one) => one !== holder).map(({ url }) => enter(url, roomId)),
-    );
-    await until("one bout", () => guests.every(({ state }) => state.stage === "fencing"));
-  });
-});
+    test("stops one, and its invitation opens once, though two others are asked for it together", async () => {
+      await until("no rooms", async () => (await statusOf(servers[0])).rooms.length === 0);
+      const { roomId } = await enter(servers[0].url);
+      const counts = await Promise.all(servers.map((server) => server.metric("hedgerow_duel_rooms")));
+      const holder = servers[counts.indexOf(1)];
+      await holder.kill("SIGTERM");
+      const guests = await Promise.all(
+        servers.filter((one) => one !== holder).map(({ url }) => enter(url, roomId)),
+      );
+      await until("one bout", () => guests.every(({ state }) => state.stage === "fencing"));
+    });
+  },
+);

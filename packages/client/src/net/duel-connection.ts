@@ -43,7 +43,9 @@ export class DuelConnection extends RoomConnection<DuelSocket> {
     super({
       rejoin,
       heldMs: () => this.heldMs,
-      giveUpMs: () => GIVE_UP_MS[this.room.peek().stage === "waiting" ? "invite" : "bout"],
+      giveUpMs: () => GIVE_UP_MS[this.isInviting ? "invite" : "bout"],
+      // The server opens an invitation's room again after a restart.
+      outlives: (why) => why === "shutdown" && this.isInviting,
     });
     this.room = signal(infoOf(socket));
     this.attach(socket);
@@ -108,6 +110,10 @@ export class DuelConnection extends RoomConnection<DuelSocket> {
     this.session.disconnect();
     // A page that is outdated or offline may yet take its seat back, by reloading.
     if (why && why !== "outdated" && why !== "lost") forgetKey(this.room.peek().code);
+  }
+
+  private get isInviting(): boolean {
+    return this.room.peek().stage === "waiting";
   }
 
   private get heldMs(): number {

@@ -89,7 +89,7 @@ function foeJoins(duel: DuelConnection, signal: AbortSignal): Promise<boolean> {
 async function meet(code: string, player: Credentials, signal: AbortSignal): Promise<JoinResult | null> {
   // The client joins as a spectator and only then asks for a seat, so that cancelling on the way starts no bout.
   const result = await joinRoom(code, player, true);
-  if (!result.ok) return result.why === "outdated" || result.why === "invalid" ? result : null;
+  if (!result.ok) return ["outdated", "invalid", "barred"].includes(result.why) ? result : null;
   if (!signal.aborted) {
     result.duel.queue(true);
     if (await foeJoins(result.duel, signal)) return result;

@@ -22,7 +22,7 @@ export class QueueConnection extends RoomConnection<WorkerSocket> {
       rejoin,
       heldMs: () => HELD_MS,
       giveUpMs: () => GIVE_UP_MS,
-      outlives: ["replaced", "fault", "shutdown"],
+      outlives: (why) => why === "replaced" || why === "fault" || why === "shutdown",
     });
     this.attach(socket);
   }

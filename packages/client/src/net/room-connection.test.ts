@@ -64,6 +64,7 @@ test("a retry drops a try that hangs, and starts another at once", async () => {
 test.for([
   ["expired", { state: "ended", why: "expired" }],
   ["outdated", { state: "ended", why: "outdated" }],
+  ["barred", { state: "ended", why: "barred" }],
   ["busy", { state: "reconnecting", secondsLeft: 42 }],
 ])("a rejoin that is refused as %s", async ([refusal, expected]) => {
   const { socket, status } = connect(() => Promise.reject({ code: JOIN_REFUSALS[refusal] }));
@@ -76,7 +77,7 @@ test.for([
   ["fault", "open"],
   ["idle", "ended"],
 ])("a close is final unless the policy outlives it: %s", async ([why, state]) => {
-  const { socket, status } = connect(async () => fakeSocket(), { outlives: ["fault"] });
+  const { socket, status } = connect(async () => fakeSocket(), { outlives: (why) => why === "fault" });
   socket.close(CLOSE_CODES[why]);
   await pass(0);
   expect(status().state).toBe(state);

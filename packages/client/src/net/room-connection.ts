@@ -4,7 +4,7 @@ import { pause, RETRY_MS } from "./deadline.ts";
 import { closeReasonOf, failureOf } from "./failures.ts";
 
 /** `lost`: the server could not be reached again. `expired`: it could, and the room is gone. */
-export type EndReason = CloseReason | "outdated" | "expired" | "lost";
+export type EndReason = CloseReason | "outdated" | "barred" | "expired" | "lost";
 export type ConnectionStatus =
   | { state: "open" }
   /** `secondsLeft` is how much longer the room holds this page's place; infinite if nothing is about to be lost. */
@@ -30,8 +30,8 @@ export interface ReconnectPolicy<Socket> {
   heldMs(): number;
   /** How long to go on trying, if longer than that. */
   giveUpMs?(): number;
-  /** The closes after which there is still a room to go back to. */
-  outlives?: readonly CloseReason[];
+  /** Whether there is still a room to go back to after that close. */
+  outlives?(why: CloseReason): boolean;
 }
 
 /**
@@ -89,7 +89,7 @@ export abstract class RoomConnection<Socket extends RoomSocket> {
     socket.onLeave(
       this.whileCurrent((code: number) => {
         const why = closeReasonOf(code);
-        if (why && !this.policy?.outlives?.includes(why)) this.end(why);
+        if (why && !this.policy?.outlives?.(why)) this.end(why);
         else void this.reconnect();
       }),
     );
@@ -161,7 +161,7 @@ export abstract class RoomConnection<Socket extends RoomSocket> {
 
   private onRefused(error: unknown): undefined {
     const failure = failureOf(error);
-    if (failure === "outdated") this.end(failure);
+    if (failure === "outdated" || failure === "barred") this.end(failure);
     else if (failure === "expired" || failure === "unknown") this.end("expired");
   }
 

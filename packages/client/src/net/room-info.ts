@@ -27,6 +27,8 @@ export interface RoomInfo {
   lastBout: boolean;
   /** Anybody with the code may come in. A solo bout is not, until its fencer shares it. */
   shared: boolean;
+  /** What the host of the site has posted; empty for nothing. */
+  notice: string;
 }
 
 /** `name` is empty if none was given, `wins` counts bouts against the present foe, and `ready` asks for the next. */
@@ -55,6 +57,7 @@ export function infoOf({ state, sessionId, roomId }: DuelSocket): RoomInfo {
     replay: { status: state.replayStatus, id: state.replayId },
     lastBout: state.lastBout,
     shared: state.shared,
+    notice: state.notice,
   };
 }
 

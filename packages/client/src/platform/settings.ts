@@ -1,4 +1,4 @@
-import { NAME_LIMIT } from "@hedgerow/shared/protocol";
+import { NAME_LIMIT } from "@hedgerow/shared/text";
 import { computed, signal } from "@preact/signals";
 import { type Bindings, readBindings, STOCK_BUTTONS, STOCK_KEYS } from "./bindings.ts";
 import { fieldsOf, type Stored } from "./stored.ts";

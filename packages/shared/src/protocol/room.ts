@@ -3,9 +3,6 @@
 /** Raised when a page's own simulation could no longer follow the server's. Such a page is asked to reload. */
 export const PROTOCOL_VERSION = 2;
 
-/** In characters. */
-export const NAME_LIMIT = 24;
-
 /** No letter or digit that can be taken for another, and no vowels to spell words with. */
 export const CODE_ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789";
 /** Long enough that guessing is hopeless at any rate which admits a full classroom. */

@@ -7,13 +7,18 @@ import { useServices } from "../../ui/services.ts";
 import { INTERRUPTIONS } from "../../ui/text/calls.ts";
 import { seatName } from "../../ui/text/names.ts";
 
+/** The bout goes on under these. */
+const UNDER_PLAY = ["absent", "lastBout", "notice"];
+
 const absentees = ({ seats }: RoomInfo) => SEATS.filter((seat) => !seats[seat].connected);
 
 function reasonOf(room: RoomInfo): keyof typeof INTERRUPTIONS | null {
   const away = absentees(room).length;
   if (room.stage === "paused") return away === 2 ? "deserted" : "paused";
   if (room.stage === "fencing" && room.countdown > 0) return away > 0 ? "absent" : "idle";
-  return room.lastBout && room.stage === "fencing" ? "lastBout" : null;
+  if (room.stage !== "fencing") return null;
+  if (room.lastBout) return "lastBout";
+  return room.notice ? "notice" : null;
 }
 
 /** Says why a bout has stopped or soon will, and for how long. */
@@ -23,15 +28,16 @@ export function Interruption({ duel }: { duel: DuelConnection }) {
   const reason = duel.status.value.state === "open" && reasonOf(room);
   const [absent = "rival"] = absentees(room);
   const words = reason ? INTERRUPTIONS[reason] : null;
-  const remark = words?.remark.replace("{name}", () => seatName(absent, room.seats[absent].name));
+  const remark =
+    reason === "notice"
+      ? room.notice
+      : words?.remark.replace("{name}", () => seatName(absent, room.seats[absent].name));
   useEffect(() => {
     if (words) announce(`${words.heading}. ${remark}`.replace("?.", "?"));
-  }, [reason]);
+  }, [reason, room.notice]);
   if (!words) return <Reconnecting connection={duel} class="over-lawn" />;
   return (
-    <div
-      class={reason === "absent" || reason === "lastBout" ? "card interruption slim" : "card interruption"}
-    >
+    <div class={UNDER_PLAY.includes(String(reason)) ? "card interruption slim" : "card interruption"}>
       <h2>{words.heading}</h2>
       <p class="may-name">{remark}</p>
       {room.countdown > 0 && <Countdown seconds={room.countdown} />}

@@ -6,6 +6,7 @@ import { Button } from "../../ui/button.tsx";
 import { LeaveLink } from "../../ui/leave-guard.tsx";
 import { Reconnecting } from "../../ui/reconnecting.tsx";
 import { NEIGHBOUR_NAMES } from "../../ui/text/names.ts";
+import { HostNotice } from "./host-notice.tsx";
 import type { Outcome } from "./outcome.ts";
 import { CLOSED, prospectOf, replayWords } from "./prospect.ts";
 import { ChallengerCountdown, QueueButton, QueueLine } from "./spectators.tsx";
@@ -41,6 +42,7 @@ export function NextBout({ duel, outcome }: { duel: DuelConnection; outcome: Out
   return (
     <div class="next-bout">
       <Reconnecting connection={duel} />
+      {state === "open" && <HostNotice duel={duel} />}
       <p class="next-words may-name" role="status">
         {state !== "reconnecting" && words}
       </p>

@@ -8,6 +8,7 @@ import { AskBeforeLeaving } from "../../ui/leave-guard.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Reconnecting } from "../../ui/reconnecting.tsx";
 import { seatName } from "../../ui/text/names.ts";
+import { HostNotice } from "./host-notice.tsx";
 import { Waiting } from "./joining.tsx";
 import { ChallengerCountdown, QueueButton, QueueLine } from "./spectators.tsx";
 
@@ -62,10 +63,14 @@ export function WaitingRoom({ duel }: { duel: DuelConnection }) {
   return (
     <>
       {inviting ? (
-        <Summons code={code}>{wait}</Summons>
+        <Summons code={code}>
+          {wait}
+          <HostNotice duel={duel} />
+        </Summons>
       ) : (
         <Page kicker="Not long now" title={titleOf(room)}>
           {wait}
+          <HostNotice duel={duel} />
           <ChallengerCountdown duel={duel} />
           <QueueLine duel={duel} />
           {!mySeat && <QueueButton duel={duel} />}

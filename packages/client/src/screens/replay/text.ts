@@ -92,6 +92,7 @@ const ENDINGS: Record<Reason, (winner: string, loser: string, line: number) => s
   conceded: (winner, loser) => `${winner} won: ${loser} conceded`,
   disconnected: (winner, loser) => `${winner} won: ${loser} lost the connection`,
   forfeit: (winner, loser) => `${winner} won: ${loser} forfeited`,
+  removed: (winner, loser) => `${winner} won: ${loser} was removed by the host`,
   abandoned: () => "No contest: both fencers left or stood idle",
   server: () => "No contest: the server stopped",
 };

@@ -35,6 +35,7 @@ const IMPACTS: readonly Tone[] = ["dealt", "taken", "countered"];
 
 const LOSSES: Partial<Record<EndReason, string>> = {
   expired: "The line is mended, but your fighter is no longer in the yard.",
+  barred: "The host has shut the gate to your address.",
 };
 
 type YardSocket = Room<unknown, RosterState>;
@@ -46,7 +47,7 @@ interface Visitor {
   after?: number;
 }
 
-const knock = (visitor: Visitor, rejoin?: AbortSignal): Promise<YardSocket> =>
+const joinYard = (visitor: Visitor, rejoin?: AbortSignal): Promise<YardSocket> =>
   openSocket(
     (client) => client.joinOrCreate<RosterState>(YARD_ROOM, { ...visitor, protocol: YARD_PROTOCOL }),
     { rejoin },
@@ -73,12 +74,12 @@ export class YardConnection extends RoomConnection<YardSocket> {
 
   /** Rejects with the server's own words if it refuses. */
   static async join(name: string, secret: string, announce: Announce): Promise<YardConnection> {
-    const socket = await joinWhenOpen(() => knock({ name, secret }), pause);
+    const socket = await joinWhenOpen(() => joinYard({ name, secret }), pause);
     return new YardConnection(socket, { name, secret, after: 0 }, announce);
   }
 
   private constructor(socket: YardSocket, visitor: Visitor, announce: Announce) {
-    super({ rejoin: (signal) => knock(visitor, signal), heldMs: () => YARD_LIMITS.heldSeconds * 1000 });
+    super({ rejoin: (signal) => joinYard(visitor, signal), heldMs: () => YARD_LIMITS.heldSeconds * 1000 });
     this.#visitor = visitor;
     this.#announce = announce;
     this.attach(socket);

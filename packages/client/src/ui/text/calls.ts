@@ -80,6 +80,7 @@ export const CALLS = {
   conceded: { heading: "Conceded", remarks: ["{foe} has gone indoors."] },
   disconnected: { heading: "Forfeit", remarks: ["{foe} lost the connection, and was not back in time."] },
   forfeit: { heading: "Forfeit", remarks: ["{foe} did not finish the bout."] },
+  removed: { heading: "Forfeit", remarks: ["The host has shown {foe} out."] },
   abandoned: { heading: "No contest", remarks: ["Neither party pressed the case."] },
   server: { heading: "No contest", remarks: ["The server stopped. Nobody wins, and nobody loses."] },
 } as const satisfies Record<string, Call>;
@@ -101,6 +102,7 @@ export const INTERRUPTIONS = {
   },
   idle: { heading: "Is anybody fencing?", remark: "Unless somebody moves, the court will adjourn." },
   lastBout: { heading: "Last bout", remark: "The server is closing after this one." },
+  notice: { heading: "From the host", remark: "" },
 } as const;
 
 /** How the boundary stands for the neighbour who speaks: `pressing` and `cornered` are within a post or two of a hedge. */

@@ -42,6 +42,11 @@ export const ERRORS: Record<PageError, ErrorText> = {
     body: "The room has closed, and everyone has gone home. Ask for a new link, or send one of your own.",
     remedy: "challenge",
   },
+  barred: {
+    title: "The gate is shut",
+    body: "The host of this site has blocked your address for a time. Others on your network may share it.",
+  },
+  removed: { title: "Shown out", body: "The host of this site has removed you from the room." },
   outdated: {
     title: "The by-laws have changed",
     body: "The game was updated while this page was open. Reload it to carry on.",

@@ -7,6 +7,7 @@ const ENDINGS: Record<Reason, (loser: string) => string> = {
   conceded: (loser) => `${loser} conceded`,
   disconnected: (loser) => `${loser} lost the connection`,
   forfeit: (loser) => `${loser} forfeited`,
+  removed: (loser) => `${loser} was removed by the host`,
   abandoned: () => "Left unfinished",
   server: () => "The server stopped",
 };

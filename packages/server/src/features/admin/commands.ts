@@ -11,17 +11,19 @@ import type { Archive } from "../../storage/archive.ts";
 
 export const ORDERS_CHANNEL = "host:orders";
 const RECENT_RESULTS = 10;
-const NOTICE_LIMIT = 200;
+/** In characters. It has to fit under a bout on a phone. */
+const NOTICE_LIMIT = 120;
 
+type Description = ReturnType<Moderated["describe"]>;
 type Found = Attendee & { room: string };
 
 async function rooms() {
   const listed = (await matchMaker.query({})).filter(({ name }) => name === "duel" || name === YARD_ROOM);
   const described = listed.map(({ roomId, name }) =>
     matchMaker.remoteRoomCall<Moderated>(roomId, "describe").then(
-      (room) => ({ code: roomId, kind: name, ...room }),
+      (room: Description) => ({ code: roomId, kind: name, ...room }),
       // It has just closed, or its process has died.
-      () => ({ code: roomId, kind: name, stage: "silent", attendees: [] }),
+      () => ({ code: roomId, kind: name, stage: "silent", attendees: [] as Attendee[] }),
     ),
   );
   return Promise.all(described);
@@ -113,6 +115,7 @@ export function adminCommands({ log, moderation }: Services, archive: Archive) {
       const until = after(minutes);
       await tellEveryProcess({ kind: "notice", words, until });
       log.info({ words, minutes }, "the host posted a notice");
+      await archive.expiring.put("notice", [{ key: "all", value: words, expiresAt: until }]).catch(unsaved);
       return { words, until };
     },
   };

@@ -15,12 +15,14 @@ export async function openAdmin(services: Services, archive: Archive): Promise<v
     if (from !== matchMaker.processId) moderation.apply(order);
   });
 
-  async function loadBlocks(): Promise<void> {
+  async function loadOrders(): Promise<void> {
     for (const { key, expiresAt } of await archive.expiring.list("block"))
       moderation.apply({ kind: "block", address: key, until: expiresAt });
+    const notice = await archive.expiring.get("notice", "all");
+    if (notice) moderation.apply({ kind: "notice", words: notice.value, until: notice.expiresAt });
   }
-  if (archive.status.problem) void pRetry(loadBlocks, UNTIL_THE_DATABASE_OPENS);
-  else await loadBlocks().catch(() => void pRetry(loadBlocks, UNTIL_THE_DATABASE_OPENS));
+  if (archive.status.problem) void pRetry(loadOrders, UNTIL_THE_DATABASE_OPENS);
+  else await loadOrders().catch(() => void pRetry(loadOrders, UNTIL_THE_DATABASE_OPENS));
 
   await openControlPort(settings.DATA_DIR, adminCommands(services, archive)).catch((err) =>
     log.error({ err }, "cannot write to DATA_DIR, so `hedgerow status` will not find this process"),
