@@ -12,6 +12,7 @@ import * as reads from "../../packages/server/src/storage/reads.ts";
 import { ownerOf } from "../../packages/server/src/storage/submission.ts";
 import { deleteFromRecord } from "../../packages/server/src/storage/writes.ts";
 import { launch } from "../../testkit/processes.ts";
+import { findProgram, lacks } from "../../testkit/programs.ts";
 import { mainFile, runCommand, until } from "../../testkit/server.ts";
 import { between, playBout } from "../../testkit/stored-bouts.ts";
 import { archiveAt, envOf, folder, query, store, usePostgres, using } from "./databases.ts";
@@ -145,6 +146,44 @@ postgres.onBoth((empty, kind) => {
       expect(shown).toEqual(await shownBy({ dataDir }));
     }
     await using(location, (database) => store(database, bout));
+  });
+});
+
+test("a restore that cannot read its copy leaves no working file, however its steps interleave", async () => {
+  const dataDir = folder();
+  for (let tries = 0; tries < 200; tries++) {
+    await expect(restore({ dataDir }, join(dataDir, "missing.db"), false)).rejects.toThrow("ENOENT");
+    await expect(restore({ dataDir }, dataDir, false)).rejects.toThrow("EISDIR");
+  }
+  expect(readdirSync(dataDir)).toEqual(["hedgerow.lock"]);
+});
+
+describe.skipIf(lacks("a backup from SQLite that is cut short", "prlimit"))("a backup from SQLite", () => {
+  /** Node ignores the signal for a file that is too large, until a listener has come and gone. */
+  const FATAL = '--import=data:text/javascript,process.on("SIGXFSZ",Date).off("SIGXFSZ",Date)';
+  const LIMIT_BYTES = 40_960;
+
+  test.each([
+    ["is killed half way", [FATAL], [LIMIT_BYTES]],
+    ["runs out of room", [], []],
+  ])("that %s leaves nothing under its name", async (_, flags, sizesLeft) => {
+    const source = await filled({ dataDir: folder() }, 30);
+    const into = folder();
+    const copy = join(into, "copy.db");
+    const command = [
+      `--fsize=${LIMIT_BYTES}`,
+      "--core=0",
+      process.execPath,
+      ...flags,
+      mainFile,
+      "backup",
+      copy,
+    ];
+    expect(await launch(findProgram("prlimit"), command, { env: envOf(source) }).exited).not.toBe(0);
+    expect(existsSync(copy)).toBe(false);
+    const left = readdirSync(into).filter((name) => !name.endsWith("-journal"));
+    expect(left.map((name) => statSync(join(into, name)).size)).toEqual(sizesLeft);
+    expect(await backUp(source, copy)).toMatchObject({ bouts: 30 });
   });
 });
 

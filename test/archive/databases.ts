@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import pg from "pg";
 import { afterAll, beforeAll, describe, onTestFinished } from "vitest";
@@ -19,9 +19,15 @@ export function folder(): string {
   return made;
 }
 
+/** Every file in a folder, at any depth. */
+export const filesIn = (dataDir: string): string[] =>
+  readdirSync(dataDir, { recursive: true, encoding: "utf8" })
+    .filter((name) => statSync(join(dataDir, name)).isFile())
+    .sort();
+
 /** The bytes of every file in a folder, to search. */
 export const bytesIn = (dataDir: string): string =>
-  readdirSync(dataDir)
+  filesIn(dataDir)
     .map((name) => readFileSync(join(dataDir, name), "latin1"))
     .join();
 

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Client } from "@colyseus/sdk";
 import Libsql from "libsql";
@@ -11,7 +11,7 @@ import { runCommand, until } from "../../testkit/server.ts";
 import { lacks, startPostgres } from "../../testkit/services.ts";
 import { serverForTest } from "../../testkit/test-server.ts";
 import { entered } from "../hosting/bouts.ts";
-import { folder } from "./databases.ts";
+import { bytesIn, filesIn, folder } from "./databases.ts";
 import { ADA, fixtureDataDir, IDS, REPLAY_FILE, ZOE } from "./fixtures.ts";
 
 const serve = (env) => serverForTest({ env });
@@ -73,7 +73,7 @@ test("a replay downloads by its link alone, and a record opens only to its ident
     { foe: { name: "", neighbour: null }, foeSeat: "player", won: 0, lost: 1, noContest: 0 },
   ]);
 
-  for (const name of readdirSync(server.dataDir).filter((one) => !one.startsWith("before-upgrade")))
+  for (const name of filesIn(server.dataDir).filter((one) => !one.startsWith("before-upgrade")))
     expect(readFileSync(join(server.dataDir, name), "latin1"), name).not.toContain("Ada");
 });
 
@@ -84,8 +84,7 @@ test("a link that was shown survives kill -9, and the identity is left nowhere",
     server.logs().find(({ msg, reason }) => msg === "result" && reason === "conceded"),
   );
   await server.kill("SIGKILL");
-  const disk = readdirSync(server.dataDir).map((name) => readFileSync(join(server.dataDir, name), "latin1"));
-  expect([...disk, server.output(), seen].join()).not.toContain("fixture-identity");
+  expect([bytesIn(server.dataDir), server.output(), seen].join()).not.toContain("fixture-identity");
 
   await server.restart();
   const { replay } = parseReplay(await (await fetch(`${server.url}/api/replays/${replayId}`)).text());
@@ -146,7 +145,9 @@ describe.skipIf(lacks("the server on PostgreSQL", "initdb"))("with PostgreSQL", 
     const { replayId } = await concededBout(server);
     await server.restart();
     expect((await ask(server, "GET", `replays/${replayId}`)).winner).toBe("player");
-    expect(readdirSync(server.dataDir)).toEqual(["history-is-in-postgres.txt"]);
+    expect(filesIn(server.dataDir).filter((name) => !/^running\/[\w-]+\.json$/.test(name))).toEqual([
+      "history-is-in-postgres.txt",
+    ]);
 
     await postgres.kill();
     expect(await concededBout(server, ["pending"])).toMatchObject({ winner: "player", replayId: "" });

@@ -1,6 +1,6 @@
 // Backing up, restoring and transferring. Each builds and checks a snapshot aside, and only then changes anything.
-import { chmodSync, createReadStream, createWriteStream, existsSync, renameSync, rmSync } from "node:fs";
-import { pipeline } from "node:stream/promises";
+import { chmodSync, existsSync, renameSync, rmSync } from "node:fs";
+import { open, writeFile } from "node:fs/promises";
 import { plural } from "@hedgerow/shared/text";
 import { Failure } from "../../base/failure.ts";
 import {
@@ -120,12 +120,14 @@ export async function backUp({ dataDir, databaseUrl }: Location, file: string): 
 
 /** The copy is never opened where it lies, so it may be read-only or come down a pipe. */
 async function stage(file: string, staged: string): Promise<void> {
-  const copy = (from: NodeJS.ReadableStream, to: string) =>
-    pipeline(from, createWriteStream(to, { mode: PRIVATE_FILE }));
-  await copy(file === "-" ? process.stdin : createReadStream(file), staged);
+  // Not a pipeline, which can fail before it has opened `to`, and so create it after it has been cleared away.
+  const copy = async (from: string, to: string) =>
+    writeFile(to, from === "-" ? process.stdin : (await open(from)).createReadStream(), {
+      mode: PRIVATE_FILE,
+    });
+  await copy(file, staged);
   // A server's own file, such as one that was set aside, may have its last bouts in its log.
-  if (usesLog(staged) && existsSync(`${file}-wal`))
-    await copy(createReadStream(`${file}-wal`), `${staged}-wal`);
+  if (usesLog(staged) && existsSync(`${file}-wal`)) await copy(`${file}-wal`, `${staged}-wal`);
 }
 
 /** `file` is `-` for standard input. */
