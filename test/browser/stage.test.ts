@@ -3,29 +3,25 @@ import { join } from "node:path";
 import { transform } from "esbuild";
 import { describe, expect, it } from "vitest";
 import { lacksBrowser } from "../../testkit/browser.ts";
-import { useGame } from "../../testkit/game.ts";
+import { heading, useGame } from "../../testkit/game.ts";
 import { distDir } from "../../testkit/server.ts";
-import { countColours } from "./stage-page.ts";
+import { frames } from "./school-page.ts";
+import { countColours, portraitsPainted, simulatedMachine, wipeable } from "./stage-page.ts";
 
 const POLL = { timeout: 60_000 };
 const TINY = { viewport: { width: 300, height: 180 } };
 
-/** Keeps every canvas, and counts the gardens that the painter is asked for. */
-function spy() {
-  const create = document.createElement.bind(document);
-  window.canvases = [];
-  document.createElement = (...args) => {
-    const element = create(...args);
-    if (args[0] === "canvas") window.canvases.push(element);
-    return element;
-  };
-  const { postMessage } = Worker.prototype;
-  window.gardens = 0;
-  Worker.prototype.postMessage = function (job) {
-    if (job.name === "garden") window.gardens++;
-    postMessage.call(this, job);
-  };
-}
+const RESTFUL = { options: { ...TINY, reducedMotion: "reduce" }, fps: "full" };
+
+const framesAskedFor = (page) =>
+  page.evaluate(async () => {
+    const request = window.requestAnimationFrame;
+    let count = 0;
+    window.requestAnimationFrame = (callback) => ++count && request(callback);
+    for (let frame = 0; frame < 3; frame++) await new Promise(request);
+    window.requestAnimationFrame = request;
+    return count;
+  });
 
 const readStage = async (page) => ({
   ...(await page.evaluate(() => {
@@ -57,34 +53,72 @@ describe.skipIf(lacksBrowser("the stage"))("the stage in the production build", 
     await expectGarden(page, { size: [640, 400], quality: "medium" });
   });
 
-  it("paints the garden again after the browser has taken back the pixels, whether or not it says so", async () => {
-    const page = await openLit("practice", { scale: 1.5, script: spy });
-    const silently = () => {
-      for (const canvas of window.canvases) canvas.getContext("2d")?.reset();
+  it("on Auto, steps up while frames are cheap, and down when the graphics card falls behind", async () => {
+    const page = await openLit("", { fps: "full", script: simulatedMachine });
+    let x = 0;
+    // The pointer keeps the bout behind the menu from resting.
+    const quality = () =>
+      page.mouse.move(++x % 100, 5).then(() => page.getAttribute(".stage", "data-quality"));
+    await expect.poll(quality, POLL).toBe("full");
+    await page.evaluate("machine.paintedMs = 1000 / 30");
+    await expect.poll(quality, POLL).toBe("low");
+  });
+
+  it.for([
+    ["says so", true],
+    ["does not say so", false],
+  ])("wakes to paint everything again when the browser takes back the pixels and %s", async ([, aloud]) => {
+    const page = await openLit("neighbours", { ...RESTFUL, scale: 1.5, script: wipeable });
+    await expect.poll(() => framesAskedFor(page), POLL).toBe(0);
+    await expectGarden(page, {});
+    await page.evaluate(`wipe(${aloud})`);
+    await expect.poll(() => page.evaluate("heldJobs.length"), POLL).toBeGreaterThan(0);
+    expect((await readStage(page)).isPainted).toBe(false);
+    await page.evaluate("releaseJobs()");
+    await expectGarden(page, {});
+    expect(await page.evaluate(portraitsPainted)).toEqual([true, true, true]);
+
+    await page.evaluate("lostDrawn = 0");
+    await page.mouse.move(5, 5);
+    await frames(page, 6);
+    expect(await page.evaluate("lostDrawn"), "blank bitmaps still in use").toBe(0);
+  });
+
+  it("reports a garden that the painter fails at, and gets it at the next try", async () => {
+    const page = await openLit("settings", { ...RESTFUL, scale: 1.5, script: wipeable });
+    await expect.poll(() => framesAskedFor(page), POLL).toBe(0);
+    await page.workers()[0].evaluate(() => {
+      const { getContext } = OffscreenCanvas.prototype;
+      OffscreenCanvas.prototype.getContext = () => {
+        OffscreenCanvas.prototype.getContext = getContext;
+        return null;
+      };
+    });
+    await page.evaluate("wipe(true); releaseJobs()");
+    await expectGarden(page, {});
+    expect(page.errors.splice(0)).toEqual([expect.stringContaining("no room for another canvas")]);
+  });
+
+  it("seats nobody if the painter's script does not come", async () => {
+    const script = () => {
+      window.Worker = class extends Worker {
+        constructor(url, options) {
+          super(String(url).replace("/worker-", "/lost-"), options);
+        }
+      };
     };
-    const aloud = () => document.querySelector(".stage canvas").dispatchEvent(new Event("contextrestored"));
-    for (const wipe of [silently, aloud]) {
-      const before = await page.evaluate("gardens");
-      await page.evaluate(wipe);
-      await expect.poll(() => page.evaluate("gardens"), POLL).toBe(before + 1);
-      await expectGarden(page, {});
-    }
+    const page = await game.open("call/pettifer", { script });
+    await heading(page, "Lost in the post").waitFor();
+    for (const error of page.errors.splice(0)) expect(error).toContain("The painter's worker did not load.");
   });
 
   it("stops asking for frames behind a menu that is left alone, until the pointer moves", async () => {
-    const page = await openLit("", { options: { ...TINY, reducedMotion: "reduce" }, fps: "full" });
-    const framesAskedFor = () =>
-      page.evaluate(async () => {
-        const request = window.requestAnimationFrame;
-        let count = 0;
-        window.requestAnimationFrame = (callback) => ++count && request(callback);
-        for (let frame = 0; frame < 3; frame++) await new Promise(request);
-        window.requestAnimationFrame = request;
-        return count;
-      });
-    await expect.poll(framesAskedFor, POLL).toBe(0);
+    const page = await openLit("", RESTFUL);
+    await expect.poll(() => framesAskedFor(page), POLL).toBe(0);
     let x = 0;
-    await expect.poll(() => page.mouse.move(++x, 5).then(framesAskedFor), POLL).toBeGreaterThan(0);
+    await expect
+      .poll(() => page.mouse.move(++x, 5).then(() => framesAskedFor(page)), POLL)
+      .toBeGreaterThan(0);
   });
 
   it("tells an old browser so, in place of the game", async () => {

@@ -18,7 +18,15 @@ export interface Presentation extends Pick<RenderOptions, "reachBands" | "garden
 }
 
 /** Signs that somebody is there, or that the picture is out of date. A pad shows itself by moving the focus. */
-const STIRRING = ["pointermove", "pointerdown", "keydown", "focusin", "resize", "visibilitychange"];
+const STIRRING = [
+  "pointermove",
+  "pointerdown",
+  "keydown",
+  "focusin",
+  "resize",
+  "visibilitychange",
+  "contextrestored",
+];
 
 /** Owns the page's one renderer and one source of sound, and lends them to whichever session is being shown. */
 export class RenderHost {

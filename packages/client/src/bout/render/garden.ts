@@ -1,10 +1,11 @@
+import { pause } from "../../net/deadline.ts";
 import type { Range } from "./camera.ts";
 import type { Engine } from "./engine.ts";
 import type { Frame } from "./frame.ts";
 import { type GardenArt, release } from "./garden-art.ts";
-import type { GardenOrder } from "./painter/jobs.ts";
+import type { GardenRequest } from "./painter/jobs.ts";
 import type { Painter } from "./painter/painter.ts";
-import { isOutdated, orderFor, Panorama } from "./panorama.ts";
+import { isOutdated, Panorama, requestFor } from "./panorama.ts";
 import { Scenery } from "./scenery.ts";
 
 /** A garden is painted again when the screen has changed by this ratio. */
@@ -34,25 +35,25 @@ export class Garden {
     this.isSpoilt = true;
   }
 
-  /** Whether the art on the stage is what `order` would give. */
-  suits({ key, scale, flat }: GardenOrder): boolean {
+  /** Whether the art on the stage is what `request` would give. */
+  suits({ key, scale, flat }: GardenRequest): boolean {
     const { art } = this;
     if (!art || this.isSpoilt || art.key !== key || flat !== (art.land === null)) return false;
     return Math.max(scale / art.scale, art.scale / scale) < REPAINT_RATIO;
   }
 
   /** Sets the painter to work, if it is idle and the frame needs anything that is not on the stage. */
-  want(order: GardenOrder, frame: Frame, range: Range): void {
+  want(request: GardenRequest, frame: Frame, range: Range): void {
     if (this.painting) return;
-    const shown = this.panorama?.order;
-    const wanted = order.flat ? orderFor(frame, range, order.scale, shown) : null;
-    const kept = this.suits(order) ? this.art : null;
+    const shown = this.panorama?.request;
+    const wanted = request.flat ? requestFor(frame, range, request.scale, shown) : null;
+    const kept = this.suits(request) ? this.art : null;
     if (kept && !(shown && wanted && isOutdated(shown, wanted))) return;
     this.isSpoilt = false;
     // Both are posted now, so that the painter does not wait on a busy page between them.
     this.painting = Promise.all([
-      kept ?? this.painter("garden", order),
-      wanted && this.painter("panorama", wanted),
+      kept ?? this.painter.garden(request),
+      wanted && this.painter.panorama(wanted),
     ])
       .then(([art, bitmap]) => {
         if (art !== kept) this.replace(art);
@@ -61,7 +62,7 @@ export class Garden {
       .catch((error) => {
         reportError(error);
         this.spoil();
-        return new Promise<void>((resolve) => setTimeout(resolve, RETRY_MS));
+        return pause(RETRY_MS);
       })
       .finally(() => {
         this.painting = null;

@@ -1,3 +1,4 @@
+import { quantile } from "@hedgerow/shared/lab";
 import { QUALITIES, type Quality } from "../../platform/settings.ts";
 
 export interface FrameTime {
@@ -21,9 +22,6 @@ const PROBE_FRAMES = 4;
 const PROBE_EVERY_MS = 30_000;
 /** A step that was too slow is not tried again for this long, and for four times as long after each failure. */
 const BARRED_MS = 30_000;
-
-const quantile = (values: number[], share: number): number =>
-  values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? 0;
 
 /** Chooses the step of quality from measured frames. Its clock is the sum of their intervals. */
 export class Governor {

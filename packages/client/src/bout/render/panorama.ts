@@ -4,7 +4,7 @@ import type { Engine, Sprite } from "./engine.ts";
 import { type Frame, ORDER } from "./frame.ts";
 import type { Scar } from "./ground.ts";
 import type { Lens } from "./lens.ts";
-import type { PanoramaOrder } from "./painter/jobs.ts";
+import type { PanoramaRequest } from "./painter/jobs.ts";
 
 /** The eye stays where it is until the line is this far from it, since moving it shifts everything distant. */
 const EYE_SLACK_METRES = 2;
@@ -18,7 +18,12 @@ const MAX_PIXELS = 12e6;
 const eyeOf = ({ x, offAxis }: Lens): number => x - offAxis;
 
 /** The panorama that a frame needs. `scale` is the sharpness wanted, and `shown` the one that it would follow. */
-export function orderFor(frame: Frame, range: Range, scale: number, shown?: PanoramaOrder): PanoramaOrder {
+export function requestFor(
+  frame: Frame,
+  range: Range,
+  scale: number,
+  shown?: PanoramaRequest,
+): PanoramaRequest {
   const { lens, ground, view } = frame;
   const line = ground.sincePost < 0 ? ground.from : ground.to;
   const usual = usualScale(lens.width, lens.height);
@@ -44,13 +49,13 @@ export function orderFor(frame: Frame, range: Range, scale: number, shown?: Pano
   };
 }
 
-/** Those of `scars` that were torn after the panorama was ordered. */
-export function scarsSince(shown: PanoramaOrder, scars: readonly Scar[]): Scar[] {
+/** Those of `scars` that were torn after the panorama was requested. */
+export function scarsSince(shown: PanoramaRequest, scars: readonly Scar[]): Scar[] {
   const lastTick = shown.scars.at(-1)?.tick ?? -1;
   return scars.filter(({ tick }) => tick > lastTick);
 }
 
-export function isOutdated(shown: PanoramaOrder, wanted: PanoramaOrder): boolean {
+export function isOutdated(shown: PanoramaRequest, wanted: PanoramaRequest): boolean {
   const isReshaped = (["width", "height", "pisteY", "eye"] as const).some(
     (of) => shown.lens[of] !== wanted.lens[of],
   );
@@ -65,7 +70,7 @@ export function isOutdated(shown: PanoramaOrder, wanted: PanoramaOrder): boolean
  * so a frame costs one copy. When the eye does move, one panorama dissolves into the next.
  */
 export class Panorama {
-  readonly order: PanoramaOrder;
+  readonly request: PanoramaRequest;
   private readonly engine: Engine;
   private readonly bitmap: ImageBitmap;
   private readonly sprite: Sprite;
@@ -73,29 +78,29 @@ export class Panorama {
   private opacity = 0;
 
   /** It takes over `leaving`, and destroys it in time. */
-  constructor(engine: Engine, order: PanoramaOrder, bitmap: ImageBitmap, leaving: Panorama | null) {
-    const { width, pisteY, scale } = order.lens;
+  constructor(engine: Engine, request: PanoramaRequest, bitmap: ImageBitmap, leaving: Panorama | null) {
+    const { width, pisteY, scale } = request.lens;
     this.engine = engine;
-    this.order = order;
+    this.request = request;
     this.bitmap = bitmap;
     this.leaving = leaving;
     const baked = { image: bitmap, left: -width / 2 / scale, top: -pisteY / scale, pixelsPerMetre: scale };
     this.sprite = engine.addSprite(baked, 2);
     for (const [at, image] of this.sprite.images.entries()) image.setDepth(ORDER.sky + at / 10);
     leaving?.dropLeaving();
-    if (!leaving || Math.abs(eyeOf(leaving.order.lens) - eyeOf(order.lens)) < 0.01) this.dropLeaving();
+    if (!leaving || Math.abs(eyeOf(leaving.request.lens) - eyeOf(request.lens)) < 0.01) this.dropLeaving();
   }
 
   /** Also moves the eye of the frame's lens to the panorama's, so that fence, posts and line stand on its lawn. */
   place(frame: Frame, seconds: number): void {
     const { lens, step } = frame;
-    const { x, width, height, pisteY, scale } = this.order.lens;
+    const { x, width, height, pisteY, scale } = this.request.lens;
     const [filler, picture] = this.sprite.images;
     this.opacity = clamp(this.opacity + seconds / DISSOLVE_SECONDS);
     if (this.opacity === 1) this.dropLeaving();
     this.leaving?.place(frame, seconds);
     lens.offAxis =
-      lens.x - lerp(eyeOf((this.leaving ?? this).order.lens), eyeOf(this.order.lens), this.opacity);
+      lens.x - lerp(eyeOf((this.leaving ?? this).request.lens), eyeOf(this.request.lens), this.opacity);
     if (!filler || !picture) return;
     this.sprite.setSmooth(!step.steady);
     this.engine.stand(picture.setScale(1 / scale).setAlpha(this.opacity), x, 0);

@@ -54,10 +54,12 @@ const REPAINT_AFTER_MS = 300;
 /** A flat garden has at most this many pixels to a CSS pixel, whatever the fencers have. */
 const FLAT_RATIO = 1.3;
 
+const createFigures = () => ({ player: createFigure("player"), rival: createFigure("rival") });
+
 /** Adds a canvas that fills `parent`, which must have a size of its own. `onWiped` is for the page's other canvases. */
 export async function createRenderer(parent: HTMLElement, onWiped = () => {}): Promise<Renderer> {
   const painter = startPainter();
-  const hasGraphicsCard = await painter("hasGraphicsCard");
+  const hasGraphicsCard = await painter.hasGraphicsCard();
   const engine = await startEngine(parent);
   const wasWiped = watchForWipes(engine.canvas);
   const governor = new Governor(hasGraphicsCard ? "full" : "low");
@@ -67,8 +69,8 @@ export async function createRenderer(parent: HTMLElement, onWiped = () => {}): P
   const { lens } = camera;
   const ground = new Ground();
   const impacts = new Impacts();
-  const figures = { player: createFigure("player"), rival: createFigure("rival") };
   const elapsedMs = frameTimer(60_000);
+  let figures = createFigures();
   let options: RenderOptions = {};
   let frame: Frame | null = null;
   let resizedMs = 0;
@@ -89,7 +91,7 @@ export async function createRenderer(parent: HTMLElement, onWiped = () => {}): P
     // Over a panorama it must stop short of the border, which is already there.
     drawWhitewash(ctx, frame, hour, land ? DEPTH.lawn : DEPTH.border + 0.008);
     if (land) drawTurf(ctx, lie, art, land);
-    if (garden.panorama) drawScars(ctx, lens, scarsSince(garden.panorama.order, ground.scars), art);
+    if (garden.panorama) drawScars(ctx, lens, scarsSince(garden.panorama.request, ground.scars), art);
     drawGain(ctx, frame);
   });
   // In front of the hedges, which would otherwise hide the last post.
@@ -135,6 +137,8 @@ export async function createRenderer(parent: HTMLElement, onWiped = () => {}): P
       }
       if (wasWiped(nowMs)) {
         garden.spoil();
+        // Each figure keeps bitmaps of its parts.
+        figures = createFigures();
         onWiped();
       }
       const seconds = elapsedMs(nowMs) / 1000;
@@ -150,20 +154,20 @@ export async function createRenderer(parent: HTMLElement, onWiped = () => {}): P
       };
       camera.follow(view, seconds, framing);
       ground.update(view, events, seconds);
-      const order = {
+      const request = {
         key: options.garden ?? view.rival.neighbour ?? "friends",
         scale: usualScale(width, height) * (step.flat ? Math.min(1, FLAT_RATIO / ratio) : 1),
         flat: step.flat,
       };
-      if (garden.art?.key !== order.key || nowMs - resizedMs >= REPAINT_AFTER_MS)
-        garden.want(order, frame, camera.range(view.rules, framing));
+      if (garden.art?.key !== request.key || nowMs - resizedMs >= REPAINT_AFTER_MS)
+        garden.want(request, frame, camera.range(view.rules, framing));
 
       for (const seat of SEATS) figures[seat].update(view, still);
       impacts.update(frame, events, { player: figures.player.blade, rival: figures.rival.blade }, seconds);
       if (!garden.art) return null;
       garden.place(frame, seconds);
       // Until its garden has come, a frame does not show what a step costs.
-      if (chosen === "auto" && garden.suits(order)) renderGoverned(view, nowMs);
+      if (chosen === "auto" && garden.suits(request)) renderGoverned(view, nowMs);
       else engine.render(lens, nowMs);
       return quality;
     },

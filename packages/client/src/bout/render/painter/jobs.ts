@@ -2,14 +2,14 @@ import type { GardenKey } from "../art/garden/gardens.ts";
 import type { GardenArt } from "../garden-art.ts";
 import type { Lie } from "../lawn.ts";
 
-export interface GardenOrder {
+export interface GardenRequest {
   key: GardenKey;
   scale: number;
   flat: boolean;
 }
 
-/** The garden through a lens that takes in all that the camera can. */
-export interface PanoramaOrder extends Lie {
+/** One picture of the whole garden. Its lens is wide enough to cover every shot that the camera may take. */
+export interface PanoramaRequest extends Lie {
   /** The row at which the sky's colours begin: the top of the screen in the usual shot. */
   skyY: number;
 }
@@ -17,9 +17,7 @@ export interface PanoramaOrder extends Lie {
 /** What the page may ask of the painter's thread. */
 export interface Jobs {
   hasGraphicsCard(): boolean;
-  garden(order: GardenOrder): GardenArt;
+  garden(request: GardenRequest): GardenArt;
   /** Of the latest garden, which must have been a flat one. */
-  panorama(order: PanoramaOrder): ImageBitmap;
+  panorama(request: PanoramaRequest): ImageBitmap;
 }
-
-export type Job = { [Name in keyof Jobs]: { name: Name; order: Parameters<Jobs[Name]>[0] } }[keyof Jobs];

@@ -12,7 +12,7 @@ import type { GardenArt, Land } from "../garden-art.ts";
 import { drawBackdrop, drawMowing, drawTurf } from "../lawn.ts";
 import { screenX } from "../lens.ts";
 import { CALM, placementOf } from "../placement.ts";
-import type { PanoramaOrder } from "./jobs.ts";
+import type { PanoramaRequest } from "./jobs.ts";
 
 /** Rows of grass that are nearer than these are enlarged copies of the last. */
 const PAINTED_ROWS = 9;
@@ -54,8 +54,8 @@ export function paintGarden(key: GardenKey, scale: number): GardenArt {
 }
 
 /** All that lies behind the fencers and stays put between touches, as one opaque picture. */
-export function paintPanorama(art: GardenArt, land: Land, order: PanoramaOrder): ImageBitmap {
-  const { lens, lineLimit, skyY } = order;
+export function paintPanorama(art: GardenArt, land: Land, request: PanoramaRequest): ImageBitmap {
+  const { lens, lineLimit, skyY } = request;
   const ctx = blankCanvas(lens.width, lens.height, { alpha: false });
   const copies = art.pieces
     .flatMap((piece) => piece.places.map((place) => ({ piece, place, order: orderOf(piece, place) })))
@@ -74,8 +74,8 @@ export function paintPanorama(art: GardenArt, land: Land, order: PanoramaOrder):
   drawPieces(ORDER.sky, ORDER.lawn);
   drawSmoke(ctx, lens, 0, art);
   ctx.resetTransform();
-  drawMowing(ctx, order, art.hour, land);
-  drawTurf(ctx, order, art, land);
+  drawMowing(ctx, request, art.hour, land);
+  drawTurf(ctx, request, art, land);
   drawPieces(ORDER.lawn, ORDER.fencers);
   return toBitmap(ctx);
 }

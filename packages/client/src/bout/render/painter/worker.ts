@@ -1,16 +1,18 @@
+import { createBirpc } from "birpc";
 import { blankCanvas, toBitmap } from "../art/bitmaps.ts";
 import { ORDER, orderOf } from "../frame.ts";
 import { bitmapsOf, type GardenArt, release } from "../garden-art.ts";
-import type { GardenOrder, Job, PanoramaOrder } from "./jobs.ts";
+import type { GardenRequest, Jobs, PanoramaRequest } from "./jobs.ts";
 import { paintGarden, paintPanorama } from "./paint.ts";
 
 /** The latest garden if it is flat, kept for its panoramas. */
 let kept: GardenArt | null = null;
 
-const answer = (value: unknown, transfer: Transferable[] = []) => postMessage(value, { transfer });
+/** Bitmaps to hand over, and not copy, with the answer to the job in hand. */
+const transfers: Transferable[] = [];
 
 /** Turning a million pixels costs this thread next to nothing with a graphics card, and 4 ms or more without. */
-function hasGraphicsCard(): void {
+function hasGraphicsCard(): boolean {
   const source = blankCanvas(8, 8);
   source.fillRect(0, 0, 5, 5);
   const tries = [1, 2, 3].map(() => {
@@ -21,30 +23,33 @@ function hasGraphicsCard(): void {
     toBitmap(ctx).close();
     return performance.now() - startMs;
   });
-  answer(Math.min(...tries) < 2.5);
+  return Math.min(...tries) < 2.5;
 }
 
-function garden({ key, scale, flat }: GardenOrder): void {
+function garden({ key, scale, flat }: GardenRequest): GardenArt {
   if (kept) release(kept);
   kept = null;
   const art = paintGarden(key, scale);
   if (flat) {
     kept = art;
     // Copied and not handed over, since panoramas need the scars too.
-    answer({ ...art, land: null, pieces: art.pieces.filter((piece) => orderOf(piece) > ORDER.fencers) });
-  } else {
-    answer(art, bitmapsOf(art));
+    return { ...art, land: null, pieces: art.pieces.filter((piece) => orderOf(piece) > ORDER.fencers) };
   }
+  transfers.push(...bitmapsOf(art));
+  return art;
 }
 
-function panorama(order: PanoramaOrder): void {
-  if (!kept?.land) throw new Error("A panorama was ordered before its garden.");
-  const bitmap = paintPanorama(kept, kept.land, order);
-  answer(bitmap, [bitmap]);
+function panorama(request: PanoramaRequest): ImageBitmap {
+  if (!kept?.land) throw new Error("A panorama was requested before its garden.");
+  const bitmap = paintPanorama(kept, kept.land, request);
+  transfers.push(bitmap);
+  return bitmap;
 }
 
-addEventListener("message", ({ data: job }: MessageEvent<Job>) => {
-  if (job.name === "garden") garden(job.order);
-  else if (job.name === "panorama") panorama(job.order);
-  else hasGraphicsCard();
-});
+createBirpc<object, Jobs>(
+  { hasGraphicsCard, garden, panorama },
+  {
+    post: (message) => postMessage(message, { transfer: transfers.splice(0) }),
+    on: (receive) => addEventListener("message", ({ data }) => receive(data)),
+  },
+);
