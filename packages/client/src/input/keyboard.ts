@@ -18,6 +18,10 @@ const MENU_KEYS = ["Tab", "Enter", "Escape", "ArrowUp", "ArrowDown"];
 
 const TEXT_FIELD = "textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])";
 
+/** Safari ends a composition before it reports the key that ended it, and marks that key only by its code. */
+export const isForInputMethod = ({ isComposing, keyCode }: KeyboardEvent): boolean =>
+  isComposing || keyCode === 229;
+
 function keepsArrow(target: Element, heading: Heading): boolean {
   if (target.matches("textarea, select, [role=log], [role=slider], [data-arrows]")) return true;
   return (heading === "left" || heading === "right") && target.matches(`${TEXT_FIELD}, [type=range]`);
@@ -34,8 +38,7 @@ export function listenToKeys(
   function onKeyDown(event: KeyboardEvent): void {
     const { code, target } = event;
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    // The key belongs to an input method. Safari ends the composition first, and says so only by this code.
-    if (event.isComposing || event.keyCode === 229) return;
+    if (isForInputMethod(event)) return;
     const element = target instanceof Element ? target : document.body;
     const typing = element.matches(TEXT_FIELD);
     // A phone's own keyboard does not make it a desktop.

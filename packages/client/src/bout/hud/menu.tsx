@@ -24,6 +24,8 @@ export function useMenu(atStake: boolean) {
   return { isOpen: menu !== null, heading: menu?.heading, open, close: () => setMenu(null) };
 }
 
+export type Menu = ReturnType<typeof useMenu>;
+
 interface BoutMenuProps {
   kicker: string | undefined;
   close(): void;

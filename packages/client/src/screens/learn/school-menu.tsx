@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { BoutMenu, type useMenu } from "../../bout/hud/menu.tsx";
+import { BoutMenu, type Menu } from "../../bout/hud/menu.tsx";
 import { LeaveLink } from "../../ui/leave-guard.tsx";
 import { SCHOOL } from "./text/coaching.ts";
 
 interface SchoolMenuProps {
-  menu: ReturnType<typeof useMenu>;
+  menu: Menu;
   /** What leaving would cost. */
   kicker: string;
   /** Further choices. */

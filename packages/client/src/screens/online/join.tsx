@@ -4,7 +4,7 @@ import { useRenderHost } from "../../bout/hud/render-host.ts";
 import { codeAt } from "../../net/codes.ts";
 import { RETRY_MS } from "../../net/deadline.ts";
 import { type Preview, previewRoom } from "../../net/http.ts";
-import { holdsSeat } from "../../net/seat-keys.ts";
+import { holdsSeat, wasWatching } from "../../net/seat-keys.ts";
 import type { ScreenProps } from "../../platform/router.ts";
 import { ErrorPage } from "../../ui/error-page.tsx";
 import { NameField } from "../../ui/name-field.tsx";
@@ -17,7 +17,8 @@ import { CodeForm } from "./code-form.tsx";
 import { JoiningPage, preload, Waiting } from "./joining.tsx";
 import { Room } from "./room.tsx";
 
-type Purpose = "fence" | "watch";
+/** `return` takes back a seat, or a place in the queue. */
+type Purpose = "fence" | "watch" | "return";
 
 /** How long an invitation may take before the page says that the server is not answering. */
 const OVERDUE_MS = 4000;
@@ -54,7 +55,7 @@ function Invitation({ code, accept }: { code: string; accept(purpose: Purpose): 
   useEffect(() => void preload(renderHost).catch(() => {}), []);
   // A seat that is held for this browser has a clock running on it, and needs no second acceptance.
   useEffect(() => {
-    if (preview?.status === "yours") accept("fence");
+    if (preview?.status === "yours") accept("return");
   }, [preview]);
 
   if (!preview || preview.status === "offline" || preview.status === "yours") {
@@ -102,7 +103,7 @@ function Invitation({ code, accept }: { code: string; accept(purpose: Purpose): 
 
 function JoinByCode({ code, listed }: { code: string; listed: boolean }) {
   const [purpose, setPurpose] = useState<Purpose | null>(() => {
-    if (holdsSeat(code)) return "fence";
+    if (holdsSeat(code)) return wasWatching(code) ? "watch" : "return";
     // A bout just chosen from the public list needs no second click; the same address opened afresh does.
     return listed && navigator.userActivation?.isActive ? "watch" : null;
   });
@@ -110,6 +111,7 @@ function JoinByCode({ code, listed }: { code: string; listed: boolean }) {
   return (
     <JoiningPage
       title="On your way"
+      isReturning={purpose === "return"}
       request={({ joinRoom }, player) => joinRoom(code, player, purpose === "watch")}
     />
   );

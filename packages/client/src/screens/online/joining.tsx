@@ -2,10 +2,12 @@ import "./lobby.css";
 import { readName } from "@hedgerow/shared/text";
 import { useEffect, useState } from "preact/hooks";
 import { type RenderHost, useRenderHost } from "../../bout/hud/render-host.ts";
+import { letGo } from "../../net/current-room.ts";
 import { LOAD_DEADLINE_MS } from "../../net/deadline.ts";
 import type * as Joins from "../../net/join.ts";
 import { startSocketWorker } from "../../net/worker-socket.ts";
 import { ErrorPage } from "../../ui/error-page.tsx";
+import { AskBeforeLeaving } from "../../ui/leave-guard.tsx";
 import { Page } from "../../ui/page.tsx";
 import { useServices } from "../../ui/services.ts";
 import type { PageError } from "../../ui/text/errors.ts";
@@ -45,7 +47,7 @@ export function useJoin(request: JoinRequest): [JoinError | null, () => void] {
       const result = await request(joins, { name: reading.name, identity: identity() }, signal);
       if (!result) return;
       if (!result.ok) return setError(result);
-      if (signal.aborted) return result.duel.leave();
+      if (signal.aborted) return letGo(result.duel);
       router.go(`#/join/${result.duel.room.peek().code}`, { replace: true });
       currentRoom.duel.value = result.duel;
     }
@@ -74,20 +76,25 @@ export function Waiting({ children }: { children: string }) {
   );
 }
 
-export function JoiningPage({
-  title,
-  back,
-  request,
-}: {
+interface JoiningPageProps {
   title: string;
   back?: string;
+  /** The room is holding a seat, or a place in its queue, for this page. */
+  isReturning?: boolean;
   request: JoinRequest;
-}) {
+}
+
+export function JoiningPage({ title, back, isReturning, request }: JoiningPageProps) {
   const [error, retry] = useJoin(request);
   if (error) return <ErrorPage {...error} retry={retry} />;
   return (
     <Page title={title} back={back}>
       <Waiting>Opening the gate…</Waiting>
+      {isReturning && (
+        <AskBeforeLeaving title="Give up your place?" leave="Leave">
+          You are on your way back to it, and it is not held for long.
+        </AskBeforeLeaving>
+      )}
     </Page>
   );
 }

@@ -2,19 +2,16 @@ import "./room.css";
 import { toTicks } from "@hedgerow/shared/duel";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Bout } from "../../bout/hud/bout.tsx";
+import { BoutMenu, type Menu, MenuButton, useMenu } from "../../bout/hud/menu.tsx";
 import { useRenderHost } from "../../bout/hud/render-host.ts";
 import type { DuelConnection } from "../../net/duel-connection.ts";
 import type { EndReason } from "../../net/room-connection.ts";
 import type { BoutView } from "../../session/session.ts";
 import { Button } from "../../ui/button.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
-import { DisplaySettings } from "../../ui/display-settings.tsx";
 import { ErrorPage } from "../../ui/error-page.tsx";
 import { useWakeLock } from "../../ui/hooks.ts";
-import { Icon } from "../../ui/icon.tsx";
-import { LeaveLink, useLeaveGuard } from "../../ui/leave-guard.tsx";
+import { LeaveLink } from "../../ui/leave-guard.tsx";
 import { useTitle } from "../../ui/page.tsx";
-import { Rebinding } from "../../ui/rebinding.tsx";
 import { useServices } from "../../ui/services.ts";
 import { NEIGHBOUR_NAMES, seatName } from "../../ui/text/names.ts";
 import { Interruption } from "./interruption.tsx";
@@ -24,29 +21,21 @@ import { Result } from "./result.tsx";
 import { SpectatorBar } from "./spectators.tsx";
 import { InviteLink, WaitingRoom } from "./waiting-room.tsx";
 
-function BoutMenu({ duel, close }: { duel: DuelConnection; close(): void }) {
-  const [rebinding, setRebinding] = useState(false);
+function RoomMenu({ duel, menu }: { duel: DuelConnection; menu: Menu }) {
+  if (!menu.isOpen) return null;
   const { code, neighbour, shared } = duel.room.value;
   const atStake = duel.isFencing;
+  const leave = (
+    <LeaveLink
+      class={atStake ? "button danger" : "button"}
+      to={menu.heading ?? (neighbour ? "#/neighbours" : "#/")}
+      onLeave={() => duel.leave()}
+    >
+      {atStake ? "Leave and forfeit" : "Leave"}
+    </LeaveLink>
+  );
   return (
-    <Dialog title="Menu" kicker={atStake ? "The bout does not wait" : undefined} close={close}>
-      <div class="row menu-choices">
-        <Button class="primary" onClick={close} data-back data-first>
-          Back to the lawn
-        </Button>
-        <LeaveLink
-          class={atStake ? "button danger" : "button"}
-          to={neighbour ? "#/neighbours" : "#/"}
-          onLeave={() => duel.leave()}
-        >
-          {atStake ? "Leave and forfeit" : "Leave"}
-        </LeaveLink>
-      </div>
-      <DisplaySettings />
-      <Button class="small" aria-expanded={rebinding} onClick={() => setRebinding(!rebinding)}>
-        Change the controls
-      </Button>
-      {rebinding && <Rebinding />}
+    <BoutMenu kicker={atStake ? "The bout does not wait" : undefined} close={menu.close} choices={leave}>
       {shared ? (
         <>
           <h3>Let others watch</h3>
@@ -57,7 +46,7 @@ function BoutMenu({ duel, close }: { duel: DuelConnection; close(): void }) {
           Let others watch
         </Button>
       )}
-    </Dialog>
+    </BoutMenu>
   );
 }
 
@@ -67,7 +56,6 @@ const RESULT_AFTER_TICKS = toTicks(2.6);
 function Lawn({ duel }: { duel: DuelConnection }) {
   const { settings, progress } = useServices();
   const { seats, mySeat, myPlace, neighbour } = duel.room.value;
-  const [menu, setMenu] = useState(false);
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   const [settled, setSettled] = useState(false);
   /** This page saw the bout being fenced. False after a reload on a result, which must not be counted twice. */
@@ -78,7 +66,7 @@ function Lawn({ duel }: { duel: DuelConnection }) {
   useWakeLock();
   // Between bouts, a seat opposite a neighbour can be had again for the asking.
   const holdsPlace = duel.isFencing || myPlace > 0 || (mySeat !== null && !neighbour);
-  useLeaveGuard(holdsPlace && duel.status.value.state !== "ended", () => setMenu(true));
+  const menu = useMenu(holdsPlace && duel.status.value.state !== "ended");
 
   function onFrame(view: BoutView): void {
     if (fought.current && view.winner && neighbour && mySeat)
@@ -96,22 +84,20 @@ function Lawn({ duel }: { duel: DuelConnection }) {
       <h1 class="unseen">{title}</h1>
       <Bout
         session={duel.session}
-        interactive={!menu && !result}
+        interactive={!menu.isOpen && !result}
         score={!result}
         calls={!result}
         wins={player.wins + rival.wins > 0 ? { player: player.wins, rival: rival.wins } : undefined}
         onFrame={onFrame}
       >
         {result && <Result duel={duel} outcome={result} />}
-        <Button class="small corner-left" onClick={() => setMenu(true)} data-back>
-          <Icon name="menu" /> Menu
-        </Button>
+        <MenuButton open={menu.open} />
         <LinkMeter duel={duel} />
         {mySeat && !result && settings.value.netOverlay && <NetOverlay duel={duel} />}
         {!result && <Interruption duel={duel} />}
         {!mySeat && !result && <SpectatorBar duel={duel} />}
       </Bout>
-      {menu && <BoutMenu duel={duel} close={() => setMenu(false)} />}
+      <RoomMenu duel={duel} menu={menu} />
     </main>
   );
 }

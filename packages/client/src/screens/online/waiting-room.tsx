@@ -16,7 +16,7 @@ export const InviteLink = ({ code, first }: { code: string; first?: boolean }) =
   <CopyLink url={linkTo(`#/join/${code}`)} label="Invitation link" first={first} />
 );
 
-function Summons({ code, children }: { code: string; children: ComponentChildren }) {
+function InvitePage({ code, children }: { code: string; children: ComponentChildren }) {
   const ownMachine = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
   return (
     <Page kicker="Challenge a friend" title="Serve the summons">
@@ -63,10 +63,10 @@ export function WaitingRoom({ duel }: { duel: DuelConnection }) {
   return (
     <>
       {inviting ? (
-        <Summons code={code}>
+        <InvitePage code={code}>
           {wait}
           <HostNotice duel={duel} />
-        </Summons>
+        </InvitePage>
       ) : (
         <Page kicker="Not long now" title={titleOf(room)}>
           {wait}

@@ -1,5 +1,6 @@
 import { fold, YARD_LIMITS } from "@hedgerow/shared/yard";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { isForInputMethod } from "../../input/keyboard.ts";
 import { useDocumentEvent } from "../../ui/hooks.ts";
 import { complete, suggestions, withWord } from "./completion.ts";
 import type { YardConnection } from "./yard-connection.ts";
@@ -60,7 +61,7 @@ export function CommandLine({ yard }: { yard: YardConnection }) {
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const next = event.isComposing ? undefined : lineAfter(event, field.current?.value ?? "");
+    const next = isForInputMethod(event) ? undefined : lineAfter(event, field.current?.value ?? "");
     if (next === undefined) return;
     event.preventDefault();
     write(next);
