@@ -1,6 +1,6 @@
 import { CLOSE_CODES, JOIN_REFUSALS } from "@hedgerow/shared/protocol";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { fetchInsistently } from "./deadline.ts";
+import { fetchInsistently, pause } from "./deadline.ts";
 import { openSocket } from "./open-socket.ts";
 import { RoomConnection } from "./room-connection.ts";
 
@@ -50,6 +50,46 @@ test("the countdown runs from the last word heard, and the page then gives up", 
   expect(status()).toEqual({ state: "reconnecting", secondsLeft: 36 });
   await pass(35_000);
   expect(status()).toEqual({ state: "ended", why: "lost" });
+});
+
+const ROUND_TRIP_MS = 150;
+
+/** How long after the network's return the page is back. `deadConnections` idle ones each swallow a request. */
+async function msToReturn({ fault, outageMs, deadConnections = 0 }) {
+  const backMs = Date.now() + outageMs;
+  let toSwallow = deadConnections;
+  vi.stubGlobal("fetch", async (_, { signal }) => {
+    const isDown = Date.now() < backMs;
+    if (isDown && fault === "refuses") throw new TypeError("Failed to fetch");
+    if (toSwallow-- > 0 || isDown) return hang(signal);
+    await pause(2 * ROUND_TRIP_MS);
+    return Response.json({});
+  });
+  async function join(client) {
+    await client.http.post("matchmake/joinById/CODE");
+    // The socket's own connection, its handshake and the room's state.
+    await pause(3 * ROUND_TRIP_MS);
+    return fakeSocket();
+  }
+  const { socket, connection } = connect((rejoin) => openSocket(join, { rejoin, site: "http://127.0.0.1/" }));
+  await pass(40);
+  socket.alive = false;
+  if (fault === "refuses") socket.close(1006);
+  while ([socket, null].includes(connection.socket) && Date.now() < backMs + 20_000) await pass(50);
+  connection.hangUp();
+  return Date.now() - backMs;
+}
+
+test.for([
+  { fault: "refuses", shortestMs: 250 },
+  { fault: "swallows", shortestMs: 2500 },
+  { fault: "swallows", shortestMs: 9000, deadConnections: 6 },
+])("the page is back within 3 s of the network: %o", async ({ shortestMs, ...network }) => {
+  for (let outageMs = shortestMs; outageMs <= 40_000; outageMs += 350) {
+    const tookMs = await msToReturn({ ...network, outageMs });
+    expect(tookMs, `after ${outageMs} ms`).toBeGreaterThan(0);
+    expect(tookMs, `after ${outageMs} ms`).toBeLessThanOrEqual(3000);
+  }
 });
 
 test("a retry drops a try that hangs, and starts another at once", async () => {

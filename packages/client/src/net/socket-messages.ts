@@ -1,6 +1,6 @@
 /** What the page and its socket worker say to each other. Each socket has a channel of its own. */
 
-export interface SocketRequest {
+export interface JoinCall {
   method: "create" | "joinById" | "joinOrCreate";
   /** The room's name, or its id. */
   room: string;
@@ -10,7 +10,7 @@ export interface SocketRequest {
 }
 
 /** Posted to the worker itself, with the port of the new socket's channel. */
-export interface SocketOrder extends SocketRequest {
+export interface SocketRequest extends JoinCall {
   site: string;
   isRejoin: boolean;
   sentMs: number;

@@ -2,16 +2,20 @@
 import type { Client, Room } from "@colyseus/sdk";
 import { EchoRelay } from "./echo-relay.ts";
 import { openSocket } from "./open-socket.ts";
-import type { PageMessage, SocketOrder, WorkerMessage } from "./socket-messages.ts";
+import type { PageMessage, SocketRequest, WorkerMessage } from "./socket-messages.ts";
 
-/** The page's clock less this one, by its quickest message. `timeOrigin` would not do: it drifts while a device sleeps. */
+/**
+ * What to add to this thread's `performance.now()` to get the page's. Each message from the page gives a figure that
+ * is too low by its time in transit, so the largest is kept. The threads' `timeOrigin`s cannot be compared for this,
+ * because they drift apart while a device sleeps.
+ */
 let pageOffsetMs = Number.NEGATIVE_INFINITY;
 
 function notePageTime(sentMs: number): void {
   pageOffsetMs = Math.max(pageOffsetMs, sentMs - performance.now());
 }
 
-async function join(client: Client, { method, room, options, needsState }: SocketOrder): Promise<Room> {
+async function join(client: Client, { method, room, options, needsState }: SocketRequest): Promise<Room> {
   const socket = await client[method](room, options);
   if (!needsState) return socket;
   return new Promise((resolve, reject) => {
@@ -42,14 +46,14 @@ function relay(socket: Room, port: MessagePort, post: (message: WorkerMessage) =
   };
 }
 
-addEventListener("message", ({ data: order, ports: [port] }: MessageEvent<SocketOrder>) => {
+addEventListener("message", ({ data: request, ports: [port] }: MessageEvent<SocketRequest>) => {
   if (!port) return;
-  notePageTime(order.sentMs);
+  notePageTime(request.sentMs);
   const post = (message: WorkerMessage) => port.postMessage(message);
   const attempt = new AbortController();
   port.onmessage = () => attempt.abort();
-  const rejoin = order.isRejoin ? attempt.signal : undefined;
-  openSocket((client) => join(client, order), { site: order.site, rejoin }).then(
+  const rejoin = request.isRejoin ? attempt.signal : undefined;
+  openSocket((client) => join(client, request), { site: request.site, rejoin }).then(
     (socket) => relay(socket, port, post),
     (error) => {
       post({ kind: "refused", code: error?.code, message: error?.message });

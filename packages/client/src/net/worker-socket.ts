@@ -1,5 +1,5 @@
 import type { RoomSocket } from "./room-connection.ts";
-import type { PageCommand, SocketOrder, SocketRequest, WorkerMessage } from "./socket-messages.ts";
+import type { JoinCall, PageCommand, SocketRequest, WorkerMessage } from "./socket-messages.ts";
 
 type Told<State, Kind> = Extract<WorkerMessage<State>, { kind: Kind }>;
 
@@ -37,12 +37,12 @@ export class WorkerSocket<State = unknown> implements RoomSocket {
   } = {};
 
   /** Rejects as `openSocket` does, whose `rejoin` this takes too. */
-  static async open<State>(request: SocketRequest, rejoin?: AbortSignal): Promise<WorkerSocket<State>> {
+  static async open<State>(call: JoinCall, rejoin?: AbortSignal): Promise<WorkerSocket<State>> {
     const worker = await startSocketWorker();
     const { port1: port, port2 } = new MessageChannel();
     const site = new URL(".", location.href).href;
-    const order: SocketOrder = { ...request, site, isRejoin: Boolean(rejoin), sentMs: performance.now() };
-    worker.postMessage(order, [port2]);
+    const request: SocketRequest = { ...call, site, isRejoin: Boolean(rejoin), sentMs: performance.now() };
+    worker.postMessage(request, [port2]);
     const callOff = () => command(port, { kind: "leave", consented: false });
     rejoin?.addEventListener("abort", callOff);
     const { data } = await new Promise<MessageEvent<Told<State, "opened" | "refused">>>((resolve) => {
