@@ -33,7 +33,7 @@ test("settings of the first format are read, and a change is kept with its versi
 
 test("a damaged field costs only that field", () => {
   const value = {
-    name: "🌻".repeat(30),
+    name: 7,
     volume: 11,
     motion: "wild",
     quality: "ultra",
@@ -42,13 +42,18 @@ test("a damaged field costs only that field", () => {
   };
   const { settings } = openWith(JSON.stringify({ version: 1, value }));
   expect(settings.value).toMatchObject({
-    name: "🌻".repeat(24),
+    name: "",
     volume: 0.8,
     motion: "system",
     quality: "auto",
     keys: STOCK_KEYS,
     netOverlay: true,
   });
+});
+
+test("a name that is too long comes back as it was typed", () => {
+  const name = "🌻".repeat(30);
+  expect(openWith(JSON.stringify({ version: 1, value: { name } })).settings.value.name).toBe(name);
 });
 
 test.for(["{", "7", "null", "[]", '{"version":1,"value":"x"}'])("%s gives the defaults", (text) => {

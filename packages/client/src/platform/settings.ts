@@ -1,15 +1,15 @@
-import { NAME_LIMIT } from "@hedgerow/shared/text";
 import { computed, signal } from "@preact/signals";
 import { type Bindings, readBindings, STOCK_BUTTONS, STOCK_KEYS } from "./bindings.ts";
 import { fieldsOf, type Stored } from "./stored.ts";
 
-export const MOTIONS = ["system", "reduced", "full"] as const;
+const MOTIONS = ["system", "reduced", "full"] as const;
 
 /** The steps of picture quality, lowest first. */
 export const QUALITIES = ["low", "medium", "high", "full"] as const;
 export type Quality = (typeof QUALITIES)[number];
 
 export interface Settings {
+  /** As it was typed. `readName` judges it before it is sent anywhere. */
   name: string;
   /** 0 to 1. */
   volume: number;
@@ -27,13 +27,11 @@ export interface Settings {
   buttons: Bindings<number>;
 }
 
-export const clipName = (name: string): string => [...name].slice(0, NAME_LIMIT).join("");
-
 /** One bad field costs only that field. */
 function readSettings(found: unknown): Settings {
   const { name, volume, muted, motion, quality, netOverlay, reminders, keys, buttons } = fieldsOf(found);
   return {
-    name: typeof name === "string" ? clipName(name) : "",
+    name: typeof name === "string" ? name : "",
     volume: typeof volume === "number" && volume >= 0 && volume <= 1 ? volume : 0.8,
     muted: muted === true,
     motion: MOTIONS.find((one) => one === motion) ?? "system",
