@@ -6,6 +6,7 @@ import { render } from "preact";
 import { Backdrop } from "./app/backdrop.tsx";
 import { Screens } from "./app/screens.tsx";
 import { RenderHost, RenderHostContext } from "./bout/hud/render-host.ts";
+import { keepTextLive } from "./platform/translation.ts";
 import { createServices, ServicesContext } from "./ui/services.ts";
 
 const services = createServices();
@@ -35,6 +36,7 @@ addEventListener("drop", (event) => {
   router.openFile(file);
 });
 
+const root = document.getElementById("app") ?? document.body;
 render(
   <ServicesContext.Provider value={services}>
     <RenderHostContext.Provider value={new RenderHost(services)}>
@@ -43,5 +45,6 @@ render(
       <LiveRegion />
     </RenderHostContext.Provider>
   </ServicesContext.Provider>,
-  document.getElementById("app") ?? document.body,
+  root,
 );
+keepTextLive(root);

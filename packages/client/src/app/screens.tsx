@@ -1,4 +1,4 @@
-import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { LOAD_DEADLINE_MS } from "../net/deadline.ts";
 import type { Screen } from "../platform/router.ts";
 import Title from "../screens/title/title.tsx";
@@ -49,8 +49,8 @@ function Shown({ name }: { name: string }) {
   const { path, query } = router.route.value;
   const [load, setLoad] = useState<"awaited" | "overdue" | "over">(LOADERS.has(name) ? "awaited" : "over");
   const [error] = useErrorBoundary(reportError);
+  useLayoutEffect(() => void scrollTo(0, 0), [name]);
   useEffect(() => {
-    scrollTo(0, 0);
     if (loaded.has(name)) return;
     // A screen that arrives after its deadline is still shown.
     const deadline = setTimeout(() => setLoad("overdue"), LOAD_DEADLINE_MS);

@@ -11,15 +11,12 @@ export function useBookmarkedRecord(): [store: RecordStore, mark: (link: HTMLEle
   const left = useMemo(() => bookmark, []);
   const store = useMemo(() => left?.store ?? new RecordStore(identity), []);
 
+  // Not a layout effect, which would run before the screen is scrolled to its top.
   useEffect(() => {
     bookmark = undefined;
     if (!left) return void store.load();
-    // Every screen is first scrolled to its top.
-    const frame = requestAnimationFrame(() => {
-      document.querySelector<HTMLElement>(`a[href="${left.href}"]`)?.focus({ preventScroll: true });
-      scrollTo(0, left.scrollY);
-    });
-    return () => cancelAnimationFrame(frame);
+    document.querySelector<HTMLElement>(`a[href="${left.href}"]`)?.focus({ preventScroll: true });
+    scrollTo(0, left.scrollY);
   }, [store]);
 
   function mark(link: HTMLElement): void {

@@ -47,7 +47,7 @@ export function Foes({ tallies, showsAll }: { tallies: ScoreAgainst[]; showsAll:
               <span class="unseen">{`${foe.neighbour ? `${RECORD_TEXT.neighbour}, ` : ""}won ${won}, lost ${lost}`}</span>
             </span>
             <i
-              class="record-share"
+              class="record-share picture"
               style={{ "--won": `${won + lost > 0 ? (100 * won) / (won + lost) : 50}%` }}
             />
           </li>

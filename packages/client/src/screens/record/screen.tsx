@@ -1,6 +1,6 @@
 import "./record.css";
 import type { RecordedBout } from "@hedgerow/shared/replay";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Page } from "../../ui/page.tsx";
@@ -55,9 +55,10 @@ export default function RecordScreen() {
   const record = store.record.value;
 
   // A deleted row, or the last "older" button, takes the focus away with it: hand it to the row now in its place.
+  // Focus scrolls the page, so it moves with the rows and not a frame later, when the reader may have scrolled on.
   const list = useRef<HTMLUListElement>(null);
   const place = useRef<number | null>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (deleting || place.current === null) return;
     const links = [...(list.current?.querySelectorAll<HTMLElement>(".record-actions > :first-child") ?? [])];
     if (document.activeElement === document.body) (links[place.current] ?? links.at(-1))?.focus();
