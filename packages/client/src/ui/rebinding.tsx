@@ -1,5 +1,5 @@
 import "./settings.css";
-import { listAnd } from "@hedgerow/shared/text";
+import { listAnd, listOr } from "@hedgerow/shared/text";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { MENU_BUTTONS } from "../input/pads.ts";
 import {
@@ -38,11 +38,7 @@ function listen(
     changeSettings({ [kind]: after });
     const changed = CONTROLS.filter((one) => one === control || after[one].join() !== before[one].join());
     const inputsOf = (one: Control) => after[one].flatMap((each) => (each === null ? [] : labels.of(each)));
-    done(
-      changed
-        .map((one) => `${CONTROL_NAMES[one]} is now ${inputsOf(one).join(" or ") || "unset"}.`)
-        .join(" "),
-    );
+    done(changed.map((one) => `${CONTROL_NAMES[one]} is now ${listOr(inputsOf(one)) || "unset"}.`).join(" "));
   }
   function onKey(event: KeyboardEvent): void {
     event.preventDefault();

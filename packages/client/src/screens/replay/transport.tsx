@@ -1,7 +1,7 @@
 import { Button } from "../../ui/button.tsx";
 import { useDocumentEvent } from "../../ui/hooks.ts";
+import { Icon, type IconName } from "../../ui/icon.tsx";
 import { useServices } from "../../ui/services.ts";
-import { Icon, type IconName } from "./icon.tsx";
 import { type PlaybackControls, SPEEDS } from "./playback-controls.ts";
 import { caseName, clockAt, describeExchange, heardOn, REPLAY_TEXT, resultOf, VERDICTS } from "./text.ts";
 
