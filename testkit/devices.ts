@@ -1,25 +1,19 @@
-import { ACTION_NAMES } from "@hedgerow/shared/duel";
-
-/** An init script that notes, in `window.sent`, the bytes of every message that the page sends. */
+/** An init script that notes, in `window.sent`, every command that the page gives its socket worker. */
 export function tapSocket() {
-  const { send } = WebSocket.prototype;
+  const { postMessage } = MessagePort.prototype;
   window.sent = [];
-  WebSocket.prototype.send = function (bytes) {
-    window.sent.push(String.fromCharCode(...new Uint8Array(bytes)));
-    send.call(this, bytes);
+  MessagePort.prototype.postMessage = function (message) {
+    if (message?.kind) window.sent.push(structuredClone(message));
+    postMessage.call(this, message);
   };
 }
 
 /** The intents sent since this was last called, as "1", "-1 thrust" and so on. 1 is towards the foe. */
 export async function takeIntents(page) {
-  const messages = await page.evaluate(() => window.sent.splice(0));
-  return messages
-    .filter((bytes) => bytes.includes("intent"))
-    .map((bytes) => {
-      // In MessagePack a small number is one signed byte, and here the move is the first value after the keys.
-      const move = (bytes.charCodeAt(bytes.indexOf("tick") + 4) << 24) >> 24;
-      return [move, ...ACTION_NAMES.filter((name) => bytes.includes(name))].join(" ");
-    });
+  const commands = await page.evaluate(() => window.sent.splice(0));
+  return commands
+    .filter(({ type }) => type === "intent")
+    .map(({ payload: { move, commit } }) => (commit ? `${move} ${commit}` : `${move}`));
 }
 
 /** Chromium has no way to emulate a gamepad, so this stands in for the browser's list of them. */

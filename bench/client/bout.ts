@@ -33,7 +33,7 @@ export async function brawl(page: Page, isDone: () => boolean): Promise<void> {
   }
 }
 
-export function brawlFor(page: Page, seconds: number): Promise<void> {
+function brawlFor(page: Page, seconds: number): Promise<void> {
   const endMs = performance.now() + seconds * 1000;
   return brawl(page, () => performance.now() > endMs);
 }

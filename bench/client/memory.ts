@@ -1,7 +1,10 @@
 import type { BrowserContextOptions, Worker } from "playwright-core";
 import { busyExchange, close, pageOn, type Rig, warmUp } from "./bout.ts";
 
-/** Runs first in the page and in its worker, and notes every canvas and bitmap that either makes or is sent. */
+/** The socket's worker holds no pixels, and is left out. */
+const PAINTER = /\/worker-[^/]*\.js$/;
+
+/** Runs first in the page and in the painter's worker, and notes every canvas and bitmap that either makes or is sent. */
 const CENSUS = `{
   const known = new WeakSet();
   const refs = [];
@@ -34,14 +37,16 @@ const CENSUS = `{
 export async function measureMemory(rig: Rig, screen: BrowserContextOptions) {
   const page = await pageOn(rig, screen);
   await page.addInitScript(CENSUS);
-  await page.route("**/worker-*.js", async (route) => {
+  await page.route(PAINTER, async (route) => {
     const response = await route.fetch();
     await route.fulfill({ contentType: "text/javascript", body: `${CENSUS};${await response.text()}` });
   });
   await warmUp(page, rig);
+  const painter = page.workers().find((worker) => PAINTER.test(worker.url()));
+  if (!painter) throw new Error("The page has no painter's worker.");
   const readings: Promise<number>[] = [];
   const timer = setInterval(() => {
-    const each = [page, ...page.workers()].map((thread: Pick<Worker, "evaluate">) =>
+    const each = [page, painter].map((thread: Pick<Worker, "evaluate">) =>
       thread.evaluate<number>("canvasBytes()"),
     );
     readings.push(Promise.all(each).then((bytes) => bytes.reduce((sum, one) => sum + one)));

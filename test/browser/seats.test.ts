@@ -185,6 +185,7 @@ describe.skipIf(lacksBrowser("seats in a browser"))("seats", () => {
 
     await page.route("**/assets/screen-*.js", (route) => route.abort());
     await go("record");
+    await page.getByRole("link", { name: "Leave" }).click();
     await heading(page, "Lost in the post").waitFor();
   });
 });
