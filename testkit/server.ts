@@ -83,10 +83,11 @@ export async function startServer(env: Env = {}, nodeArgs: string[] = []) {
         .split("\n")
         .filter((line) => line.startsWith("{") && line.endsWith("}"))
         .map((line) => JSON.parse(line)),
-    /** One series from `/metrics`, by its name and labels as printed; 0 if it is not there yet. */
+    /** One series from `/metrics`, by its name and labels as printed, or the sum over its labels; 0 if it is not there yet. */
     async metric(series: string) {
-      const lines = await metricLines();
-      return Number(lines.find((line) => line.startsWith(`${series} `))?.slice(series.length) ?? 0);
+      return (await metricLines())
+        .filter((line) => line.startsWith(`${series} `) || line.startsWith(`${series}{`))
+        .reduce((sum, line) => sum + Number(line.split(" ").at(-1)), 0);
     },
     /** Gives a function that reads the 99th percentile of lateness from now until then, in ms, rounded up to a bucket's bound. */
     async watchLateness() {

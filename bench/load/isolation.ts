@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "@colyseus/sdk";
 import { rulesOf, STOCK_TUNING } from "@hedgerow/shared/bots";
-import { TICK_RATE } from "@hedgerow/shared/duel";
+import { TICK_MS, TICK_RATE } from "@hedgerow/shared/duel";
 import type { DuelRoom } from "@hedgerow/shared/protocol";
 import { makeReplay } from "@hedgerow/shared/replay";
 import { sql } from "kysely";
@@ -19,6 +19,7 @@ import { Crowd } from "./crowd.ts";
 import { IDENTITY, NUISANCES, type Nuisance, type Scene } from "./nuisances.ts";
 
 const OTHER_BOUTS = 20;
+const RESULT_TARGET_MS = 1000;
 const WARM_UP_MS = 3000;
 
 async function storeRecord(dataDir: string, { bouts, minutes }: NonNullable<Nuisance["record"]>) {
@@ -76,7 +77,12 @@ async function measure({ name, record, start }: Nuisance, seconds: number) {
     let resultMs = 0;
     for (; elapsed() < seconds; await sleep(500)) resultMs = Math.max(resultMs, await resultWaitMs(url));
     const core = ((await server.metric("process_cpu_seconds_total")) - cpuBefore) / elapsed();
-    return { name, latenessP99Ms: await lateness(), resultMs, core };
+    const latenessP99Ms = await lateness();
+    // What the nuisance still holds, and what it was refused, show that the load was real.
+    const sockets = (await server.metric("hedgerow_sockets")) - 2 * OTHER_BOUTS;
+    const refused = await server.metric("hedgerow_refusals_total");
+    const met = latenessP99Ms <= TICK_MS + 1e-9 && resultMs <= RESULT_TARGET_MS;
+    return { name, sockets, refused, core, latenessP99Ms, resultMs, met };
   } finally {
     clearInterval(timer);
     crowd.close();

@@ -52,8 +52,12 @@ const fidget = (rooms: Room[], count: number) =>
 const yardTalk = (perSecond: number): Nuisance => ({
   name: `400 in the Yard say ${perSecond} lines a second`,
   async start({ url, repeat }) {
+    // One address cannot fill the yard, so a second helps.
+    const second = new Client(url, { headers: { "X-Forwarded-For": "192.0.2.2" } });
     const rooms = await enterMany(url, YARD_LIMITS.fighters, (client, at) =>
-      client.joinOrCreate(YARD_ROOM, { name: `Talker${at}x` }).then(deaf),
+      (at < YARD_LIMITS.fightersPerAddress ? client : second)
+        .joinOrCreate(YARD_ROOM, { name: `Talker${at}x` })
+        .then(deaf),
     );
     repeat(perSecond, (count) =>
       rooms[count % rooms.length]?.send("command", `say My other glove? ${count}`),

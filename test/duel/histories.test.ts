@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { STOCK_TUNING } from "@hedgerow/shared/bots";
-import { otherSeat, Playback, Random, SEATS } from "@hedgerow/shared/duel";
+import { otherSeat, Playback, Random, SEATS, TICK_MS } from "@hedgerow/shared/duel";
 import { expect, test } from "vitest";
 import { TIMEOUTS_MS } from "../../packages/server/src/features/duel/limits.ts";
 import { SimulatedRoom } from "../../testkit/simulated-room.ts";
@@ -65,6 +65,7 @@ class History {
       "return",
       "reload",
       "reopen",
+      "peek",
       "queue",
       "rematch",
       "leave",
@@ -76,6 +77,7 @@ class History {
     if (action === "both")
       for (const one of this.people)
         if (one.client.connected && one.client.participant.seat) one.client.drop();
+    if (action === "peek") this.peek(person);
     if (action === "queue") client.send("queue", this.random.chance(0.8));
     if (action === "rematch") for (const one of this.people) one.client.send("rematch");
     if (action === "stall" && this.reachable(person)) {
@@ -89,14 +91,28 @@ class History {
     }
     const reopens = action === "reopen" && !client.connected;
     if (action === "reload" || reopens || (action === "return" && !client.connected)) {
-      const { inBout } = this.controller;
+      const { inBout, roster } = this.controller;
+      // Between bouts, a challenger may take a seat at any moment.
+      const isSafe = inBout || roster.queue.length === 0;
       this.open(person, reopens ? `${client.options.key}x` : client.options.key);
       const now = person.client.participant;
       if (!now) person.gone = true;
-      if (inBout && seat) expect(now?.seat, "the seat after coming back").toBe(seat);
+      if (isSafe && seat) expect(now?.seat, "the seat after coming back").toBe(seat);
       if (inBout && place >= 0)
         expect(this.controller.roster.queue.indexOf(now), "the place in the queue").toBe(place);
     }
+  }
+
+  /** Watches for a moment in a second tab. */
+  peek({ name }) {
+    const tab = this.room.join({
+      name,
+      identity: name.repeat(16),
+      key: "the-key-of-a-second-tab",
+      watch: true,
+    });
+    expect(tab.participant?.seat ?? null, "the seat of a tab that only watches").toBeNull();
+    if (tab.participant) tab.leave();
   }
 
   arrive() {
@@ -136,7 +152,13 @@ class History {
     const { winner, reason } = recording;
     const loser = winner && otherSeat(winner);
     const playback = new Playback(recording);
-    while (playback.step());
+    let lastStrokeTick = 0;
+    while (playback.step())
+      if (SEATS.some((seat) => bout[seat] && playback.match[seat].action))
+        lastStrokeTick = playback.match.tick;
+    const isIdle =
+      lastStrokeTick === 0 ||
+      (playback.match.tick - lastStrokeTick) * TICK_MS >= TIMEOUTS_MS.idle - NOTICE_MS;
     const { line, matchClock, result } = playback.match;
     const ground = winner === "player" ? line : -line;
     const isTrue = {
@@ -147,7 +169,7 @@ class History {
       abandoned: () =>
         !winner &&
         (bout.awayMs.both >= TIMEOUTS_MS.bothAway - NOTICE_MS ||
-          this.room.time.nowMs - bout.fromMs >= TIMEOUTS_MS.idle - SLICE_MS),
+          (isIdle && this.room.time.nowMs - bout.fromMs >= TIMEOUTS_MS.idle - SLICE_MS)),
       server: () => !winner && this.aborted,
     };
     expect(isTrue[reason](), `${reason} after ${JSON.stringify(bout.awayMs)}`).toBe(true);

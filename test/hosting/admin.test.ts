@@ -1,13 +1,14 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { Client } from "@colyseus/sdk";
-import { CLOSE_CODES, JOIN_REFUSALS } from "@hedgerow/shared/protocol";
+import { CLOSE_CODES, JOIN_REFUSALS, sealCode } from "@hedgerow/shared/protocol";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { version } from "../../package.json";
 import { runCommand, startServer, until } from "../../testkit/server.ts";
 import { lacks, startPostgres, startRedis } from "../../testkit/services.ts";
 import { enter, getJson } from "../duel/sockets.ts";
 import { roomPlayer, telnetPlayer } from "../yard/players.ts";
+import { bareSocket, matchmake } from "./bouts.ts";
 
 const hedgerow = (server, ...args) => runCommand(args, { DATA_DIR: server.dataDir });
 const statusOf = async (server) => JSON.parse((await hedgerow(server, "status", "--json")).output);
@@ -65,6 +66,7 @@ describe("the host of one process", () => {
 
   test("alone can give orders: they need a token that only the server's user can read", async () => {
     const folder = join(server.dataDir, "running");
+    expect(readdirSync(folder)).toHaveLength(1);
     const file = join(folder, readdirSync(folder)[0]);
     expect([statSync(folder).mode & 0o777, statSync(file).mode & 0o777]).toEqual([0o700, 0o600]);
     const { port } = JSON.parse(readFileSync(file, "utf8"));
@@ -82,7 +84,11 @@ describe("the host of one process", () => {
   });
 
   test("blocks an address at every door, through a restart, and no other address", async () => {
+    const seat = await matchmake(server.url, "create/duel");
     await hedgerow(server, "block", "127.0.0.1", "--minutes", "5");
+    expect((await (await bareSocket(server.url, { seat })).ended).code).toBe(CLOSE_CODES.removed);
+    const headers = { "X-Hedgerow-Identity": "the-identity-of-a-browser" };
+    expect((await fetch(`${server.url}/api/record`, { method: "DELETE", headers })).status).toBe(200);
     await server.restart();
     const refusal = { code: JOIN_REFUSALS.barred, message: expect.stringContaining("for 5 more minutes") };
     await expect(enter(server.url)).rejects.toMatchObject(refusal);
@@ -112,53 +118,76 @@ describe("the host of one process", () => {
   });
 });
 
-describe.skipIf(lacks("the host of several processes", "redis-server", "initdb"))(
-  "the host of several processes",
-  () => {
-    let parts;
-    let servers;
-    beforeAll(async () => {
-      const [redis, postgres] = await Promise.all([startRedis(), startPostgres()]);
-      const env = { REDIS_URL: redis.url, DATABASE_URL: postgres.url, TRUSTED_PROXIES: "loopback" };
-      servers = await Promise.all([1, 2, 3].map(() => startServer(env)));
-      parts = [...servers, redis, postgres];
-      for (const server of servers)
-        await until("the peers", async () => (await server.metric("hedgerow_processes")) === 3);
-    });
-    afterAll(() => Promise.all(parts.map((part) => part.stop())));
+describe.skipIf(lacks("a cluster's host", "redis-server", "initdb"))("the host of several processes", () => {
+  let parts;
+  let stopped;
+  let redis;
+  let postgres;
+  let servers;
+  beforeAll(async () => {
+    [redis, postgres] = await Promise.all([startRedis(), startPostgres()]);
+    const env = { REDIS_URL: redis.url, DATABASE_URL: postgres.url, TRUSTED_PROXIES: "loopback" };
+    servers = await Promise.all([1, 2, 3].map(() => startServer(env)));
+    parts = [...servers, redis, postgres];
+    for (const server of servers)
+      await until("the peers", async () => (await server.metric("hedgerow_processes")) === 3);
+  });
+  afterAll(() => Promise.all(parts.map((part) => part.stop())));
 
-    test("reaches all of them through one", async () => {
-      const rooms = [];
-      const closes = [];
-      for (const server of servers) {
-        const room = await from(server, "2001:db8::7").create("duel", { name: `Pest ${rooms.length}` });
-        room.reconnection.enabled = false;
-        room.onLeave((code) => closes.push(code));
-        rooms.push(room);
-      }
-      const perProcess = await Promise.all(servers.map((server) => server.metric("hedgerow_duel_rooms")));
-      expect(perProcess.filter(Boolean).length).toBeGreaterThan(1);
-      await hedgerow(servers[0], "notice", "Tea.");
-      await until("the notice", () => rooms.every(({ state }) => state.notice === "Tea."));
-      expect((await hedgerow(servers[0], "block", "pest 1")).output).toContain("Blocked 2001:db8:0:0::/64");
-      await until("the removals", () => closes.length === 3);
-      expect(closes).toEqual(Array(3).fill(CLOSE_CODES.removed));
-      for (const server of servers)
-        await expect(from(server, "2001:db8::8").create("duel")).rejects.toMatchObject({
-          code: JOIN_REFUSALS.barred,
-        });
-    });
+  test("reaches all of them through one", async () => {
+    const rooms = [];
+    const closes = [];
+    for (const server of servers) {
+      const room = await from(server, "2001:db8::7").create("duel", { name: `Pest ${rooms.length}` });
+      room.reconnection.enabled = false;
+      room.onLeave((code) => closes.push(code));
+      rooms.push(room);
+    }
+    const perProcess = await Promise.all(servers.map((server) => server.metric("hedgerow_duel_rooms")));
+    expect(perProcess.filter(Boolean).length).toBeGreaterThan(1);
+    await hedgerow(servers[0], "notice", "Tea.");
+    await until("the notice", () => rooms.every(({ state }) => state.notice === "Tea."));
+    expect((await hedgerow(servers[0], "block", "pest 1")).output).toMatch(
+      /pest 1 shares an address with 2 others.*2001:db8:0:0::\/64/,
+    );
+    expect((await hedgerow(servers[0], "block", "2001:db8:0:0::/64")).output).toContain("Pest 2");
+    await until("the removals", () => closes.length === 3);
+    expect(closes).toEqual(Array(3).fill(CLOSE_CODES.removed));
+    for (const server of servers)
+      await expect(from(server, "2001:db8::8").create("duel")).rejects.toMatchObject({
+        code: JOIN_REFUSALS.barred,
+      });
+  });
 
-    test("stops one, and its invitation opens once, though two others are asked for it together", async () => {
-      await until("no rooms", async () => (await statusOf(servers[0])).rooms.length === 0);
-      const { roomId } = await enter(servers[0].url);
-      const counts = await Promise.all(servers.map((server) => server.metric("hedgerow_duel_rooms")));
-      const holder = servers[counts.indexOf(1)];
-      await holder.kill("SIGTERM");
-      const guests = await Promise.all(
-        servers.filter((one) => one !== holder).map(({ url }) => enter(url, roomId)),
-      );
-      await until("one bout", () => guests.every(({ state }) => state.stage === "fencing"));
+  test("stops one, and its invitation opens once, though two others are asked for it together", async () => {
+    await until("no rooms", async () => (await statusOf(servers[0])).rooms.length === 0);
+    const { roomId } = await enter(servers[0].url);
+    const counts = await Promise.all(servers.map((server) => server.metric("hedgerow_duel_rooms")));
+    stopped = servers[counts.indexOf(1)];
+    await stopped.kill("SIGTERM");
+    const guests = await Promise.all(
+      servers.filter((one) => one !== stopped).map(({ url }) => enter(url, roomId)),
+    );
+    await until("one bout", () => guests.every(({ state }) => state.stage === "fencing"));
+  });
+
+  test("is not told that an invitation has run out while the database is down", async () => {
+    const [server] = servers.filter((one) => one !== stopped);
+    const ask = () => matchmake(server.url, `joinById/${sealCode("BCDFGHJKM")}`);
+    await postgres.kill();
+    expect((await ask()).status).toBe(JOIN_REFUSALS.busy);
+    await postgres.restart();
+    await until("the database", async () => (await ask()).status === JOIN_REFUSALS.expired);
+  });
+
+  test("gives an order while Redis is down, and every process learns of it", async () => {
+    const [one, other] = servers.filter((server) => server !== stopped);
+    await redis.kill();
+    await hedgerow(one, "notice", "Redis is away.");
+    const heard = await until("the notice", async () => {
+      const status = await statusOf(other);
+      return status.notice === "Redis is away." && status;
     });
-  },
-);
+    expect(heard.redisDown).toBe(true);
+  });
+});

@@ -86,6 +86,19 @@ describe("with the stock limits", () => {
   });
 });
 
+test("a school of 200 behind one address is let in, and its network may hold its messages for 3 s", async (context) => {
+  const server = await serverFor(context);
+  const pupils = [];
+  while (pupils.length < 200) pupils.push(await bareSocket(server.url));
+  let answers = 0;
+  for (const pupil of pupils) {
+    pupil.on("message", (data) => data[0] === Protocol.PING && answers++);
+    for (let sent = 0; sent < 3 * 6; sent++) pupil.send(Buffer.of(Protocol.PING));
+  }
+  await until("every answer", () => answers === 200 * 3 * 6);
+  expect(pupils.filter(({ readyState }) => readyState !== WebSocket.OPEN)).toEqual([]);
+});
+
 describe.concurrent("with limits set low", () => {
   test("rooms are counted by address, a burst included, and freed when they close", async (context) => {
     const server = await serverFor(context, { MAX_ROOMS_PER_ADDRESS: "3", TRUSTED_PROXIES: "loopback" });
@@ -99,6 +112,29 @@ describe.concurrent("with limits set low", () => {
       "a room to be allowed again",
       async () => (await matchmake(server.url, "create/duel")).status === 200,
     );
+  });
+
+  test("a quick match of an address with itself counts among its rooms", async (context) => {
+    const server = await serverFor(context, { MAX_ROOMS_PER_ADDRESS: "3" });
+    const queued = [];
+    while (queued.length < 8) queued.push(await entered(new Client(server.url).joinOrCreate("quick")));
+    await until("the refusal", () => server.logs().some(({ msg }) => msg === "no room for a quick match"));
+    await until("two pairs", () => queued.filter(({ heard }) => heard.length > 0).length === 4);
+    // The queue's own room is the third.
+    expect(await server.metric("hedgerow_duel_rooms")).toBe(2);
+  });
+
+  test("an address that holds connections open loses its oldest, and keeps its sockets", async (context) => {
+    const server = await serverFor(context, { MAX_SOCKETS_PER_ADDRESS: "10" });
+    const socket = await bareSocket(server.url);
+    const held = [];
+    while (held.length < 50) {
+      held.push(connect(server.port, "127.0.0.1").resume());
+      await once(held.at(-1), "connect");
+    }
+    await until("the oldest to go", () => held.slice(0, 20).every(({ destroyed }) => destroyed));
+    expect([socket.readyState, held[20].destroyed]).toEqual([WebSocket.OPEN, false]);
+    for (const connection of held) connection.destroy();
   });
 
   test("a forwarded address from anyone but a trusted proxy buys nothing", async (context) => {
@@ -213,8 +249,15 @@ describe.concurrent("with limits set low", () => {
     expect((await entered(new Client(server.url).reconnect(back.reconnectionToken))).sessionId).toBe(
       back.sessionId,
     );
+    await exhaust();
+    const secondTab = { identity, key: "the-key-of-a-second-tab" };
+    expect((await matchmake(server.url, `joinById/${host.roomId}`, secondTab)).status).toBe(429);
+    await host.leave(false);
     const headers = { "X-Hedgerow-Identity": identity };
-    expect((await fetch(`${server.url}/api/rooms/${host.roomId}`, { headers })).status).toBe(200);
+    await exhaust();
+    expect((await (await fetch(`${server.url}/api/rooms/${host.roomId}`, { headers })).json()).status).toBe(
+      "yours",
+    );
 
     await exhaust();
     const guess = (code) => matchmake(server.url, `joinById/${code}`, { key: "the-key-of-nobody-here" });

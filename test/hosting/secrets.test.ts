@@ -1,6 +1,7 @@
 import { Client } from "@colyseus/sdk";
 import { CODE_ALPHABET, CODE_LENGTH, isSealed, sealCode } from "@hedgerow/shared/protocol";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { readSettings } from "../../packages/server/src/base/settings.ts";
 import { startProxy } from "../../testkit/proxy.ts";
 import { METRICS_TOKEN, startServer, until } from "../../testkit/server.ts";
 import { bareSocket, entered, from, matchmake, startBout } from "./bouts.ts";
@@ -16,7 +17,7 @@ const wrongCode = (n) =>
 const preview = (code, address) => fetch(`${server.url}/api/rooms/${code}`, { headers: from(address) });
 
 test("with 1,000 rooms open, an address that guesses at the request limit finds one in over four years", () => {
-  const minutes = CODE_ALPHABET.length ** (CODE_LENGTH - 1) / 1000 / 3000;
+  const minutes = CODE_ALPHABET.length ** (CODE_LENGTH - 1) / 1000 / readSettings({}).MAX_REQUESTS_PER_MINUTE;
   expect(minutes / 60 / 24 / 365).toBeCloseTo(4.8, 1);
 });
 
@@ -41,6 +42,8 @@ test("previews, joins and reconnects share one small budget of wrong codes, whic
   const answered = answers.filter(({ status }) => status !== 429).length;
   expect(answered).toBeGreaterThanOrEqual(30);
   expect(answered).toBeLessThanOrEqual(30 + (performance.now() - startMs) / 2000);
+  const again = await Promise.all(Array.from({ length: 90 }, (_, n) => preview(wrongCode(n), address)));
+  expect(again.filter(({ status }) => status === 429).length).toBeGreaterThan(40);
 
   const classroom = await Promise.all(Array.from({ length: 200 }, (_, n) => ways[n % 2](roomId)));
   expect(classroom.map(({ status }) => status)).toEqual(Array(200).fill(200));

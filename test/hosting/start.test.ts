@@ -15,6 +15,7 @@ async function expectRefusal(env, words) {
     HOST: "127.0.0.1",
     PORT: "0",
     DATA_DIR: folder,
+    LOG_LEVEL: "warn",
     ...env,
   });
   expect(output).toMatch(/^hedgerow: [^\n]+\n$/);

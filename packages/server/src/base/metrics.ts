@@ -8,6 +8,7 @@ export type LimitReason =
   | "traffic_per_address"
   | "requests"
   | "wrong_codes"
+  | "connections"
   | "archive"
   | "message_size"
   | "message_rate"

@@ -59,7 +59,15 @@ export class Moderation {
     if (leftMs > 0) this.#noticeTimer = setTimeout(() => this.#show(""), leftMs).unref();
   }
 
+  /** Lifts every order that is not among these. */
+  replaceAll(orders: Order[]): void {
+    this.#blocks.clear();
+    if (!orders.some(({ kind }) => kind === "notice")) this.apply({ kind: "notice", words: "", until: 0 });
+    for (const order of orders) this.apply(order);
+  }
+
   #show(notice: string): void {
+    if (notice === this.notice) return;
     this.notice = notice;
     for (const listener of this.#listeners) listener(notice);
   }

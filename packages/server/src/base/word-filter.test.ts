@@ -43,6 +43,11 @@ it("takes a host's words from a file as Notepad saves it", async () => {
   expect(tried.filter(filter)).toEqual(tried.slice(0, 4));
 });
 
+it("lets a host refuse a word that the stock list allows", async () => {
+  const tried = names("Ann is a dyke, Hooker, Dildora");
+  expect(tried.filter(await withFile("dyke"))).toEqual(["Ann is a dyke"]);
+});
+
 it("needs no file, and can be turned off", async () => {
   expect(
     (await openWordFilter({ CONTENT_DIR: join(CONTENT_DIR, "none"), WORD_FILTER: "on" }))("shit"),

@@ -29,7 +29,19 @@ const STOCK: WordList = {
   /** Never an accident, though the library's match for them is short. */
   blocked: ["fuck", "bitch", "nigga", "dildo", "jizz", "faggot", "cocksuck"],
   /** People's names that are a rude word, or one with a rude ending. */
-  allowed: ["ana l", "bich", "cocker", "dick", "dicker", "dicks", "dicky", "dyke", "dykes", "hooker"],
+  allowed: [
+    "ana l",
+    "bich",
+    "cocker",
+    "dick",
+    "dicker",
+    "dicks",
+    "dicky",
+    "dildora",
+    "dyke",
+    "dykes",
+    "hooker",
+  ],
 };
 
 const wordsOf = (text: string): string[] => wordsOfName(text).map(foldName);
@@ -59,8 +71,12 @@ function isRude(word: string, anywhere: boolean): boolean {
 
 /** The stock filter, with a host's words added. */
 export function wordFilter(own: WordList = { blocked: [], allowed: [] }): WordFilter {
-  const allowed = new Set([...STOCK.allowed, ...own.allowed].map((entry) => wordsOf(entry).join(" ")));
-  const blocked = [...STOCK.blocked, ...own.blocked].map(patternOf);
+  const ownBlocked = own.blocked.map(patternOf);
+  const stillAllowed = STOCK.allowed.filter(
+    (entry) => !ownBlocked.some((pattern) => pattern.test(lookOf(entry))),
+  );
+  const allowed = new Set([...stillAllowed, ...own.allowed].map((entry) => wordsOf(entry).join(" ")));
+  const blocked = [...STOCK.blocked.map(patternOf), ...ownBlocked];
   return (name) => {
     const all = wordsOf(name);
     if (allowed.has(all.join(" "))) return undefined;

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import type { Redis } from "ioredis";
 import { z } from "zod";
+import { relistRooms, unlistProcess } from "../base/colyseus/matchmaker.ts";
 import type { Log } from "../base/log.ts";
 
 /** Process id to its latest `Peer`, as JSON. */
@@ -142,10 +143,10 @@ export class Peers {
       const listed = await matchMaker.query({ processId: id });
       const closed = listed.filter(({ roomId }) => !matchMaker.getLocalRoomById(roomId));
       await Promise.all(closed.map(({ roomId }) => matchMaker.driver.remove(roomId)));
-      await matchMaker.restoreMissingRoomCaches();
+      await relistRooms();
     } else if (wasUnknown) {
       // Redis was emptied, or this process stalled for so long that it was taken for dead.
-      await matchMaker.restoreMissingRoomCaches();
+      await relistRooms();
     }
     await this.#watch(entries);
   }
@@ -167,8 +168,7 @@ export class Peers {
 
   /** The entry goes last: a process that was only slow finds it missing, and lists its rooms again. */
   async #forget(id: string): Promise<void> {
-    await Promise.all([this.#redis.zrem(LOAD, id), matchMaker.stats.excludeProcess(id)]);
-    await matchMaker.driver.cleanup?.(id);
+    await Promise.all([this.#redis.zrem(LOAD, id), unlistProcess(id)]);
     await this.#redis.hdel(PROCESSES, id);
   }
 }

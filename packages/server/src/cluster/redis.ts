@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { Redis } from "ioredis";
+import pTimeout from "p-timeout";
 import { causeOf, Failure } from "../base/failure.ts";
 
 const CONNECT_TIMEOUT_MS = 5000;
@@ -17,10 +17,9 @@ export async function connectRedis(url: string): Promise<Redis> {
   redis.on("error", (error) => {
     cause = causeOf(error);
   });
-  const timedOut = sleep(CONNECT_TIMEOUT_MS).then(() => cause);
   // A replica, or a Redis that is full, lets us connect and then refuses every write.
   const probe = redis.set("hedgerow:1:probe", "", "PX", 1000).then(() => undefined, causeOf);
-  const fault = await Promise.race([probe, timedOut]);
+  const fault = await pTimeout(probe, { milliseconds: CONNECT_TIMEOUT_MS, fallback: () => cause });
   if (fault !== undefined)
     throw new Failure(`cannot use the Redis at REDIS_URL: ${fault.replace(/\.$/, "")}.`);
   return redis;

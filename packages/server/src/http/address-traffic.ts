@@ -1,5 +1,5 @@
 /** A socket, as its address's limit sees it. */
-export interface Spender {
+export interface MeteredSocket {
   /** What it has cost since the count began. */
   spent: number;
   shed(): void;
@@ -10,7 +10,7 @@ export const WINDOW_SECONDS = 3;
 
 /** The open sockets of one address, and what they cost together. Past the limit the busiest go, and the rest feel nothing. */
 export class AddressTraffic {
-  readonly sockets = new Set<Spender>();
+  readonly sockets = new Set<MeteredSocket>();
   readonly #perSecond: number;
   #spent = 0;
   #sinceMs = performance.now();
@@ -19,7 +19,7 @@ export class AddressTraffic {
     this.#perSecond = perSecond;
   }
 
-  spend(socket: Spender, cost: number): void {
+  spend(socket: MeteredSocket, cost: number): void {
     socket.spent += cost;
     this.#spent += cost;
     if (this.#spent <= this.#perSecond * WINDOW_SECONDS) return;
@@ -36,7 +36,7 @@ export class AddressTraffic {
   }
 
   /** What a closed socket spent is not held against the others. */
-  remove(socket: Spender): void {
+  remove(socket: MeteredSocket): void {
     this.sockets.delete(socket);
     this.#spent -= socket.spent;
   }

@@ -32,7 +32,7 @@ export class ClientAddresses {
     return rateLimitKey(proxyAddr(request, this.#trusts) ?? "");
   }
 
-  isFromProxy(request: IncomingMessage): boolean {
+  isFromProxy(request: Pick<IncomingMessage, "socket">): boolean {
     return this.#trusts(request.socket.remoteAddress ?? "", 0);
   }
 }

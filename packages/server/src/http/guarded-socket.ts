@@ -2,7 +2,7 @@ import { CloseCode } from "@colyseus/core";
 import { WebSocket } from "ws";
 import type { LimitReason } from "../base/metrics.ts";
 import type { Services } from "../base/services.ts";
-import type { AddressTraffic, Spender } from "./address-traffic.ts";
+import type { AddressTraffic, MeteredSocket } from "./address-traffic.ts";
 
 const PING_AFTER_SILENT_SECONDS = 4;
 const DROP_AFTER_SILENT_SECONDS = 15;
@@ -17,7 +17,7 @@ export type GuardedSocket = InstanceType<ReturnType<typeof guardedSocket>>;
 export function guardedSocket({ settings, log, metrics }: Services) {
   const perSecond = settings.MAX_MESSAGES_PER_SECOND;
 
-  return class GuardedSocket extends WebSocket implements Spender {
+  return class GuardedSocket extends WebSocket implements MeteredSocket {
     traffic: AddressTraffic | undefined;
     spent = 0;
     #received = 0;

@@ -7,7 +7,7 @@ import { isSilence, matchmake } from "../base/colyseus/matchmaker.ts";
 import { isShuttingDown } from "../base/colyseus/rooms.ts";
 import { sendError } from "./errors.ts";
 import type { HttpParts } from "./parts.ts";
-import { RoomQuota } from "./room-quota.ts";
+import type { RoomQuota } from "./room-quota.ts";
 import { WrongCodes } from "./wrong-codes.ts";
 
 /** Turns a typed code into a room's id, or throws a `ServerError`. */
@@ -27,8 +27,11 @@ const OVER_QUOTA = {
 const joinOptions = z.record(z.string(), z.unknown()).default({});
 
 /** Colyseus's matchmaking route, with our limits in front of it and of the lobby's routes. */
-export function matchmaking({ settings, metrics, addresses, health }: HttpParts, findRoom: FindRoom): Router {
-  const quota = new RoomQuota(settings.MAX_ROOMS_PER_ADDRESS);
+export function matchmaking(
+  { metrics, addresses, health }: HttpParts,
+  quota: RoomQuota,
+  findRoom: FindRoom,
+): Router {
   const wrongCodes = new WrongCodes();
   const hasRedis = () => health() !== "no-redis";
 

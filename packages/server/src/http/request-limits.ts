@@ -8,11 +8,12 @@ import type { HoldsPlaces } from "../base/colyseus/rooms.ts";
 import { sendError } from "./errors.ts";
 import type { HttpParts } from "./parts.ts";
 
-/** For each place that a room holds, apart from its address's budget. A page tries once a second. */
-const RETURNS = { burst: 20, perMinute: 120 };
+/** For each place that a room holds, once its address's budget is spent. An address may hold 500 places. */
+const RETURNS = { burst: 12, perMinute: 6 };
 /** Requests that one address may have at the database at once, and the time for which another waits or runs. */
 const ARCHIVE_TURNS = 4;
 const ARCHIVE_WAIT_MS = 10_000;
+const ARCHIVE_PATHS = ["/api/record", "/api/replays"];
 
 /** The secret of the place that a request comes to take back. Asking takes no seat, and a wrong code looks like a wrong secret. */
 async function placeClaimed(request: Request): Promise<string | undefined> {
@@ -40,7 +41,9 @@ function rateLimit({ settings, metrics, addresses, health, moderation }: HttpPar
   return async (request, response, next) => {
     response.set("Cache-Control", "no-store");
     const address = addresses.of(request);
-    const barred = moderation.refusal(address);
+    // Somebody who is blocked can still read and delete their record.
+    const barred =
+      !ARCHIVE_PATHS.some((path) => request.path.startsWith(path)) && moderation.refusal(address);
     if (barred) return sendError(response, JOIN_REFUSALS.barred, barred);
     if (requests.take(address)) return next();
     const place = health() !== "no-redis" && (await placeClaimed(request).catch(() => undefined));
@@ -96,5 +99,5 @@ export function requestLimits(parts: HttpParts): Router {
       // A body that cannot be read is a request all the same.
       body(request, response, (fault?: unknown) => limit(request, response, () => next(fault))),
     )
-    .use(["/api/record", "/api/replays"], takeTurns(parts));
+    .use(ARCHIVE_PATHS, takeTurns(parts));
 }

@@ -13,7 +13,8 @@ export class WrongCodes {
 
   /** A whole class that opens one dead link has tried one code. */
   allows(address: string, code: string): boolean {
-    const isRepeat = !this.#seen.take(`${address} ${code.slice(0, 2 * CODE_LENGTH)}`);
-    return isRepeat || this.#byAddress.take(address);
+    const asked = `${address} ${code.slice(0, 2 * CODE_LENGTH)}`;
+    const isRepeat = this.#seen.waitMs(asked) > 0;
+    return isRepeat || (this.#byAddress.take(address) && this.#seen.take(asked));
   }
 }

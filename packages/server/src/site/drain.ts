@@ -1,6 +1,6 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import { CLOSE_CODES } from "@hedgerow/shared/protocol";
+import pTimeout from "p-timeout";
 import pWaitFor from "p-wait-for";
 import { shutDownRooms } from "../base/colyseus/matchmaker.ts";
 import type { Log } from "../base/log.ts";
@@ -31,7 +31,10 @@ export class Drain {
     const overdue = () => performance.now() >= this.#deadline;
     // No failed step may keep the results from being stored afterwards.
     const cleanUp = (step: Promise<unknown> | undefined) =>
-      Promise.race([step, sleep(CLEANUP_TIMEOUT_MS)]).catch((err) => log.warn({ err }, "could not tidy up"));
+      step &&
+      pTimeout(step, { milliseconds: CLEANUP_TIMEOUT_MS, message: false }).catch((err) =>
+        log.warn({ err }, "could not tidy up"),
+      );
 
     void cleanUp(cluster?.peers.stopTakingRooms());
     const proxyHasNoticed = cluster && pWaitFor(overdue, { timeout: PROXY_NOTICE_MS }).catch(() => {});

@@ -5,10 +5,11 @@ import { openDuels } from "../features/duel/index.ts";
 import { openLobby } from "../features/lobby/index.ts";
 import { archiveRoutes } from "../features/replays/routes.ts";
 import { openYard } from "../features/yard/index.ts";
+import type { RoomQuota } from "../http/room-quota.ts";
 import { openArchive } from "../storage/archive.ts";
 
 /** Wires the duel, the lobby, the Yard, the archive and the host's commands together, and defines their rooms. */
-export async function openGames(services: Services) {
+export async function openGames(services: Services, quota: RoomQuota) {
   const { settings, log, metrics } = services;
   const { tuning, path: houseRules } = await readHouseRules(settings.CONTENT_DIR);
   const { DATA_DIR: dataDir, DATABASE_URL: databaseUrl, REPLAY_DAYS: replayDays } = settings;
@@ -19,7 +20,7 @@ export async function openGames(services: Services) {
   metrics.gauge("results_pending", "Results waiting in the outbox.", () => archive.status.pending);
   metrics.gauge("database_up", "1 while the database can be used.", () => Number(!archive.status.problem));
 
-  const lobby = openLobby(log, archive.expiring);
+  const lobby = openLobby(log, archive.expiring, quota);
   openDuels(services, { tuning, keeper: archive, saveInvitation: lobby.saveInvitation });
   const yard = await openYard(services);
   await openAdmin(services, archive);

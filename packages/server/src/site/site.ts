@@ -1,16 +1,19 @@
 import { createServer } from "node:http";
 import { matchMaker, Server } from "@colyseus/core";
+import { colyseusLogger } from "../base/colyseus/logger.ts";
 import { startMatchmaker } from "../base/colyseus/matchmaker.ts";
-import { colyseusLogger, type Log } from "../base/log.ts";
+import type { Log } from "../base/log.ts";
 import { Metrics } from "../base/metrics.ts";
 import { Moderation } from "../base/moderation.ts";
 import type { Settings } from "../base/settings.ts";
 import { openWordFilter } from "../base/word-filter.ts";
 import { ClientAddresses } from "../http/addresses.ts";
 import { createApp } from "../http/app.ts";
+import { limitConnections } from "../http/connection-limit.ts";
 import { listen } from "../http/listen.ts";
 import { busy, matchmaking, restarting } from "../http/matchmaking.ts";
 import type { Health } from "../http/parts.ts";
+import { RoomQuota } from "../http/room-quota.ts";
 import { Sockets } from "../http/sockets.ts";
 import { Drain } from "./drain.ts";
 import { openGames } from "./games.ts";
@@ -70,13 +73,15 @@ export async function openSite(settings: Settings, log: Log) {
   );
   metrics.gauge("processes", "Processes in the site, as this one sees it.", () => cluster?.peers.count ?? 1);
 
-  const games = await openGames(services);
+  const quota = new RoomQuota(settings.MAX_ROOMS_PER_ADDRESS);
+  const games = await openGames(services, quota);
   const parts = { ...services, addresses, health };
-  const http = createServer(createApp(parts, [matchmaking(parts, games.findRoom), ...games.routes]));
+  const http = createServer(createApp(parts, [matchmaking(parts, quota, games.findRoom), ...games.routes]));
   // Longer than a proxy keeps an idle connection, or it may send a request down one that we are closing.
   http.keepAliveTimeout = 75_000;
   // A download that nobody reads any more would otherwise hold its connection for good.
   http.timeout = 90_000;
+  limitConnections(http, parts);
   http.on("upgrade", (request, socket, head) => {
     if (cluster) cluster.socketRouter.route(request, socket, head, sockets.accept);
     else sockets.accept(request, socket, head);

@@ -45,6 +45,14 @@ describe("at time", () => {
     expect(match.player.x).toBeCloseTo(-1.8, 1);
   });
 
+  it("a leader who has run gains nothing by an interruption", () => {
+    const match = new DuelMatch({ tuning: { ...tuning, START_LINE: 1 } });
+    run(match, 1000, { player: { move: -1 } });
+    match.resumeInPlace();
+    run(match, 200);
+    expect([match.state, match.ticksLeft, match.player.x]).toEqual(["fence", 0, -3.5]);
+  });
+
   it("nothing happens with no clock", () => {
     const match = boutAt(4, { tuning: { BOUT_TIME: 0 } });
     match.line = 3;

@@ -261,7 +261,7 @@ export class Simulation {
     const { x, facing } = this[leading];
     const waits =
       this.player.isThreatening() || this.rival.isThreatening() || hasRun(x, this.line, -facing, this.tuning);
-    if (this.state !== "fence" || !waits) this.finish(leading, "time", "time");
+    if (this.state === "touch" || !waits) this.finish(leading, "time", "time");
   }
 
   private keepTime(): void {

@@ -153,9 +153,14 @@ describe("people", () => {
     expect(twoFighters().yard.enter(name).refusal).toContain(why);
   });
 
-  it("are turned away when the yard is full", () => {
+  it("are turned away when their address has its share, or the yard is full", () => {
     const { yard } = openYard();
-    for (let count = 0; count < 400; count++) expect(yard.enter(`P${count}`).refusal).toBeUndefined();
+    const from = (address, count) =>
+      Array.from({ length: count }, (_, at) => yard.enter(`${address}${at}`, { address }).refusal).filter(
+        Boolean,
+      );
+    expect(from("School", 251)).toEqual(["Your address already has 250 people in the yard."]);
+    expect(from("Club", 150)).toEqual([]);
     expect(yard.enter("Late").refusal).toContain("The yard is full");
   });
 });

@@ -52,7 +52,7 @@ export interface Ignored {
   latest: Visitor;
 }
 
-/** Outlives its fighter, in the lists of those who ignore it. */
+/** Who is behind a fighter. Other fighters' ignore lists keep it after its owner has left, to know them again. */
 export interface Visitor extends Origin {
   readonly name: string;
   readonly key: string;

@@ -145,7 +145,9 @@ describe("the host", () => {
 describe("in a full yard", () => {
   const LINE = `say ${"a".repeat(40)}`;
   /** Only the speaker's answers are read: 400 readers of every line would be most of the test's time. */
-  function fullYard(addressOf) {
+  /** Its first `speakers` people take turns to speak. A school's are all at one address. */
+  function fullYard(speakers, isSchool) {
+    const addressOf = (at) => (isSchool && at < speakers ? "school" : `${at}`);
     const { yard } = openYard();
     const crowd = Array.from(
       { length: 400 },
@@ -155,10 +157,10 @@ describe("in a full yard", () => {
     function answer(at, line, afterMs = 0) {
       now += afterMs;
       yard.advance(now);
-      yard.command(crowd[at % 400], line);
+      yard.command(crowd[at % speakers], line);
       return yard
         .drain()
-        .get(crowd[at % 400])
+        .get(crowd[at % speakers])
         .lines.at(-1).text;
     }
     return answer;
@@ -167,15 +169,15 @@ describe("in a full yard", () => {
     Array.from({ length }, (_, at) => answer(at)).filter((text) => text.startsWith("You say")).length;
 
   it("a school of 200 can all say hello at once", () => {
-    const answer = fullYard((at) => (at < 200 ? "school" : `${at}`));
+    const answer = fullYard(200, true);
     expect(countSaid(200, (at) => answer(at, "say hello"))).toBe(200);
   });
 
   it.each([
-    ["one address", () => "one", 10, "from your address"],
-    ["everybody", (at) => `${at}`, 40, "too noisy"],
-  ])("%s is held to its lines a second, and can still fight", (_, addressOf, perSecond, why) => {
-    const answer = fullYard(addressOf);
+    ["one address", [250, true], 10, "from your address"],
+    ["everybody", [400, false], 40, "too noisy"],
+  ])("%s is held to its lines a second, and can still fight", (_, crowd, perSecond, why) => {
+    const answer = fullYard(...crowd);
     countSaid(300, (at) => answer(at, LINE));
     expect(answer(300, LINE)).toContain(why);
     expect(answer(301, "pl p0x")).toBe("You aim your punch left at P0x.");
@@ -183,7 +185,7 @@ describe("in a full yard", () => {
   });
 
   it("one person cannot spend an address's allowance, on long answers either", () => {
-    const answer = fullYard(() => "school");
+    const answer = fullYard(250, true);
     const answers = Array.from({ length: 6 }, () => answer(0, "who"));
     expect(answers.slice(4)).toEqual(["PL 100, free", expect.stringContaining("for one person")]);
     expect(answer(1, "who")).toBe("PL 100, free");

@@ -7,6 +7,8 @@ export const YARD_PROTOCOL = 1;
 
 export const YARD_LIMITS = {
   fighters: 400,
+  /** Enough for a school, and too few to fill the yard. */
+  fightersPerAddress: 250,
   lineLength: 240,
   linesPerSecond: 10,
   lineBurst: 20,

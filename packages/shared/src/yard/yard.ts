@@ -79,9 +79,12 @@ export class Yard {
     if (passesForHost(name)) return { refusal: `${name} could be taken for the host. Choose another name.` };
     if (isPartnerName(name)) return { refusal: `${name} is a sparring partner's name. Choose another.` };
     if (world.fighters.has(foldName(name))) return { refusal: `Somebody called ${name} is already here.` };
-    if ([...world.fighters.values()].filter((one) => !one.billing).length >= YARD_LIMITS.fighters) {
-      return { refusal: `The yard is full: it holds ${YARD_LIMITS.fighters}. Try again soon.` };
-    }
+    const { fighters, fightersPerAddress } = YARD_LIMITS;
+    const people = [...world.fighters.values()].filter((one) => !one.billing);
+    if (people.length >= fighters)
+      return { refusal: `The yard is full: it holds ${fighters}. Try again soon.` };
+    if (people.filter(({ visitor }) => visitor.address === origin.address).length >= fightersPerAddress)
+      return { refusal: `Your address already has ${fightersPerAddress} people in the yard.` };
 
     const fighter = new Fighter(name, origin);
     recognise(world, fighter);

@@ -25,3 +25,14 @@ export async function honoursToken(roomId: string, token: string): Promise<boole
 
 /** Locks each room and calls its `onBeforeShutdown`. Resolves after the last `onDispose`. */
 export const shutDownRooms = (): Promise<unknown> => matchMaker.gracefullyShutdown();
+
+/** Lists each of this process's rooms that the driver has lost. */
+export async function relistRooms(): Promise<void> {
+  await matchMaker.restoreMissingRoomCaches();
+}
+
+/** Takes a process's rooms and its count of them out of the listings. */
+export async function unlistProcess(processId: string): Promise<void> {
+  await matchMaker.stats.excludeProcess(processId);
+  await matchMaker.driver.cleanup?.(processId);
+}

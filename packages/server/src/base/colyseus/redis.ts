@@ -1,8 +1,8 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { IRoomCache, SortOptions } from "@colyseus/core";
 import { RedisDriver } from "@colyseus/redis-driver";
 import { RedisPresence } from "@colyseus/redis-presence";
 import type { Redis } from "ioredis";
+import pTimeout from "p-timeout";
 
 const DELETE_TIMEOUT_MS = 1000;
 
@@ -15,7 +15,7 @@ export class Presence extends RedisPresence {
 
   /** Colyseus tells no room of a shutdown until it has deleted this process's room count, which Redis may never confirm. */
   override hdel(key: string, field: string): Promise<boolean> {
-    return Promise.race([super.hdel(key, field).catch(() => false), sleep(DELETE_TIMEOUT_MS, false)]);
+    return pTimeout(super.hdel(key, field), { milliseconds: DELETE_TIMEOUT_MS }).catch(() => false);
   }
 }
 

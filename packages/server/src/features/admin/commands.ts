@@ -1,15 +1,20 @@
 import { isIP } from "node:net";
 import { matchMaker } from "@colyseus/core";
-import { clean, foldName } from "@hedgerow/shared/text";
+import { clean, foldName, plural } from "@hedgerow/shared/text";
 import { YARD_ROOM } from "@hedgerow/shared/yard";
+import pTimeout from "p-timeout";
 import { version } from "../../../../../package.json";
-import { causeOf, Failure } from "../../base/failure.ts";
-import type { Attendee, Moderated, Order } from "../../base/moderation.ts";
+import { Failure } from "../../base/failure.ts";
+import type { Attendee, Moderated } from "../../base/moderation.ts";
 import type { Services } from "../../base/services.ts";
 import { rateLimitKey } from "../../http/addresses.ts";
 import type { Archive } from "../../storage/archive.ts";
+import type { Orders } from "./orders.ts";
 
-export const ORDERS_CHANNEL = "host:orders";
+const REDIS_WAIT = {
+  milliseconds: 3000,
+  message: new Failure("Redis is not answering, so nobody can be listed or removed."),
+};
 const RECENT_RESULTS = 10;
 /** In characters. It has to fit under a bout on a phone. */
 const NOTICE_LIMIT = 120;
@@ -17,8 +22,10 @@ const NOTICE_LIMIT = 120;
 type Description = ReturnType<Moderated["describe"]>;
 type Found = Attendee & { room: string };
 
+const listings = () => pTimeout(matchMaker.query({}), REDIS_WAIT);
+
 async function rooms() {
-  const listed = (await matchMaker.query({})).filter(({ name }) => name === "duel" || name === YARD_ROOM);
+  const listed = (await listings()).filter(({ name }) => name === "duel" || name === YARD_ROOM);
   const described = listed.map(({ roomId, name }) =>
     matchMaker.remoteRoomCall<Moderated>(roomId, "describe").then(
       (room: Description) => ({ code: roomId, kind: name, ...room }),
@@ -51,33 +58,35 @@ function addressIn(text: string): string | undefined {
   return isIP(address) ? rateLimitKey(address) : undefined;
 }
 
+/** A block falls on everybody at an address, so a name stands for one only if nobody else is there. */
+async function addressOf(who: string): Promise<string> {
+  const { address, id } = await find(who);
+  const others = (await everyone()).filter((one) => one.address === address && one.id !== id);
+  if (others.length === 0) return address;
+  throw new Failure(
+    `${who} shares an address with ${plural(others.length, "other")}, whom \`hedgerow status\` lists. To block them all, give the address: ${address}`,
+  );
+}
+
 export type AdminCommands = ReturnType<typeof adminCommands>;
 
 /** What the host can do to the whole site, through any one process. A `Failure` is passed on to the host as it is. */
-export function adminCommands({ log, moderation }: Services, archive: Archive) {
-  const tellEveryProcess = async (order: Order) => {
-    // This one's own copy of the message may come after the command has answered.
-    moderation.apply(order);
-    await matchMaker.presence.publish(ORDERS_CHANNEL, { order, from: matchMaker.processId });
-  };
+export function adminCommands({ log, moderation }: Services, archive: Archive, orders: Orders) {
   const remove = ({ room, id }: Found) => matchMaker.remoteRoomCall<Moderated>(room, "removeAttendee", [id]);
   const after = (minutes: number) => Date.now() + minutes * 60_000;
-  const unsaved = (error: unknown): never => {
-    throw new Failure(
-      `that is done, but a restart will undo it, since the database failed: ${causeOf(error)}.`,
-    );
-  };
 
   return {
     async status() {
-      const waiting = (await matchMaker.query({ name: "quick" })).reduce(
-        (sum, room) => sum + room.clients,
-        0,
-      );
       const { notice, blocks } = moderation;
       // While the database is down, `problem` says why there are none.
       const results = await archive.recent(RECENT_RESULTS).catch(() => []);
-      return { version, ...archive.status, rooms: await rooms(), waiting, results, notice, blocks };
+      const listed = await listings().catch(() => null);
+      const waiting = (listed ?? []).reduce(
+        (sum, room) => sum + (room.name === "quick" ? room.clients : 0),
+        0,
+      );
+      const live = { redisDown: !listed, rooms: listed ? await rooms() : [], waiting };
+      return { version, ...archive.status, ...live, results, notice, blocks };
     },
 
     async remove(who: string) {
@@ -88,13 +97,13 @@ export function adminCommands({ log, moderation }: Services, archive: Archive) {
     },
 
     async block(who: string, minutes: number) {
-      const address = addressIn(who) ?? (await find(who)).address;
+      const address = addressIn(who) ?? (await addressOf(who));
       const until = after(minutes);
-      await tellEveryProcess({ kind: "block", address, until });
+      const unsaved = await orders.give({ kind: "block", address, until }).catch((error: Failure) => error);
+      log.info({ address, minutes }, "the host blocked an address");
       const removed = (await everyone()).filter((one) => one.address === address);
       await Promise.allSettled(removed.map(remove));
-      log.info({ address, minutes, removed: removed.length }, "the host blocked an address");
-      await archive.expiring.put("block", [{ key: address, value: "", expiresAt: until }]).catch(unsaved);
+      if (unsaved) throw unsaved;
       return { address, until, removed };
     },
 
@@ -102,9 +111,8 @@ export function adminCommands({ log, moderation }: Services, archive: Archive) {
       const address = addressIn(typed);
       if (!address || !moderation.refusal(address))
         throw new Failure(`${typed} is not blocked; \`hedgerow status\` lists what is.`);
-      await tellEveryProcess({ kind: "block", address, until: 0 });
       log.info({ address }, "the host lifted a block");
-      await archive.expiring.remove("block", address).catch(unsaved);
+      await orders.give({ kind: "block", address, until: 0 });
       return { address };
     },
 
@@ -113,9 +121,8 @@ export function adminCommands({ log, moderation }: Services, archive: Archive) {
       if ([...words].length > NOTICE_LIMIT)
         throw new Failure(`a notice may have at most ${NOTICE_LIMIT} characters.`);
       const until = after(minutes);
-      await tellEveryProcess({ kind: "notice", words, until });
       log.info({ words, minutes }, "the host posted a notice");
-      await archive.expiring.put("notice", [{ key: "all", value: words, expiresAt: until }]).catch(unsaved);
+      await orders.give({ kind: "notice", words, until });
       return { words, until };
     },
   };

@@ -7,6 +7,7 @@ import { rmSync } from "node:fs";
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { hostname } from "node:os";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { nanoid } from "nanoid";
@@ -19,6 +20,22 @@ const ANSWER_MS = 30_000;
 
 /** A file to each process, since several may share a data folder. */
 const folderIn = (dataDir: string) => join(dataDir, "running");
+
+function isDead(pid: number): boolean {
+  try {
+    return !process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === "ESRCH";
+  }
+}
+
+/** A process that was killed leaves its file behind. Only those of this machine or container can be told. */
+async function removeStale(folder: string): Promise<void> {
+  for (const name of await readdir(folder)) {
+    const [, pid, host] = /^(\d+)@(.*)\.json$/.exec(name) ?? [];
+    if (host === hostname() && isDead(Number(pid))) rmSync(join(folder, name), { force: true });
+  }
+}
 
 export async function openControlPort(dataDir: string, commands: AdminCommands): Promise<void> {
   const token = nanoid(32);
@@ -33,8 +50,9 @@ export async function openControlPort(dataDir: string, commands: AdminCommands):
   });
   await once(server.listen(0, "127.0.0.1").unref(), "listening");
   const { port } = server.address() as AddressInfo;
-  const file = join(folderIn(dataDir), `${nanoid(8)}.json`);
+  const file = join(folderIn(dataDir), `${process.pid}@${hostname()}.json`);
   makePrivateFolder(folderIn(dataDir));
+  await removeStale(folderIn(dataDir));
   process.once("exit", () => rmSync(file, { force: true }));
   await writeFile(file, JSON.stringify({ port, token }), { mode: PRIVATE_FILE });
 }

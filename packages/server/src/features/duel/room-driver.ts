@@ -11,7 +11,7 @@ const PATCH_EVERY_TICKS = 3;
 /** Comings and goings are gathered into one patch for this long. */
 const ROOM_PATCH_MS = 50;
 
-export interface Outlets {
+export interface RoomOutputs {
   state: DuelState;
   patch(): void;
   /** Only for a room that is listed. Null takes it off the list. */
@@ -26,16 +26,16 @@ export interface Outlets {
 export class RoomDriver implements Ticking {
   private readonly controller: RoomController;
   private readonly clock: { now(): number };
-  private readonly outlets: Outlets;
+  private readonly outputs: RoomOutputs;
   /** On a tick of the process's timer, so that the room's ticks fall on its ticks. */
   private readonly epochMs: number;
   private roomPatchMs = Number.NEGATIVE_INFINITY;
   private listedPosts = 0;
 
-  constructor(controller: RoomController, clock: { now(): number }, outlets: Outlets) {
+  constructor(controller: RoomController, clock: { now(): number }, outputs: RoomOutputs) {
     this.controller = controller;
     this.clock = clock;
-    this.outlets = outlets;
+    this.outputs = outputs;
     this.epochMs = Math.floor(clock.now() / TICK_MS) * TICK_MS;
   }
 
@@ -57,30 +57,30 @@ export class RoomDriver implements Ticking {
       controller.tick(nowMs);
       this.publish(nowMs);
     } catch (error) {
-      this.outlets.fail(error);
+      this.outputs.fail(error);
     }
   }
 
   /** Patches everything now. */
   publishAll(): void {
-    const { controller, outlets } = this;
+    const { controller, outputs } = this;
     controller.changed = false;
-    mirrorRoom(outlets.state, controller);
-    mirrorBout(outlets.state, controller);
-    outlets.patch();
+    mirrorRoom(outputs.state, controller);
+    mirrorBout(outputs.state, controller);
+    outputs.patch();
     this.list();
   }
 
   private publish(nowMs: number): void {
-    const { controller, outlets } = this;
+    const { controller, outputs } = this;
     const { match, tick } = controller.referee;
-    const posesAreDue = controller.feed.plain.length > 0 && tick - outlets.state.tick >= PATCH_EVERY_TICKS;
+    const posesAreDue = controller.feed.plain.length > 0 && tick - outputs.state.tick >= PATCH_EVERY_TICKS;
     if (controller.changed && nowMs - this.roomPatchMs >= ROOM_PATCH_MS) {
       this.roomPatchMs = nowMs;
       this.publishAll();
-    } else if (match.fxSeq !== outlets.state.fxSeq || posesAreDue) {
-      mirrorBout(outlets.state, controller);
-      outlets.patch();
+    } else if (match.fxSeq !== outputs.state.fxSeq || posesAreDue) {
+      mirrorBout(outputs.state, controller);
+      outputs.patch();
     }
     if (match.postsDriven !== this.listedPosts) this.list();
   }
@@ -89,7 +89,7 @@ export class RoomDriver implements Ticking {
     const { referee, feed, roster, inBout } = this.controller;
     const { playerTouches, rivalTouches, postsDriven } = referee.match;
     this.listedPosts = postsDriven;
-    this.outlets.list?.(
+    this.outputs.list?.(
       inBout ? { ...feed.names, playerTouches, rivalTouches, spectators: roster.spectators.length } : null,
     );
   }

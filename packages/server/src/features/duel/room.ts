@@ -186,10 +186,13 @@ abstract class ColyseusDuelRoom
   }
 
   heldFor(given: unknown): string | undefined {
-    const { key, identity } = duelOptions.safeParse(given).data ?? {};
-    const people = this.controller.roster.everyone();
-    if (key && people.some((one) => one.key === key)) return key;
-    return people.some((one) => one.identity === identity) ? identity : undefined;
+    const held = this.controller.roster.returning(duelOptions.safeParse(given).data ?? {});
+    // The identity first, since a return by identity changes the key.
+    return held?.identity ?? held?.key;
+  }
+
+  isSeated(identity: string): boolean {
+    return this.controller.roster.fencers().some((fencer) => fencer.identity === identity);
   }
 
   describe() {

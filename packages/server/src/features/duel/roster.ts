@@ -59,10 +59,17 @@ export class Roster {
     return [...this.fencers(), ...this.spectators];
   }
 
-  /** Whose place a joining client takes back: by its key, or by its browser's identity if the tab with the key is closed or frozen. */
-  returning({ key, identity }: Pick<DuelOptions, "key" | "identity">): Participant | undefined {
+  /**
+   * Whose place a joining client takes back: by its key, or by its browser's identity if the tab with the key is closed
+   * or frozen. A tab that only watches takes no place of another tab's.
+   */
+  returning({
+    key,
+    identity,
+    watch,
+  }: Partial<Pick<DuelOptions, "key" | "identity" | "watch">>): Participant | undefined {
     const byKey = key ? this.everyone().find((one) => one.key === key) : undefined;
-    if (byKey || !identity) return byKey;
+    if (byKey || !identity || watch) return byKey;
     return this.everyone().find((one) => !one.present && one.identity === identity);
   }
 

@@ -29,7 +29,12 @@ export class Invitations {
   /** Whether a room with that code is open afterwards. Throws a refusal if it may be, later. */
   async reopen(code: string): Promise<boolean> {
     const store = this.#store;
-    const saved = await store.get("invitation", code).catch(() => undefined);
+    const saved = await store.get("invitation", code).catch(() => {
+      throw new ServerError(
+        JOIN_REFUSALS.busy,
+        "The server cannot look that code up just now. Try again shortly.",
+      );
+    });
     if (!saved) return isOpen(code);
     if (isShuttingDown()) throw notNow();
     const claim = String(Date.now());

@@ -79,6 +79,19 @@ test("bots that leave and come again as new are no-shows too", () => {
   expect(pairs()).toEqual([]);
 });
 
+test("bots that share one identity stand up one stranger between them", () => {
+  const bot = () => join("bot", { identity: "the bots'" });
+  const [first] = Array.from({ length: 200 }, bot);
+  const ann = join("Ann");
+  expect(pairs()).toEqual(["bot and Ann"]);
+  standUp([first]);
+  queue.settle(ann, true);
+  queue.again(ann);
+  bot();
+  join("Bea");
+  expect(pairs()).toEqual(["Ann and Bea"]);
+});
+
 test("a no-show is given to somebody who has had no other company for five seconds", () => {
   const [late, gone] = [join("late"), join("gone")];
   pairs();

@@ -13,13 +13,13 @@ const OFFERS = { withinMs: 30_000, most: 200, mostForNoShows: 10 };
 /** Past this many who left with a room on offer, an address's newcomers start as no-shows. */
 const WALK_OUTS_PER_MINUTE = 20;
 
-export interface Applicant {
+export interface QueueRequest {
   address: string;
   identity?: string | undefined;
   key?: string | undefined;
 }
 
-export interface Place<Client> extends Applicant {
+export interface Place<Client> extends QueueRequest {
   /** Null while its owner is away. */
   client: Client | null;
   /** When it began to wait, was made an offer, or dropped. */
@@ -49,10 +49,11 @@ export class Queue<Client> {
   }
 
   /** Takes back the key's place, or else the last one. */
-  join(client: Client, applicant: Applicant): Place<Client> {
-    const isNoShow = this.#walkOuts.waitMs(applicant.address) > 0;
-    const arrival = { ...applicant, client, sinceMs: performance.now(), wantsFoe: true };
-    const place = Object.assign(this.heldFor(applicant.key) ?? { isOffered: false, isNoShow }, arrival);
+  join(client: Client, request: QueueRequest): Place<Client> {
+    const isNoShow =
+      this.#walkOuts.waitMs(request.address) > 0 || this.#tabsOf(request).some((tab) => tab.isNoShow);
+    const arrival = { ...request, client, sinceMs: performance.now(), wantsFoe: true };
+    const place = Object.assign(this.heldFor(request.key) ?? { isOffered: false, isNoShow }, arrival);
     this.#places.add(place);
     return place;
   }
@@ -74,6 +75,8 @@ export class Queue<Client> {
   /** Ends an offer that was sent. */
   settle(place: Place<Client>, came: boolean): void {
     Object.assign(place, { isOffered: false, isNoShow: !came });
+    // One browser's tabs never meet, so each would otherwise stand up a stranger in turn.
+    for (const tab of this.#tabsOf(place)) tab.isNoShow = !came;
     if (!came && !place.client) this.#walkOuts.take(place.address);
   }
 
@@ -94,6 +97,10 @@ export class Queue<Client> {
     const lonely = company.length === 1 ? company.filter(({ sinceMs }) => nowMs - sinceMs >= LONELY_MS) : [];
     const noShows = present.filter(({ isNoShow }) => isNoShow);
     return [...this.#pairAmong(reliable), ...this.#pairAmong([...lonely, ...noShows])];
+  }
+
+  #tabsOf({ identity }: QueueRequest): Place<Client>[] {
+    return identity ? [...this.#places].filter((place) => place.identity === identity) : [];
   }
 
   #pairAmong(places: Place<Client>[]): Pair<Client>[] {

@@ -5,7 +5,8 @@ import { z } from "zod";
 import { perMinute } from "../../base/budget.ts";
 import { dismiss, type HoldsPlaces } from "../../base/colyseus/rooms.ts";
 import type { Log } from "../../base/log.ts";
-import { type Applicant, OFFER_MS, type Pair, type Place, Queue } from "./queue.ts";
+import type { RoomQuota } from "../../http/room-quota.ts";
+import { OFFER_MS, type Pair, type Place, Queue, type QueueRequest } from "./queue.ts";
 import type { DuelRoom } from "./routes.ts";
 
 const REVIEW_MS = 1000;
@@ -16,9 +17,9 @@ const secret = z
   .optional();
 const queueOptions = z.object({ identity: secret, key: secret });
 
-/** Whether somebody is in the room that it was offered. Without an identity, only a full pair of seats shows it. */
-async function cameTo(code: string, { identity }: Applicant): Promise<boolean> {
-  if (await matchMaker.remoteRoomCall<DuelRoom>(code, "heldFor", [{ identity }])) return true;
+/** Whether somebody has sat down in the room that it was offered. Without an identity, only a full pair of seats shows it. */
+async function cameTo(code: string, { identity }: QueueRequest): Promise<boolean> {
+  if (identity && (await matchMaker.remoteRoomCall<DuelRoom>(code, "isSeated", [identity]))) return true;
   const { status }: RoomPreview = await matchMaker.remoteRoomCall<DuelRoom>(code, "preview", []);
   return status !== "open";
 }
@@ -27,7 +28,7 @@ async function cameTo(code: string, { identity }: Applicant): Promise<boolean> {
  * The quick-match room. Each pair that the queue makes is sent the code of a new duel room. Clients stay here until
  * their bout has begun, so that one whose foe never joins can send `again` and keep its place.
  */
-export function quickMatchRoom(log: Log) {
+export function quickMatchRoom(log: Log, quota: RoomQuota) {
   // It outlives each room, so that emptying the room loses no held place and resets no limit.
   const queue = new Queue<Client>();
   const warnings = perMinute(1);
@@ -36,8 +37,16 @@ export function quickMatchRoom(log: Log) {
   }
   queue.onHeldBack = () => warn("One address has been offered its share of rooms.");
 
+  /** An address that is paired with itself has opened a room, as surely as if it had created one. */
+  async function openRoom([{ address }, foe]: Pair<Client>) {
+    const open = () => matchMaker.createRoom("duel", { listed: true });
+    const room = await (address === foe.address ? quota.charge(address, open) : open());
+    if (typeof room === "string") throw new Error("One address has its share of rooms.");
+    return room;
+  }
+
   async function offerRoom(pair: Pair<Client>): Promise<void> {
-    const room = await matchMaker.createRoom("duel", { listed: true }).catch(async (err) => {
+    const room = await openRoom(pair).catch(async (err) => {
       warn(err);
       await sleep(OFFER_MS);
     });
@@ -64,7 +73,11 @@ export function quickMatchRoom(log: Log) {
     /** Not on the room's `clock`, which stops for as long as the system's clock has stepped back. */
     #reviews: NodeJS.Timeout | undefined;
 
-    static override async onAuth(_token: string, options: unknown, { ip }: AuthContext): Promise<Applicant> {
+    static override async onAuth(
+      _token: string,
+      options: unknown,
+      { ip }: AuthContext,
+    ): Promise<QueueRequest> {
       const { data } = queueOptions.safeParse(options);
       if (data) return { ...data, address: String(ip) };
       const words = "`identity` and `key` must be 16 to 64 letters, digits, hyphens or underscores.";
@@ -86,10 +99,10 @@ export function quickMatchRoom(log: Log) {
       return queue.heldFor(queueOptions.safeParse(options).data?.key)?.key;
     }
 
-    override onJoin(client: Client, _options: unknown, applicant: Applicant): void {
-      const older = queue.heldFor(applicant.key)?.client;
+    override onJoin(client: Client, _options: unknown, request: QueueRequest): void {
+      const older = queue.heldFor(request.key)?.client;
       if (older) dismiss(this, older, CLOSE_CODES.replaced);
-      this.#places.set(client, queue.join(client, applicant));
+      this.#places.set(client, queue.join(client, request));
       pairUp();
     }
 

@@ -8,12 +8,13 @@ import {
   type RoomPreview,
 } from "@hedgerow/shared/protocol";
 import { Router } from "express";
-import type { HoldsPlaces } from "../../base/colyseus/rooms.ts";
 import type { Invitations } from "./invitations.ts";
 
 /** What the lobby asks of a duel room. */
-export type DuelRoom = Room<{ metadata: { bout: ListedBout | null } }> &
-  HoldsPlaces & { preview(identity?: string): RoomPreview };
+export type DuelRoom = Room<{ metadata: { bout: ListedBout | null } }> & {
+  preview(identity?: string): RoomPreview;
+  isSeated(identity: string): boolean;
+};
 
 const LIST_LIMIT = 20;
 /** The list reads every room of the site, so it is made at most this often. */

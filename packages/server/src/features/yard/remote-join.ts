@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { generateId, matchMaker } from "@colyseus/core";
 import { type Frame, joinWhenOpen, YARD_ROOM } from "@hedgerow/shared/yard";
+import { isShuttingDown } from "../../base/colyseus/rooms.ts";
 import {
   HEARTBEAT_MS,
   LOST,
@@ -25,7 +26,7 @@ export async function joinYard(
   { name, address }: { name: string; address: string },
   onFrame: (frame: Frame) => void,
 ): Promise<RemoteSession | { refusal: string }> {
-  if (matchMaker.state === matchMaker.MatchMakerState.SHUTTING_DOWN) return { refusal: RESTARTING };
+  if (isShuttingDown()) return { refusal: RESTARTING };
   // Not `joinOrCreate`: a seat that nobody takes would hold the room open, through a shutdown too.
   const findYard = async () =>
     (await matchMaker.findOneRoomAvailable(YARD_ROOM, {})) ?? matchMaker.createRoom(YARD_ROOM, {});
@@ -55,7 +56,7 @@ export async function joinYard(
 
   await matchMaker.presence.subscribe(playerChannel(id), onMessage);
   const refusal = await matchMaker
-    .remoteRoomCall<YardRoom>(roomId, "admitGuest", [id, name, address])
+    .remoteRoomCall<YardRoom>(roomId, "joinRemote", [id, name, address])
     .catch((error) => {
       leave();
       throw error;

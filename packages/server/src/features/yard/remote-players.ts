@@ -13,7 +13,7 @@ export const HEARTBEAT_MS = 2000;
 export const MAX_MISSED_HEARTBEATS = 5;
 
 export const roomChannel = (roomId: string): string => `yard:room:${roomId}`;
-export const playerChannel = (id: string): string => `yard:guest:${id}`;
+export const playerChannel = (id: string): string => `yard:player:${id}`;
 
 export const LOST = farewellFrame("lost", "The way to the yard has been lost. Walk in again.");
 

@@ -1,16 +1,8 @@
-import {
-  type AuthContext,
-  type Client,
-  CloseCode,
-  getMessageBytes,
-  matchMaker,
-  Protocol,
-  Room,
-  ServerError,
-} from "@colyseus/core";
+import { type AuthContext, type Client, CloseCode, matchMaker, Room, ServerError } from "@colyseus/core";
 import { JOIN_REFUSALS } from "@hedgerow/shared/protocol";
 import { type Fighter, type Frame, YARD_OPENING, YARD_PROTOCOL, YARD_ROOM } from "@hedgerow/shared/yard";
 import { z } from "zod";
+import { encodeMessage, sendEncoded } from "../../base/colyseus/rooms.ts";
 import type { Moderated } from "../../base/moderation.ts";
 import type { Services } from "../../base/services.ts";
 import type { LiveContent } from "./content/live-content.ts";
@@ -59,9 +51,9 @@ const encoded = new WeakMap<Frame, Uint8Array>();
 
 /** As `client.send`, but a frame that many are sent is encoded once. */
 function sendFrame(client: Client, frame: Frame): void {
-  const bytes = encoded.get(frame) ?? getMessageBytes.raw(Protocol.ROOM_DATA, "frame", frame);
+  const bytes = encoded.get(frame) ?? encodeMessage("frame", frame);
   encoded.set(frame, bytes);
-  client.enqueueRaw(bytes);
+  sendEncoded(client, bytes);
 }
 
 export type YardRoom = InstanceType<ReturnType<typeof yardRoom>>;
@@ -123,12 +115,12 @@ export function yardRoom({ content, log, random, wordFilter, moderation }: Parts
       this.#fighters.set(client.sessionId, entry.fighter);
     }
 
-    /** Joins a remote player, or returns the refusal. Other processes, older ones too, call it by this name. */
-    admitGuest(id: string, name: string, address = ""): string | null {
+    /** Joins a remote player, or returns the refusal. */
+    joinRemote(id: string, name: string, address: string): string | null {
       return this.#remotePlayers.join(id, name, address);
     }
 
-    /** The secret in these unchecked join options, if it takes back a fighter. Such a join is never rate-limited. */
+    /** The secret in these unchecked join options, if it takes back a fighter. Such a join has an allowance of its own. */
     heldFor(given: unknown): string | undefined {
       const { data } = joinOptions.safeParse(given);
       return data && this.#driver.holds(data) ? data.secret : undefined;
