@@ -1,5 +1,5 @@
 import { neighbourOf } from "@hedgerow/shared/bots";
-import type { Intent, Move } from "@hedgerow/shared/duel";
+import { type Intent, type Move, TICK_MS } from "@hedgerow/shared/duel";
 import { SharedClock } from "@hedgerow/shared/netcode";
 import type { ClientMessages, DuelRoomState, FeedMessages, Send, Snapshot } from "@hedgerow/shared/protocol";
 import { CueFilter } from "./cues.ts";
@@ -10,6 +10,9 @@ import { WatchedBout } from "./watched-bout.ts";
 
 /** After this long without a frame, as in a hidden tab, what happened meanwhile is shown but not played out. */
 const AWAY_MS = 2000;
+/** The usual length of a frame is a running mean, which one long frame hardly moves. */
+const FRAME_SMOOTHING = 0.1;
+const LONG_FRAME_MS = 50;
 
 export type FeedMessage = { [Type in keyof FeedMessages]: [Type, FeedMessages[Type]] }[keyof FeedMessages];
 
@@ -35,7 +38,8 @@ export class LiveSession implements Session {
   private sentCount = 0;
   private move: Move = 0;
   private sentMove: Move = 0;
-  private frameMs: number | null = null;
+  private lastFrameMs: number | null = null;
+  private usualFrameMs = TICK_MS;
 
   /** By the server's word, which `view` follows on the next frame. */
   get isOver(): boolean {
@@ -101,10 +105,12 @@ export class LiveSession implements Session {
 
   advance(nowMs: number): readonly BoutEvent[] {
     const { current } = this;
+    const elapsedMs = nowMs - (this.lastFrameMs ?? nowMs);
+    const wasAway = elapsedMs > AWAY_MS;
+    this.lastFrameMs = nowMs;
+    this.usualFrameMs += (Math.min(elapsedMs, LONG_FRAME_MS) - this.usualFrameMs) * FRAME_SMOOTHING;
     if (current instanceof WatchedBout) current.show(nowMs);
-    else current?.show(this.clock.isSet ? this.clock.read(nowMs) : 0);
-    const wasAway = nowMs - (this.frameMs ?? nowMs) > AWAY_MS;
-    this.frameMs = nowMs;
+    else current?.show(this.clock.isSet ? this.clock.read(nowMs) : 0, this.usualFrameMs);
     const events = this.events.splice(0);
     if (!wasAway) return events;
     this.view.cut = nextCut();

@@ -33,6 +33,8 @@ export interface SharedWithSession {
 
 /** A correction loses two thirds of itself in this time. */
 const FADE_MS = 70;
+/** A fencer who stops has been drawn too far by this much of a walk: 4 cm. */
+const MAX_LEAD_MS = TICK_MS;
 
 /** A fencer's side of a live bout, from one snapshot on: the present is predicted, and verdicts are waited for. */
 export class PredictedBout {
@@ -94,7 +96,8 @@ export class PredictedBout {
     return steps !== null;
   }
 
-  show(sharedMs: number): void {
+  /** A slow screen's picture is older by the time that it is seen, so a walking fencer is drawn that much further on. */
+  show(sharedMs: number, frameMs: number): void {
     const { forecast, from, fade } = this;
     const { view } = this.shared;
     const settled = forecast.confirmed.match;
@@ -121,7 +124,10 @@ export class PredictedBout {
 
     const left = match.state === "salute" ? 0 : Math.exp(-Math.max(0, sharedMs - this.shownMs) / FADE_MS);
     this.shownMs = sharedMs;
+    const leadMs = tick === present && match.state === "fence" ? Math.min(frameMs - TICK_MS, MAX_LEAD_MS) : 0;
     for (const seat of SEATS) {
+      const { phase, speed, facing } = view[seat];
+      if (leadMs > 0 && phase === "guard") view[seat].x += (speed * facing * leadMs) / 1000;
       view[seat].x += fade[seat] * left;
       fade[seat] *= left;
     }
