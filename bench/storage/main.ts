@@ -82,6 +82,7 @@ async function archiveOf(bouts: number, name: string) {
     ? ((await size.execute(db)).rows[0]?.bytes ?? 0)
     : statSync(sqliteFile(dataDir)).size;
   return {
+    database,
     db,
     bytesPerBout: Math.round(bytes / bouts),
     anyOwner: () => ownerNumbered(below(fencersIn(bouts))),
@@ -108,7 +109,7 @@ const QUERIES: [name: string, rounds: number, (archive: Filled, round: number) =
   [
     "open a replay",
     ROUNDS,
-    async ({ db, idFor }, round) => (await readReplay(db, idFor(round))) !== undefined,
+    async ({ database, idFor }, round) => (await readReplay(database, idFor(round))) !== undefined,
   ],
   [
     "control: a search with no index",

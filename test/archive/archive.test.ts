@@ -1,11 +1,20 @@
 import { once } from "node:events";
-import { copyFileSync, readdirSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import Libsql from "libsql";
 import pg from "pg";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { Allowances } from "../../packages/server/src/storage/admission.ts";
+import { backUp, restore } from "../../packages/server/src/storage/copies/commands.ts";
 import { sqliteFile } from "../../packages/server/src/storage/data-folder.ts";
 import { until } from "../../testkit/server.ts";
 import { between, playBout } from "../../testkit/stored-bouts.ts";
@@ -18,6 +27,7 @@ const bout = between(conceded, ada, { name: "Bram" });
 const from = (address) => between(conceded, { address }, { address });
 const idsIn = async (archive) => (await archive.bouts(ada.identity)).bouts.map(({ id }) => id);
 const waitingIn = (dataDir) => readdirSync(dataDir).filter((name) => name.startsWith("pending-"));
+const keepingIn = ({ notes }) => notes.filter(({ msg }) => msg === "result").map(({ keeping }) => keeping);
 
 const postgres = usePostgres("the archive on PostgreSQL");
 
@@ -32,6 +42,17 @@ async function lockWrites({ dataDir, databaseUrl }) {
   await other.connect();
   await other.query("begin; lock table results in exclusive mode");
   return () => other.end();
+}
+
+/** Fails every new result, as a full disk or a missing grant does. Gives the release. */
+async function refuseWrites({ dataDir, databaseUrl }) {
+  if (!databaseUrl) {
+    const other = new Libsql(sqliteFile(dataDir), { timeout: 10_000 });
+    other.exec("create trigger refusal before insert on results begin select raise(abort, 'no writes'); end");
+    return async () => other.exec("drop trigger refusal");
+  }
+  await query(databaseUrl, 'alter table results add constraint "no writes" check (false)');
+  return () => query(databaseUrl, 'alter table results drop constraint "no writes"');
 }
 
 postgres.onBoth((empty) => {
@@ -99,13 +120,61 @@ postgres.onBoth((empty) => {
   test("delivers an outbox that an earlier version left, past a file that it cannot read", async () => {
     const location = await empty();
     writeFileSync(join(location.dataDir, "pending-1-broken.json"), "{");
+    const unnamed = { ...JSON.parse(readFileSync(PENDING_FILE, "utf8")), id: null };
+    writeFileSync(join(location.dataDir, "pending-1-unnamed.json"), JSON.stringify(unnamed));
     copyFileSync(PENDING_FILE, join(location.dataDir, "pending-2-whole.json"));
     const archive = await archiveAt(location);
-    await until("the outbox to empty", () => waitingIn(location.dataDir).length === 1);
+    await until("the outbox to empty", () => waitingIn(location.dataDir).length === 2);
     expect((await archive.bouts(ADA)).bouts).toMatchObject([
       { id: "FirstFormatPendingBout", reason: "disconnected", hasReplay: true },
     ]);
-    expect(archive.errors).toEqual([expect.stringContaining("cannot store pending-1-broken.json")]);
+    expect(archive.errors).toEqual([
+      expect.stringContaining("cannot store pending-1-broken.json"),
+      expect.stringContaining("cannot store pending-1-unnamed.json"),
+    ]);
+    expect(archive.status.problem).toBeNull();
+  });
+
+  test("takes a database that reads but will not write for one outage, and blames no file", async () => {
+    const location = await empty();
+    const archive = await archiveAt(location);
+    const release = await refuseWrites(location);
+    const waiting = [1, 2, 3].map(() => archive.submit(bout));
+    await Promise.all(waiting.map(({ pending }) => pending));
+    expect(await until("the outage", () => archive.status.problem)).toMatch("no writes");
+    expect(await idsIn(archive)).toEqual([]);
+    await release();
+    const ids = await Promise.all(waiting.map(({ kept }) => kept));
+    await until("the end of the outage", () => archive.status.problem === null);
+    expect((await idsIn(archive)).sort()).toEqual(ids.sort());
+    expect(archive.errors).toEqual([expect.stringMatching(/^cannot use the database.*no writes/)]);
+  });
+
+  test("writes nothing more once it has come on a damaged replay, and a restore can leave that out", async () => {
+    const location = await empty();
+    const [id, other] = await using(location, async (database) => {
+      const ids = [await store(database, bout), await store(database, bout)];
+      const rubbish = { file: Buffer.from("rubbish") };
+      await database.write((trx) => trx.updateTable("replays").set(rubbish).where("bout", "=", 1).execute());
+      return ids;
+    });
+    const archive = await archiveAt(location);
+    await expect(archive.replay(id)).rejects.toThrow(`is damaged: the replay of bout ${id.slice(0, 6)}`);
+    await archive.submit(bout).pending;
+    expect(await until("the log", () => archive.errors[0])).toMatch(/is damaged.*`hedgerow restore`/);
+    await archive.close();
+
+    const copy = join(folder(), "copy.db");
+    expect(await backUp(location, copy)).toMatchObject({ bouts: 2, damagedReplays: 1 });
+    await restore(location, copy, true);
+    const mended = await archiveAt(location);
+    expect(await mended.replay(id)).toBeUndefined();
+    await until("the result that waited", () => waitingIn(location.dataDir).length === 0);
+    expect((await mended.bouts(ada.identity)).bouts).toMatchObject([
+      { hasReplay: true },
+      { id: other, hasReplay: true },
+      { id, hasReplay: false },
+    ]);
   });
 
   test("deletes the bouts that are older than the host keeps them", async () => {
@@ -147,6 +216,7 @@ describe("the archive", () => {
         ticks: 200,
         touches: bout.touches,
         neighbour: null,
+        keeping: "replay",
       },
     ]);
     expect(archive.status).toEqual({ database: { kind: "sqlite", name }, problem: null, pending: 0 });
@@ -166,22 +236,38 @@ describe("the archive", () => {
       await archive.kept(between(playBout({ forfeitAt: 0 }), ada, {})),
     ];
     expect(await idsIn(archive)).toEqual(ids.reverse());
+    expect(keepingIn(archive)).toEqual(["nothing", "replay", "replay"]);
   });
 
-  test("stores only so much a day for one address, and never at a foe's expense", async () => {
-    const archive = await archiveAt({ dataDir: folder() }, { bytesPerAddressPerDay: 2000 });
-    for (let bouts = 0; bouts < 2; bouts++) await archive.kept(from("greedy"));
-    for (let bouts = 0; bouts < 2; bouts++)
-      await expect(archive.kept(from("greedy"))).rejects.toThrow("in a day");
-    await archive.kept(between(conceded, { address: "greedy" }, { address: "other" }));
-    expect([await archive.recent(9), archive.errors]).toMatchObject([{ length: 3 }, { length: 1 }]);
+  test("past an address's allowance, stores results alone and then nothing, but never at a foe's expense", async () => {
+    const bytesPerAddressPerDay = { replay: 2000, result: 4000 };
+    const archive = await archiveAt({ dataDir: folder() }, { bytesPerAddressPerDay });
+    const greedy = between(conceded, { ...ada, address: "greedy" }, { address: "greedy" });
+    for (let bouts = 0; bouts < 2; bouts++) await archive.kept(greedy);
+    for (const what of ["replays", "replays", "results", "results"])
+      await expect(archive.kept(greedy)).rejects.toThrow(`as many ${what} as one may in a day`);
+    await archive.kept(between(conceded, { ...ada, address: "greedy" }, { address: "other" }));
+    const { bouts } = await archive.bouts(ada.identity);
+    expect(bouts).toMatchObject(
+      [true, false, false, true, true].map((hasReplay) => ({ hasReplay, won: true })),
+    );
+    expect(keepingIn(archive).join(" ")).toBe("replay replay result result nothing nothing replay");
+    expect(archive.errors).toHaveLength(2);
+  });
 
-    const allowances = new Allowances(1);
-    expect([0, 1, 86_400_000].map((now) => allowances.admit(from("greedy"), now))).toEqual([
-      true,
-      false,
-      true,
-    ]);
+  test("has room for a school's whole day from one address, and for 400 MB at most until the next", () => {
+    const lesson = between(
+      playBout({ player: 4, rival: "wickham" }),
+      { address: "school" },
+      { neighbour: "wickham" },
+    );
+    const allowances = new Allowances();
+    const admitted = { replay: 0, result: 0, nothing: 0 };
+    while (admitted.nothing === 0) admitted[allowances.admit(lesson, 0)]++;
+    expect(admitted.replay).toBeGreaterThan(10 * 16_000);
+    expect(admitted.replay).toBeLessThan(300e6 / 1500);
+    expect(admitted.result / (100e6 / 500)).toBeCloseTo(1, 3);
+    expect(allowances.admit(lesson, 86_400_000)).toBe("replay");
   });
 
   test("deletes safety copies and abandoned working files after 30 days, and nothing else", async () => {

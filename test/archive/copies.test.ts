@@ -38,7 +38,7 @@ const shownBy = (location) =>
     const results = await reads.readRecent(db, 1000);
     return {
       results,
-      replays: await Promise.all(results.map(({ id }) => reads.readReplay(db, id))),
+      replays: await Promise.all(results.map(({ id }) => reads.readReplay(database, id))),
       record: (await reads.readBouts(db, ownerOf(ADA))).bouts,
       tallies: await reads.readTallies(db, ownerOf(ADA)),
       notices: await expiringIn(database).list("notice"),
@@ -122,6 +122,12 @@ postgres.onBoth((empty, kind) => {
     expect(await shownBy(target)).toEqual(before);
     expect(readdirSync(target.dataDir).filter((name) => /partial|before/.test(name))).toEqual([]);
     expect(await restore(target, badReplay, true)).toMatchObject({ bouts: 5, damagedReplays: 1 });
+    const oldAndBad = edited(
+      saved(readFileSync(databaseFixture(1))),
+      "update bouts set replay = x'00' where seq = 1",
+    );
+    await restore(target, oldAndBad, true);
+    expect((await shownBy(target)).record.map(({ hasReplay }) => hasReplay)).toEqual([true, true, false]);
   });
 
   test("a restore is refused while a server runs", async () => {
@@ -241,6 +247,13 @@ describe.skipIf(postgres.missing)("between the databases", () => {
       "holds 4 bouts",
     );
     expect(await shownBy(sqlite)).toEqual(grown);
+    expect(
+      await query(external.databaseUrl, "select 1 from pg_tables where schemaname = current_schema()"),
+    ).toEqual([]);
+    const retired = readdirSync(sqlite.dataDir).findLast((name) => /^before-transfer.*db$/.test(name));
+    const elsewhere = { dataDir: folder() };
+    await restore(elsewhere, join(sqlite.dataDir, retired), false);
+    expect(await shownBy(elsewhere)).toEqual(grown);
 
     await using(sqlite, async (database) => {
       await store(database, bout, 4);
@@ -251,6 +264,44 @@ describe.skipIf(postgres.missing)("between the databases", () => {
     await transfer(sqlite.dataDir, external.databaseUrl, "postgres");
     expect(await shownBy(external)).toEqual(changed);
   });
+
+  test.each(["postgres", "sqlite"] as const)(
+    "a transfer to %s undoes no deletion made on either side",
+    async (to) => {
+      const [sqlite, external] = [
+        await filled({ dataDir: folder() }),
+        { dataDir: folder(), databaseUrl: await postgres.emptyUrl() },
+      ];
+      await restore(external, (await backUp(sqlite, join(folder(), "copy.db"))).to, false);
+      const [byBoth, byAda, byLukasz] = (await shownBy(sqlite)).results.map(({ id }) => id);
+      const forget = (location, identity, ids) =>
+        using(location, async (database) => {
+          const owner = ownerOf(identity);
+          for (const id of ids)
+            await deleteFromRecord(database, owner, await reads.planDeletions(database.db, owner, id));
+        });
+      await forget(sqlite, ADA, [byBoth, byAda]);
+      await forget(external, "l", [byBoth, byLukasz]);
+      await using(sqlite, (database) => expiringIn(database).remove("notice", "0"));
+
+      await transfer(sqlite.dataDir, external.databaseUrl, to);
+      const shown = await shownBy(to === "sqlite" ? sqlite : external);
+      const namesIn = (bout) => bout && [bout.player.name, bout.rival.name];
+      const names = [
+        ["", "Łukasz"],
+        ["Ada", ""],
+      ];
+      expect(shown.results.map(namesIn)).toEqual([["", ""], ...names]);
+      expect(shown.replays.map((text) => namesIn(text && JSON.parse(text)))).toEqual([undefined, ...names]);
+      expect([shown.record, shown.tallies]).toMatchObject([[{ id: byLukasz }], [{ won: 1 }]]);
+      expect(shown.notices.map(({ key }) => key)).toEqual(
+        notices
+          .slice(1)
+          .map(({ key }) => key)
+          .sort(),
+      );
+    },
+  );
 
   test("a transfer into a database with bouts of its own keeps both, in order of time, in every table", async () => {
     const [dataDir, databaseUrl] = [folder(), await postgres.emptyUrl()];

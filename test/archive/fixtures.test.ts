@@ -42,7 +42,8 @@ test("a replay of the first format plays out as it did", () => {
 });
 
 test("a database of the first format opens, with its records and replays", async () => {
-  const { db } = await opened(1);
+  const database = await opened(1);
+  const { db } = database;
   expect(await readTallies(db, ownerOf(ADA))).toMatchObject([
     { foe: { name: "", neighbour: "pettifer" }, won: 0, lost: 1 },
     { foe: { name: "Bot", neighbour: null }, won: 1, lost: 0 },
@@ -59,14 +60,14 @@ test("a database of the first format opens, with its records and replays", async
     { id: IDS.whole, seat: "rival", won: false, foe: { name: "Ada" }, touchesFor: 9, touchesAgainst: 13 },
   ]);
   for (const { id, touchesFor, touchesAgainst, ticks } of bouts) {
-    const { ending } = parseReplay(await readReplay(db, id));
+    const { ending } = parseReplay(await readReplay(database, id));
     expect([ending.playerTouches, ending.rivalTouches, ending.tick]).toEqual([
       touchesFor,
       touchesAgainst,
       ticks,
     ]);
   }
-  expect(parseReplay(await readReplay(db, IDS.forfeited)).replay.recording).toMatchObject({
+  expect(parseReplay(await readReplay(database, IDS.forfeited)).replay.recording).toMatchObject({
     winner: "player",
     reason: "forfeit",
     rules: { POST_STEP: 0.5, WALK_SPEED: 3 },
@@ -116,7 +117,11 @@ test("a database of the second format opens, with its results, records, replays 
     ["time", true],
   ]);
   for (const { id, winner, reason, ticks } of bouts.slice(1))
-    expect(parseReplay(await readReplay(db, id)).replay.recording).toMatchObject({ winner, reason, ticks });
+    expect(parseReplay(await readReplay(database, id)).replay.recording).toMatchObject({
+      winner,
+      reason,
+      ticks,
+    });
   expect(await readRecent(db, 1)).toMatchObject([{ id: "SecondFormatDeleted005", player: { name: "" } }]);
   expect(await expiringIn(database).get("notice", "all")).toMatchObject({ value: "Back at ten." });
 });

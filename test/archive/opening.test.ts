@@ -19,6 +19,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { backUp, restore } from "../../packages/server/src/storage/copies/commands.ts";
 import { sqliteFile } from "../../packages/server/src/storage/data-folder.ts";
 import { readRecent } from "../../packages/server/src/storage/reads.ts";
+import { purgeBouts } from "../../packages/server/src/storage/writes.ts";
 import { until } from "../../testkit/server.ts";
 import { lacks } from "../../testkit/services.ts";
 import { between, playBout } from "../../testkit/stored-bouts.ts";
@@ -52,6 +53,54 @@ async function expectHalted(archive, dataDir: string, cause: RegExp): Promise<vo
   await archive.close();
   expect(readFileSync(sqliteFile(dataDir), "hex")).toBe(before);
 }
+
+postgres.onBoth((empty, kind) => {
+  const copiesIn = ({ dataDir }) =>
+    readdirSync(dataDir)
+      .filter((name) => name.startsWith("before-upgrade"))
+      .map((name) => join(dataDir, name));
+
+  async function ofFirstRelease() {
+    const location = await empty();
+    await restore(location, databaseFixture(1), false);
+    return location;
+  }
+
+  test("an upgrade makes one safety copy, however many processes start, and restoring that undoes it", async () => {
+    const location = await ofFirstRelease();
+    const archives = await Promise.all([archiveAt(location), archiveAt(location)]);
+    for (const archive of archives) expect(await archive.recent(9)).toHaveLength(3);
+    await Promise.all(archives.map((archive) => archive.close()));
+    const copies = copiesIn(location);
+    expect(archives.flatMap(({ notes }) => notes[0].upgradeCopy ?? [])).toEqual(copies);
+    expect(copies).toHaveLength(1);
+    await restore(location, copies[0], false);
+    expect(await backUp(location, join(folder(), "copy.db"))).toMatchObject({ schema: 1, bouts: 3 });
+  });
+
+  test.runIf(kind === "PostgreSQL")(
+    "the safety copy stays if the start fails after the upgrade",
+    async () => {
+      const location = await ofFirstRelease();
+      await query(
+        location.databaseUrl,
+        `create function overtake() returns trigger language plpgsql as 'begin new.version = 9; return new; end';
+      create trigger overtake before insert on migrations for each row execute function overtake()`,
+      );
+      await expect(using(location, async () => {})).rejects.toThrow("newer version");
+      expect(copiesIn(location)).toHaveLength(1);
+    },
+  );
+
+  test("an upgrade that fails leaves no safety copy", async () => {
+    const location = await ofFirstRelease();
+    const inTheWay = "create index results_by_time on bouts (played_at)";
+    if (location.databaseUrl) await query(location.databaseUrl, inTheWay);
+    else crashAfter(sqliteFile(location.dataDir), inTheWay);
+    await expect(using(location, async () => {})).rejects.toThrow("results_by_time");
+    expect(copiesIn(location)).toEqual([]);
+  });
+});
 
 describe("an SQLite file", () => {
   test("is copied before an upgrade, once, and made private", async () => {
@@ -107,6 +156,41 @@ describe("an SQLite file", () => {
       dataDir,
       /-wal file beside it belongs to another database/,
     );
+    expect(bytesOf(file)).toEqual(before);
+  });
+
+  test("that is an earlier copy of a server's own, beside the log of a later crash, is noticed", async () => {
+    const dataDir = folder();
+    const file = sqliteFile(dataDir);
+    await using({ dataDir }, (database) => store(database, bout));
+    const earlier = readFileSync(file);
+    await using({ dataDir }, (database) => store(database, bout));
+    const nextCommit = readFileSync(file).readInt32BE(60) + 1;
+    const crashed = folder();
+    const crashedFile = sqliteFile(crashed);
+    copyFileSync(file, crashedFile);
+    crashAfter(
+      crashedFile,
+      `begin; pragma user_version = ${nextCommit}; update results set ticks = 1; commit`,
+    );
+    expect(await backUp({ dataDir: crashed }, join(folder(), "copy.db"))).toMatchObject({ bouts: 2 });
+
+    const mixed = folder();
+    writeFileSync(sqliteFile(mixed), earlier);
+    copyFileSync(`${crashedFile}-wal`, `${sqliteFile(mixed)}-wal`);
+    const before = bytesOf(sqliteFile(mixed));
+    await expectHalted(await archiveAt({ dataDir: mixed }), mixed, /belongs to another database/);
+    expect(bytesOf(sqliteFile(mixed))).toEqual(before);
+  });
+
+  test("that counts no commits, beside a foreign log that spoils only a replay's bytes, is noticed", async () => {
+    const [dataDir, elsewhere] = [withFixture(1), withFixture(1)];
+    const file = sqliteFile(dataDir);
+    crashAfter(file, "");
+    crashAfter(sqliteFile(elsewhere), "update bouts set replay = zeroblob(length(replay)) where seq = 1");
+    copyFileSync(`${sqliteFile(elsewhere)}-wal`, `${file}-wal`);
+    const before = bytesOf(file);
+    await expectHalted(await archiveAt({ dataDir }), dataDir, /-wal file beside it, it has 1 damaged replay/);
     expect(bytesOf(file)).toEqual(before);
   });
 
@@ -174,6 +258,36 @@ describe.skipIf(postgres.missing)("PostgreSQL", () => {
     expect(refusal).toMatch(where);
     rmSync(/delete (.*) to go on/.exec(refusal)[1]);
     await using({ dataDir }, async () => {});
+  });
+
+  test("once it holds bouts, is not taken for empty at the same address, until the host says so", async () => {
+    const location = { dataDir: folder(), databaseUrl: await postgres.emptyUrl() };
+    const { dataDir, databaseUrl } = location;
+    await using(location, (database) => store(database, bout));
+    const [unmigrated, unused] = [await postgres.emptyUrl(), await postgres.emptyUrl()];
+    await using({ dataDir: folder(), databaseUrl: unused }, async () => {});
+    const mend = /empty database.*search_path.*`hedgerow restore`.*delete (.*) to go on/;
+    for (const url of [unmigrated, unused])
+      await expect(archiveAt({ dataDir, databaseUrl: url })).rejects.toThrow(mend);
+
+    await query(databaseUrl, "drop table migrations, results, replays, entries, tallies, expiring");
+    const refusal = await archiveAt(location).catch((error) => error.message);
+    expect(await query(databaseUrl, "select 1 from pg_tables where schemaname = current_schema()")).toEqual(
+      [],
+    );
+    rmSync(mend.exec(refusal)[1]);
+    await using(location, (database) => store(database, bout));
+  });
+
+  test("whose bouts have all expired still opens, as does a backup of it", async () => {
+    const location = { dataDir: folder(), databaseUrl: await postgres.emptyUrl() };
+    await using(location, async (database) => {
+      await store(database, bout, 0);
+      expect(await purgeBouts(database, 1)).toBe(1);
+    });
+    await using(location, async () => {});
+    await restore(location, (await backUp(location, join(folder(), "copy.db"))).to, false);
+    await using(location, async () => {});
   });
 
   test("in LATIN1 is refused, with the mend", async () => {

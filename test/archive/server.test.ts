@@ -132,7 +132,9 @@ describe.skipIf(lacks("a full disk", "prlimit"))("with no room left to write", (
     expect((await until("the log", () => lossesLogged(server)[0])).err.message).toMatch("disk");
     expect(await server.metric("hedgerow_replays_lost_total")).toBe(1);
     expect((await ask(server, "GET", `replays/${IDS.whole}`)).status).toBe(200);
+    await until("the gauge to fall", async () => (await server.metric("hedgerow_database_up")) === 0);
     limitFiles("unlimited");
+    await until("the gauge to rise", async () => (await server.metric("hedgerow_database_up")) === 1);
     expect((await concededBout(server)).replayStatus).toBe("kept");
   });
 });

@@ -39,7 +39,7 @@ usePostgres("the store on PostgreSQL").onBoth((empty, kind) => {
   const keep = (player, rival, { bout = short, at = undefined } = {}) =>
     store(database, between(bout, player, rival), at);
   const newRows = (bout = short) => rowsOf(submissionOf(newReplayId(), 0, between(bout, ada, bram)));
-  const replay = (id) => reads.readReplay(database.db, id);
+  const replay = (id) => reads.readReplay(database, id);
   const opened = async (id) => parseReplay(await replay(id)).replay;
   const bouts = (owner, before?) => reads.readBouts(database.db, owner, before);
   const tallies = (owner) => reads.readTallies(database.db, owner);
@@ -241,6 +241,33 @@ usePostgres("the store on PostgreSQL").onBoth((empty, kind) => {
     expect(JSON.parse(await replay(diverged))).toMatchObject({ checksum: 7, player: { name: "" } });
     expect([await replay(edited), await replay(rubbish)]).toEqual([undefined, undefined]);
     expect(await tallies(BRAM)).toMatchObject([{ foe: { name: "" }, lost: 3 }]);
+  });
+
+  test("the score names the 500 foes most often met, and adds up the rest as one", async () => {
+    const { result, replay } = newRows();
+    for (const foe of [0, ...Array.from({ length: 503 }, (_, at) => at)])
+      await insertBout(database, {
+        result: {
+          ...result,
+          id: newReplayId(),
+          rival_name: `Foe ${foe}`,
+          winner: foe === 1 ? "rival" : "player",
+        },
+        entries: [{ owner: ADA, foe: `${foe}`, seat: "player" }],
+        replay,
+      });
+    const scores = (await tallies(ADA)).map(({ foe, won, lost, noContest }) => [
+      foe.name,
+      won,
+      lost,
+      noContest,
+    ]);
+    expect(scores).toHaveLength(501);
+    expect([scores[0], ...scores.slice(-2)]).toEqual([
+      ["Foe 0", 2, 0, 0],
+      ["Foe 4", 1, 0, 0],
+      ["", 2, 1, 0],
+    ]);
   });
 
   test("two fencers who delete everything at once leave nothing", async () => {

@@ -11,11 +11,19 @@ interface Task {
   /** Completes "could not". */
   verb: string;
   done: string;
+  /** Completes "damaged replays, which". */
+  damage?: string;
   json: boolean | undefined;
   work(commands: typeof Commands, location: Location): Promise<Commands.Report>;
 }
 
-async function run({ verb, done, json, work }: Task): Promise<void> {
+async function run({
+  verb,
+  done,
+  damage = "`restore --accept-damage` would leave out",
+  json,
+  work,
+}: Task): Promise<void> {
   const { readSettings } = await import("../base/settings.ts");
   const { SAFETY_COPY_DAYS } = await import("../storage/data-folder.ts");
   const commands = await import("../storage/copies/commands.ts");
@@ -31,7 +39,7 @@ async function run({ verb, done, json, work }: Task): Promise<void> {
   const days = plural(Math.min(SAFETY_COPY_DAYS, REPLAY_DAYS ?? SAFETY_COPY_DAYS), "day");
   console.log(`${done} ${from} to ${to}, which holds ${plural(bouts, "bout")}.`);
   if (damagedReplays > 0)
-    console.log(`It has ${plural(damagedReplays, "damaged replay")}, as its source does.`);
+    console.log(`${from} has ${plural(damagedReplays, "damaged replay")}, which ${damage}.`);
   for (const file of safetyCopies) console.log(`What was there before is kept for ${days} as ${file}.`);
 }
 
@@ -51,12 +59,13 @@ export const backupCommand = new Command("backup")
 export const restoreCommand = new Command("restore")
   .description("check a backup, then put it in place of the database, which is kept; stop the server first")
   .argument("<file>", "a copy made by `hedgerow backup` from either database, or - for standard input")
-  .option("--accept-damage", "restore a copy in which some replays are damaged")
+  .option("--accept-damage", "restore a copy in which some replays are damaged, without those replays")
   .option("--json", JSON_HELP)
   .action((file: string, { json, acceptDamage = false }) =>
     run({
       verb: "restore",
       done: "Restored",
+      damage: "the restore left out",
       json,
       work: ({ restore }, location) => restore(location, file, acceptDamage),
     }),
@@ -64,7 +73,7 @@ export const restoreCommand = new Command("restore")
 
 export const transferCommand = new Command("transfer")
   .description(
-    "add every bout in DATA_DIR to PostgreSQL at DATABASE_URL, or the reverse; stop the server first",
+    "move every bout in DATA_DIR to PostgreSQL at DATABASE_URL, or the reverse; stop the server first",
   )
   .addOption(
     new Option("--to <database>", "where the bouts go").choices(["postgres", "sqlite"]).default("postgres"),

@@ -4,8 +4,17 @@ import type { FinishedBout } from "./keeper.ts";
 const DAY_MS = 86_400_000;
 const FALSE_START_TICKS = 10 * TICK_RATE;
 
-/** About 25,000 ordinary bouts: a school of 200, fencing all day. */
-export const BYTES_PER_ADDRESS_PER_DAY = 50_000_000;
+/** How much of a bout is stored. */
+export type Admitted = "replay" | "result" | "nothing";
+
+/** What an address must have stored less than, in a day, to have that much of its next bout stored. */
+export type DailyBytes = Record<Exclude<Admitted, "nothing">, number>;
+
+/** A school of 200 ends about 16,000 bouts an hour. This is ten hours of those whole, and twelve more of results. */
+const DAILY_BYTES: DailyBytes = { replay: 300_000_000, result: 400_000_000 };
+
+/** A result, its lines in two records, and their indexes. */
+const RESULT_BYTES = 500;
 
 /** A solo bout that was left before anything happened. */
 export function isFalseStart({ seats, touches, recording }: FinishedBout): boolean {
@@ -13,31 +22,40 @@ export function isFalseStart({ seats, touches, recording }: FinishedBout): boole
   return isSolo && touches.player + touches.rival === 0 && recording.ticks < FALSE_START_TICKS;
 }
 
-/** The rows and the rules, and about a byte for each intent once deflated. */
-const bytesOf = ({ recording }: FinishedBout): number => 1500 + recording.script.length / 2;
+/** The rules, and about a byte for each intent once deflated. */
+const replayBytes = ({ recording }: FinishedBout): number => 1000 + recording.script.length / 2;
+
+export class OverAllowance extends Error {
+  constructor(what: "replays" | "results") {
+    super(`its fencers' address has stored as many ${what} as one may in a day`);
+  }
+}
 
 /** Limits how much one address can have stored in a day. */
 export class Allowances {
-  readonly #limit: number;
+  readonly #limits: DailyBytes;
   readonly #spent = new Map<string, number>();
   #day = 0;
 
-  constructor(limit = BYTES_PER_ADDRESS_PER_DAY) {
-    this.#limit = limit;
+  constructor(limits = DAILY_BYTES) {
+    this.#limits = limits;
   }
 
   /**
-   * Charges every fencer's address. A bout is refused only if all of them are past the limit, so that nobody can spend
-   * an allowance in order to keep a loss, or a foe's win, off the record.
+   * Charges every fencer's address, and goes by the one that has stored least, so that nobody can spend an allowance in
+   * order to keep a loss, or a foe's win, off the record.
    */
-  admit(bout: FinishedBout, now = Date.now()): boolean {
+  admit(bout: FinishedBout, now = Date.now()): Admitted {
     const day = Math.floor(now / DAY_MS);
     if (day !== this.#day) this.#spent.clear();
     this.#day = day;
     const addresses = [...new Set(SEATS.flatMap((seat) => bout.seats[seat].address ?? []))];
     const spent = (address: string) => this.#spent.get(address) ?? 0;
-    if (addresses.length > 0 && addresses.every((address) => spent(address) >= this.#limit)) return false;
-    for (const address of addresses) this.#spent.set(address, spent(address) + bytesOf(bout));
-    return true;
+    const least = addresses.length > 0 ? Math.min(...addresses.map(spent)) : 0;
+    if (least >= this.#limits.result) return "nothing";
+    const isWhole = least < this.#limits.replay;
+    const bytes = RESULT_BYTES + (isWhole ? replayBytes(bout) : 0);
+    for (const address of addresses) this.#spent.set(address, spent(address) + bytes);
+    return isWhole ? "replay" : "result";
   }
 }

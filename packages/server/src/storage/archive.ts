@@ -2,18 +2,18 @@ import type { BoutPage } from "@hedgerow/shared/replay";
 import pTimeout from "p-timeout";
 import { causeOf, Failure } from "../base/failure.ts";
 import type { Log } from "../base/log.ts";
-import { Allowances, isFalseStart } from "./admission.ts";
+import { Allowances, type DailyBytes, isFalseStart, OverAllowance } from "./admission.ts";
 import type { DatabaseName, Location } from "./database.ts";
 import { Delivery } from "./delivery.ts";
 import type { Expiring } from "./expiring.ts";
 import type { BoutKeeper, FinishedBout } from "./keeper.ts";
 import { Outbox } from "./outbox.ts";
 import type { StoredResult } from "./reads.ts";
-import { newReplayId, ownerOf, submissionOf } from "./submission.ts";
+import { newReplayId, ownerOf, submissionOf, withoutReplay } from "./submission.ts";
 import { type StorageError, Threads } from "./threads.ts";
 
 const HOUR_MS = 3_600_000;
-/** The same complaint is logged at most this often. */
+/** The same error is logged at most this often. */
 const QUIET_MS = 60_000;
 /** For the outbox to be emptied at a shutdown. What is left is delivered after the next start. */
 const LAST_FLUSH_MS = 3000;
@@ -26,7 +26,7 @@ export interface ArchiveOptions extends Location {
   log: Pick<Log, "info" | "error">;
   /** How often the database is checked and the outbox emptied. */
   flushEveryMs?: number;
-  bytesPerAddressPerDay?: number;
+  bytesPerAddressPerDay?: DailyBytes;
   /** The built storage worker, if it does not lie beside this code. */
   workerFile?: string;
 }
@@ -40,7 +40,7 @@ export class Archive implements BoutKeeper {
   readonly #outbox: Outbox;
   readonly #delivery: Delivery;
   readonly #allowances: Allowances;
-  readonly #complaints = new Set<string>();
+  readonly #recentErrors = new Set<string>();
   #database: DatabaseName | null = null;
   #problem: string | null = null;
   #closed = false;
@@ -54,7 +54,7 @@ export class Archive implements BoutKeeper {
     this.#options = options;
     this.#threads = threads;
     this.#outbox = new Outbox(dataDir);
-    this.#delivery = new Delivery(threads, this.#outbox, (what, error) => this.complain(what, error));
+    this.#delivery = new Delivery(threads, this.#outbox, (what, error) => this.logError(what, error));
     this.#allowances = new Allowances(options.bytesPerAddressPerDay);
     this.expiring = {
       put: (...args) => threads.write((worker, by) => worker.put(by, ...args)),
@@ -81,7 +81,7 @@ export class Archive implements BoutKeeper {
     await this.#outbox
       .prepare()
       .catch((error) =>
-        this.complain("cannot write to DATA_DIR, so no result can wait out an outage", error),
+        this.logError("cannot write to DATA_DIR, so no result can wait out an outage", error),
       );
     await this.#threads.open().catch(async (error: StorageError) => {
       if (error.kind !== "set-up") return this.#noteProblem(error);
@@ -93,28 +93,32 @@ export class Archive implements BoutKeeper {
   }
 
   async keep(bout: FinishedBout, onPending: () => void): Promise<string | null> {
-    if (isFalseStart(bout)) return null;
     const { log } = this.#options;
     const { seats, touches, recording } = bout;
     const { winner, reason, ticks } = recording;
     const id = newReplayId();
     // A log outlives deletion and is read by more people than the database: it gets no name, and not the whole link.
     const about = { bout: id.slice(0, 6) };
-    if (!this.#allowances.admit(bout)) {
-      const error = new Error("its fencers' address has stored as much as one may in a day");
-      this.counts.lost++;
-      this.complain("result not kept", error);
-      throw error;
-    }
     const neighbour = seats.rival.neighbour ?? seats.player.neighbour;
-    log.info({ ...about, winner, reason, ticks, touches, neighbour }, "result");
+    const admitted = isFalseStart(bout) ? null : this.#allowances.admit(bout);
+    log.info(
+      { ...about, winner, reason, ticks, touches, neighbour, keeping: admitted ?? "nothing" },
+      "result",
+    );
+    if (!admitted) return null;
+
+    const submission = submissionOf(id, Date.now(), bout);
+    const address = seats.player.address ?? seats.rival.address ?? "unknown";
     try {
-      const address = seats.player.address ?? seats.rival.address ?? "unknown";
-      const fault = await this.#delivery.submit(submissionOf(id, Date.now(), bout), address, onPending);
+      if (admitted === "nothing") throw new OverAllowance("results");
+      const sent = admitted === "replay" ? submission : withoutReplay(submission);
+      const fault = await this.#delivery.submit(sent, address, onPending);
+      if (admitted === "result") throw new OverAllowance("replays");
       if (fault) throw new Error(`the result is stored alone: ${fault}`);
     } catch (err) {
       this.counts.lost++;
-      log.error({ ...about, err }, "replay not kept");
+      if (err instanceof OverAllowance) this.logError("replay not kept", err);
+      else log.error({ ...about, err }, "replay not kept");
       throw err;
     }
     this.counts.kept++;
@@ -151,12 +155,12 @@ export class Archive implements BoutKeeper {
     }
   }
 
-  /** Logs an error that may recur many times a second. */
-  complain(what: string, err: unknown): void {
-    const complaint = what + causeOf(err);
-    if (this.#closed || this.#complaints.has(complaint)) return;
-    this.#complaints.add(complaint);
-    setTimeout(() => this.#complaints.delete(complaint), QUIET_MS).unref();
+  /** Logs an error that may recur many times a second, but not each time. */
+  logError(what: string, err: unknown): void {
+    const key = what + causeOf(err);
+    if (this.#closed || this.#recentErrors.has(key)) return;
+    this.#recentErrors.add(key);
+    setTimeout(() => this.#recentErrors.delete(key), QUIET_MS).unref();
     this.#options.log.error({ err }, what);
   }
 
@@ -176,7 +180,7 @@ export class Archive implements BoutKeeper {
   #noteProblem(error: unknown): void {
     const setting = this.#options.databaseUrl ? "DATABASE_URL" : "DATA_DIR";
     this.#problem = causeOf(error);
-    this.complain(`cannot use the database at ${setting}; bouts go on, and their results wait`, error);
+    this.logError(`cannot use the database at ${setting}; bouts go on, and their results wait`, error);
   }
 
   async #flush(): Promise<void> {
@@ -201,7 +205,7 @@ export class Archive implements BoutKeeper {
       for (let some = await purge(); some > 0; some = await purge()) bouts += some;
       if (bouts > 0) log.info({ bouts, days }, "deleted old bouts");
     } catch (error) {
-      this.complain("could not delete what has expired", error);
+      this.logError("could not delete what has expired", error);
     }
   }
 }

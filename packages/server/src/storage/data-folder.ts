@@ -13,8 +13,12 @@ const WORKING_FILE = /^(hedgerow|before|pending)[.-].*\.partial(-\w+)?$/;
 export const sqliteFile = (dataDir: string): string => join(dataDir, "hedgerow.db");
 
 /** A new name for the database as it was before something replaced it. */
-export const safetyCopy = (dataDir: string, before: "upgrade" | "restore" | "transfer"): string =>
-  join(dataDir, `before-${before}-${new Date().toISOString().replaceAll(":", "")}.db`);
+export function safetyCopy(dataDir: string, before: "upgrade" | "restore" | "transfer"): string {
+  for (let time = Date.now(); ; time++) {
+    const file = join(dataDir, `before-${before}-${new Date(time).toISOString().replaceAll(":", "")}.db`);
+    if (!existsSync(file)) return file;
+  }
+}
 
 /** Deletes the safety copies made before `time`, and working files that a killed process left. Gives their names. */
 export function deleteOldCopies(dataDir: string, time: number): string[] {

@@ -23,10 +23,10 @@ export interface Database extends DatabaseName {
   close(): Promise<void>;
 }
 
-/** The SQLite file is not to be trusted, and nothing more may be written into it. */
+/** The database is not to be trusted, and nothing more may be written into it. */
 export class Damage extends Failure {
-  constructor(file: string, cause: string) {
-    super(`${file} is damaged: ${cause}`);
+  constructor(name: string, cause: string) {
+    super(`${name} is damaged: ${cause}`);
   }
 }
 

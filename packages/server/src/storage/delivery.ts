@@ -2,15 +2,17 @@ import pTimeout from "p-timeout";
 import { causeOf } from "../base/failure.ts";
 import { Outbox } from "./outbox.ts";
 import type { Submission } from "./submission.ts";
-import type { Threads } from "./threads.ts";
+import { StorageError, type Threads } from "./threads.ts";
 
 /** How long a result may be held in memory alone. */
-const PATIENCE_MS = 1000;
+const MEMORY_ONLY_MS = 1000;
 
-export type Complain = (what: string, error: unknown) => void;
+export type LogError = (what: string, error: unknown) => void;
 
 /** Why a result was stored without its replay, if it was. */
 type Stored = string | undefined;
+
+const isOutage = (error: unknown): boolean => error instanceof StorageError && error.kind !== "unreadable";
 
 /** Gets each result into the database: at once if it can, and otherwise by way of the outbox. */
 export class Delivery {
@@ -18,15 +20,17 @@ export class Delivery {
   pending = 0;
   readonly #threads: Threads;
   readonly #outbox: Outbox;
-  readonly #complain: Complain;
+  readonly #logError: LogError;
   /** This process's results in the outbox, by file name. */
   readonly #waiting = new Map<string, { id: string; settle(stored: Stored): void }>();
   readonly #unsafe = new Set<Promise<unknown>>();
+  /** The last result that nothing would take, as on a full disk. Trying it again shows when the outage has ended. */
+  #refused: string | undefined;
 
-  constructor(threads: Threads, outbox: Outbox, complain: Complain) {
+  constructor(threads: Threads, outbox: Outbox, logError: LogError) {
     this.#threads = threads;
     this.#outbox = outbox;
-    this.#complain = complain;
+    this.#logError = logError;
   }
 
   /** Resolves once the database has the result. Rejects only if neither it nor the outbox would take it. */
@@ -42,23 +46,26 @@ export class Delivery {
     await Promise.allSettled(this.#unsafe);
   }
 
-  /** Delivers all that is in the outbox, whichever process put it there. Rejects if the database is down. */
+  /** Delivers all that is in the outbox, whichever process put it there. Rejects if the database takes no writes. */
   async flush(): Promise<void> {
     const own = [...this.#waiting.keys()];
     const names = await this.#outbox.list().catch((error) => {
-      this.#complain("cannot read the outbox in DATA_DIR", error);
+      this.#logError("cannot read the outbox in DATA_DIR", error);
       return [];
     });
     this.pending = names.length;
-    const check = () => this.#threads.write((worker, by) => worker.check(by));
-    await check();
+    await this.#threads.write((worker, by) => worker.check(by));
+    if (this.#refused) {
+      await this.#store(this.#refused, "outbox");
+      this.#refused = undefined;
+    }
     for (const name of new Set([...names, ...own])) {
       try {
         await this.#deliver(name);
       } catch (error) {
-        await check();
+        if (isOutage(error)) throw error;
         // The fault is this file's alone, and must not hold up the rest.
-        this.#complain(`cannot store ${name}, which stays in DATA_DIR`, error);
+        this.#logError(`cannot store ${name}, which stays in DATA_DIR`, error);
       }
     }
   }
@@ -68,7 +75,7 @@ export class Delivery {
     const name = Outbox.nameOf(submission);
     const attempt = this.#store(text, address);
     try {
-      return { stored: await pTimeout(attempt, { milliseconds: PATIENCE_MS }) };
+      return { stored: await pTimeout(attempt, { milliseconds: MEMORY_ONLY_MS }) };
     } catch {
       // Why the database would not take it is reported by the next flush.
     }
@@ -76,6 +83,7 @@ export class Delivery {
       await this.#outbox.put(name, text);
     } catch (outboxError) {
       const stored = await attempt.catch((error) => {
+        if (isOutage(error)) this.#refused = text;
         throw new Error(`${causeOf(error)}; nor would the outbox take it: ${causeOf(outboxError)}`);
       });
       return { stored };

@@ -1,7 +1,8 @@
 // What a server checks before it trusts a database. A `Failure` here is a mistake in set-up, which stops a start.
 import { existsSync, rmSync } from "node:fs";
+import { plural } from "@hedgerow/shared/text";
 import { causeOf, Failure } from "../base/failure.ts";
-import { saveSnapshot } from "./copies/snapshot.ts";
+import { findDamagedReplays, saveSnapshot } from "./copies/snapshot.ts";
 import {
   lockDataFolder,
   postgresNote,
@@ -9,44 +10,80 @@ import {
   safetyCopy,
   sqliteFile,
 } from "./data-folder.ts";
-import { closing, type Database, type Location } from "./database.ts";
-import { appliedVersion, hasHistory, migrate, SCHEMA_VERSION, versionOf } from "./migrations/index.ts";
+import { closing, Damage, type Database, type Location } from "./database.ts";
+import { makePrivateFolder } from "./files.ts";
+import {
+  appliedVersion,
+  hasHeldBouts,
+  hasHistory,
+  migrate,
+  SCHEMA_VERSION,
+  versionOf,
+} from "./migrations/index.ts";
 import { openPostgres, refuseNarrowEncoding } from "./postgres.ts";
-import { checkSqlite, readSqlite, writeSqlite } from "./sqlite.ts";
+import { checkSqlite, hasLog, readSqlite, writeSqlite } from "./sqlite.ts";
 
 export interface OpenDatabase extends Database {
-  /** Fails as a write would, without writing. */
+  /** Fails if the database is out of reach, replaced or upgraded. It writes nothing. */
   check(): Promise<void>;
   /** Where the database was copied to, if opening it upgraded it. */
   upgradeCopy?: string | undefined;
+}
+
+/**
+ * Migrates, and gives the safety copy if there was anything to copy. That is read through `reopen` while the write lock
+ * is held, so it is exactly what is migrated, and processes that start together make only one.
+ */
+async function upgrade(database: Database, reopen: () => Database, dataDir: string) {
+  let copy: string | undefined;
+  try {
+    await database.write(async (trx) => {
+      const version = await versionOf(database, trx);
+      if (version > 0 && version < SCHEMA_VERSION) {
+        makePrivateFolder(dataDir);
+        copy = (await closing(reopen(), (old) => saveSnapshot(old, safetyCopy(dataDir, "upgrade")))).file;
+      }
+      await migrate(database, trx);
+    });
+    return copy;
+  } catch (error) {
+    // The next try makes its own copy. But a commit whose answer was lost may have arrived, so ask.
+    if (copy && (await versionOf(database, database.db)) < SCHEMA_VERSION) rmSync(copy, { force: true });
+    throw error;
+  }
+}
+
+/** Gives the version of a file that can be trusted, and otherwise throws `Damage`. It writes nothing. */
+function inspectSqlite(file: string): Promise<number> {
+  checkSqlite(file);
+  return closing(readSqlite(file), async (database) => {
+    const version = await versionOf(database, database.db);
+    // SQLite applies any log that it finds, and its own checks do not look inside a value.
+    const damaged = version > 0 && hasLog(file) ? await findDamagedReplays(database.db, version) : [];
+    if (damaged.length === 0) return version;
+    throw new Damage(
+      file,
+      `with the -wal file beside it, it has ${plural(damaged.length, "damaged replay")}`,
+    );
+  });
 }
 
 async function openBuiltIn(dataDir: string): Promise<OpenDatabase> {
   refuseToOverlookPostgres(dataDir);
   const file = sqliteFile(dataDir);
   const unlock = lockDataFolder(dataDir, "server");
-  let database: OpenDatabase | undefined;
-  let upgradeCopy: string | undefined;
+  let database: Database | undefined;
   try {
-    let version = 0;
-    if (existsSync(file)) {
-      checkSqlite(file);
-      await closing(readSqlite(file), async (old) => {
-        version = await versionOf(old, old.db);
-        if (version > 0 && version < SCHEMA_VERSION)
-          upgradeCopy = (await saveSnapshot(old, safetyCopy(dataDir, "upgrade"))).file;
-      });
-    }
+    const version = existsSync(file) ? await inspectSqlite(file) : 0;
     const opened = writeSqlite(file);
     database = opened;
-    if (version < SCHEMA_VERSION) await opened.write((trx) => migrate(opened, trx));
+    const upgradeCopy =
+      version < SCHEMA_VERSION ? await upgrade(opened, () => readSqlite(file), dataDir) : undefined;
     await opened.check();
     return { ...opened, upgradeCopy, close: () => opened.close().finally(unlock) };
   } catch (error) {
     await database?.close();
     unlock();
-    // The database is as it was, and the next try makes its own copy.
-    if (upgradeCopy) rmSync(upgradeCopy, { force: true });
     throw error;
   }
 }
@@ -72,6 +109,7 @@ async function openExternal(dataDir: string, url: string): Promise<OpenDatabase>
   const database = openPostgres(url, "server");
   const note = postgresNote(dataDir);
   let isNoted = false;
+  let upgradeCopy: string | undefined;
 
   async function check(): Promise<void> {
     await appliedVersion(database.db);
@@ -87,14 +125,15 @@ async function openExternal(dataDir: string, url: string): Promise<OpenDatabase>
   try {
     await refuseNarrowEncoding(database);
     const noted = note.read();
-    if (noted && noted !== database.name && !(await hasHistory(database)))
+    if (noted && !(await hasHeldBouts(database)))
       throw new Failure(
-        `this site's bouts are in PostgreSQL at ${noted}, and DATABASE_URL names an empty database at ` +
-          `${database.name}. Move them with \`hedgerow backup\` and \`hedgerow restore\`; or delete ${note.file} ` +
-          "to go on without them",
+        `this site's bouts are in PostgreSQL at ${noted}, but DATABASE_URL leads to an empty database at ` +
+          `${database.name}. Point it, and its search_path, at the bouts again; or \`hedgerow restore\` a backup ` +
+          `of them; or delete ${note.file} to go on without them`,
       );
+    const connect = () => openPostgres(url, "bulk");
     if ((await versionOf(database, database.db)) < SCHEMA_VERSION)
-      await closing(openPostgres(url, "bulk"), (bulk) => bulk.write((trx) => migrate(bulk, trx)));
+      upgradeCopy = await closing(connect(), (bulk) => upgrade(bulk, connect, dataDir));
     await check();
   } catch (error) {
     await database.close().catch(() => {});
@@ -105,7 +144,7 @@ async function openExternal(dataDir: string, url: string): Promise<OpenDatabase>
     if (!isNoted) await check();
     return result;
   };
-  return { ...database, write, check };
+  return { ...database, write, check, upgradeCopy };
 }
 
 /** Checks, migrates and opens for writing. */

@@ -8,11 +8,14 @@ import {
   withoutName,
 } from "@hedgerow/shared/replay";
 import { type Selectable, sql } from "kysely";
-import { intactText, pack, unpack } from "./replay-bytes.ts";
+import { Damage, type Database } from "./database.ts";
+import { intactText, pack } from "./replay-bytes.ts";
 import type { Db, Tables } from "./tables.ts";
 import { BATCH_SIZE, type Deletion } from "./writes.ts";
 
 const PAGE_SIZE = 25;
+/** More than a school. */
+const MAX_FOES = 500;
 
 type ResultRow = Selectable<Tables["results"]>;
 
@@ -48,9 +51,12 @@ const replayOf = (db: Db, id: string) =>
   db.selectFrom("results").innerJoin("replays", "bout", "seq").where("id", "=", id);
 
 /** The text of a replay's file. */
-export async function readReplay(db: Db, id: string): Promise<string | undefined> {
+export async function readReplay({ db, name }: Database, id: string): Promise<string | undefined> {
   const row = await replayOf(db, id).select("file").executeTakeFirst();
-  return row && unpack(row.file);
+  if (!row) return undefined;
+  const text = intactText(row.file);
+  if (!text) throw new Damage(name, `the replay of bout ${id.slice(0, 6)} no longer matches its seal`);
+  return text;
 }
 
 export const hasReplay = async (db: Db, id: string): Promise<boolean> =>
@@ -68,20 +74,31 @@ export async function readBouts(db: Db, owner: string, before = Number.MAX_SAFE_
   return { bouts: rows.slice(0, PAGE_SIZE).map(boutOf), next: last ? String(last.seq) : null };
 }
 
-/** Each foe is shown under the last name that the foe gave. */
+/**
+ * Each foe is shown under the last name that the foe gave. Those past the limit are added up as one with no name, so
+ * that the answer stays small and its totals right.
+ */
 export async function readTallies(db: Db, owner: string): Promise<ScoreAgainst[]> {
-  const { rows } = await sql<Tables["tallies"] & ResultRow & { seat: Seat }>`
-    select bouts, won, lost, seat, player_name, player_bot, rival_name, rival_bot
-    from tallies
+  type Tally = Tables["tallies"];
+  const order = sql`order by bouts desc, latest desc`;
+  const { rows } = await sql<Tally & ResultRow & { seat: Seat }>`
+    select bouts, won, lost, latest, seat, player_name, player_bot, rival_name, rival_bot
+    from (select * from tallies where owner = ${owner} ${order} limit ${sql.lit(MAX_FOES + 1)}) as tallies
     join entries on entries.owner = tallies.owner and bout = coalesce(named, latest)
     join results on seq = bout
-    where tallies.owner = ${owner}
-    order by bouts desc, latest desc`.execute(db);
-  return rows.map((row) => {
-    const { bouts, won, lost } = row;
+    ${order}`.execute(db);
+  const scoreIn = ({ bouts, won, lost }: Tally) => ({ won, lost, noContest: bouts - won - lost });
+  const scores = rows.slice(0, MAX_FOES).map((row): ScoreAgainst => {
     const foeSeat = otherSeat(row.seat);
-    return { foe: foeIn(row, foeSeat), foeSeat, won, lost, noContest: bouts - won - lost };
+    return { foe: foeIn(row, foeSeat), foeSeat, ...scoreIn(row) };
   });
+  const next = rows[MAX_FOES];
+  if (!next) return scores;
+  const rest = await sql<Tally>`
+    select sum(bouts) as bouts, sum(won) as won, sum(lost) as lost from tallies
+    where owner = ${owner} and (bouts, latest) <= (${next.bouts}, ${next.latest}) group by owner`.execute(db);
+  const foe = { name: "", neighbour: null };
+  return [...scores, ...rest.rows.map((sum) => ({ foe, foeSeat: otherSeat(next.seat), ...scoreIn(sum) }))];
 }
 
 /** The whole site's, newest first. */

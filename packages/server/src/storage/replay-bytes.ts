@@ -4,7 +4,7 @@ import { matchesSeal, REPLAY_LIMITS } from "@hedgerow/shared/replay";
 export const pack = (text: string): Uint8Array => deflateRawSync(text);
 
 /** The limit is on the file's characters, and one takes up to three bytes. */
-export const unpack = (stored: Uint8Array): string =>
+const unpack = (stored: Uint8Array): string =>
   inflateRawSync(stored, { maxOutputLength: 3 * REPLAY_LIMITS.bytes }).toString();
 
 /** The stored file's text, unless it has been damaged. */

@@ -11,9 +11,9 @@ export interface BoutRows {
   replay: { file: Uint8Array } | { fault: string };
 }
 
-/** Plays the whole bout again, to check its replay. */
-export function rowsOf(submission: Submission): BoutRows {
-  const { id, playedAt, player, rival, recording } = submission;
+/** Plays the whole bout again, to check it. */
+function replayOf({ playedAt, player, rival, recording }: Submission): BoutRows["replay"] {
+  if (!("script" in recording)) return { fault: "it was submitted without its intents" };
   const text = makeReplay({
     playedAt: new Date(playedAt).toISOString(),
     player,
@@ -22,6 +22,11 @@ export function rowsOf(submission: Submission): BoutRows {
     recording,
   });
   const check = parseReplay(text);
+  return check.ok ? { file: pack(text) } : { fault: check.message };
+}
+
+export function rowsOf(submission: Submission): BoutRows {
+  const { id, playedAt, player, rival, recording } = submission;
   return {
     result: {
       id,
@@ -40,6 +45,6 @@ export function rowsOf(submission: Submission): BoutRows {
       const { entry } = submission[seat];
       return entry ? [{ ...entry, seat }] : [];
     }),
-    replay: check.ok ? { file: pack(text) } : { fault: check.message },
+    replay: replayOf(submission),
   };
 }

@@ -116,30 +116,50 @@ export function writeSqlite(file: string): Database & { check(): Promise<void> }
   return { ...database, write, check };
 }
 
-/**
- * Whether the file's header asks for a write-ahead log, as a server's does and a backup's does not.
- * Closing a file drops all of this process's locks on it, so ask before connecting.
- */
-export function usesLog(file: string): boolean {
-  const header = Buffer.alloc(19);
+/** Offsets in the header of a database, which begins its first page. */
+const HEADER = { bytes: 100, journalMode: 18, userVersion: 60 };
+/** Offsets in a log: the number of the first page that it holds, and that page. */
+const LOG = { pageNumber: 32, page: 56 };
+
+/** Padded with zeros. Closing a file drops all of this process's locks on it, so read before connecting. */
+function startOf(file: string, length: number): Buffer {
+  const bytes = Buffer.alloc(length);
   const descriptor = openSync(file, "r");
   try {
-    readSync(descriptor, header);
+    readSync(descriptor, bytes);
   } finally {
     closeSync(descriptor);
   }
-  return header[18] === 2;
+  return bytes;
+}
+
+/** Whether the file's header asks for a write-ahead log, as a server's does and a backup's does not. */
+export const usesLog = (file: string): boolean => startOf(file, HEADER.bytes)[HEADER.journalMode] === 2;
+
+export const hasLog = (file: string): boolean =>
+  Boolean(statSync(`${file}-wal`, { throwIfNoEntry: false })?.size);
+
+/**
+ * A file's own log begins no later than with the file's next commit. The log is read first, since a running server
+ * only ever raises the file's count.
+ */
+function isLogAhead(file: string): boolean {
+  const log = startOf(`${file}-wal`, LOG.page + HEADER.bytes);
+  const commits = startOf(file, HEADER.bytes).readInt32BE(HEADER.userVersion);
+  return (
+    log.readInt32BE(LOG.pageNumber) === 1 && log.readInt32BE(LOG.page + HEADER.userVersion) > commits + 1
+  );
 }
 
 /** Reads the whole file, writing nothing, and throws `Damage` unless it holds together. */
 export function checkSqlite(file: string): void {
-  const hasLog = Boolean(statSync(`${file}-wal`, { throwIfNoEntry: false })?.size);
-  if (hasLog && !usesLog(file))
+  const isLogged = hasLog(file);
+  if (isLogged && (!usesLog(file) || isLogAhead(file)))
     throw new Damage(file, "the -wal file beside it belongs to another database, which it was copied over");
   const connection = connect(file, "ro");
   try {
     // Only the slower check finds an index that disagrees with its table, as a log from another time leaves it.
-    const check = hasLog ? "integrity_check" : "quick_check";
+    const check = isLogged ? "integrity_check" : "quick_check";
     const [verdict] = connection.prepare(`pragma ${check}(1)`).pluck().all();
     if (verdict !== "ok") throw new Damage(file, causeOf(verdict).replace(/^\*{3}.*\*{3} /, ""));
   } catch (error) {

@@ -9,8 +9,9 @@ import { Damage, type Database, type Location, monotonicMs } from "./database.ts
 import { deleteExpired, type Expiring, expiringIn } from "./expiring.ts";
 import { type OpenDatabase, openDatabase, openForReading } from "./opening.ts";
 import { hasReplay, planDeletions, readBouts, readRecent, readReplay, readTallies } from "./reads.ts";
-import { rowsOf } from "./rows.ts";
+import { type BoutRows, rowsOf } from "./rows.ts";
 import { explainSqlite } from "./sqlite.ts";
+import { parseSubmission } from "./submission.ts";
 import { type Deletion, deleteFromRecord, insertBout, purgeBouts } from "./writes.ts";
 
 const DAY_MS = 86_400_000;
@@ -41,6 +42,16 @@ function readerBy(deadline: number): Database {
   return reader;
 }
 
+class Unreadable extends Error {}
+
+function rowsIn(submission: string): BoutRows {
+  try {
+    return rowsOf(parseSubmission(submission));
+  } catch (error) {
+    throw new Unreadable(causeOf(error));
+  }
+}
+
 /** `by` is the caller's deadline, on the scale of `monotonicMs`. */
 const writes = {
   async open(by: number) {
@@ -51,7 +62,7 @@ const writes = {
   /** Gives the reason if the result was stored without its replay. */
   async store(by: number, submission: string): Promise<string | undefined> {
     const database = await writerBy(by);
-    const rows = rowsOf(JSON.parse(submission));
+    const rows = rowsIn(submission);
     await insertBout(database, rows);
     return "fault" in rows.replay ? rows.replay.fault : undefined;
   },
@@ -75,7 +86,7 @@ const writes = {
 /** Whatever may be large is handed over as text, which the main thread need only pass on. */
 const reads = {
   async replay(by: number, id: string) {
-    const text = await readReplay(readerBy(by).db, id);
+    const text = await readReplay(readerBy(by), id);
     return text === undefined ? undefined : { text, fileName: replayFileName(JSON.parse(text)) };
   },
   summary: async (by: number, owner: string, keptDays: number | null) =>
@@ -97,10 +108,12 @@ export interface Operations {
 /** Only an error's words cross to the main thread: a driver's error may carry the values of its query. */
 export interface Fault {
   message: string;
-  kind: "damage" | "set-up" | "outage";
+  /** All are the database's, but for a submission that is `unreadable`. */
+  kind: "damage" | "set-up" | "outage" | "unreadable";
 }
 
 function faultOf(thrown: unknown): Fault {
+  if (thrown instanceof Unreadable) return { message: thrown.message, kind: "unreadable" };
   const error = explainSqlite(sqliteFile(location.dataDir), thrown);
   const kind = error instanceof Damage ? "damage" : error instanceof Failure ? "set-up" : "outage";
   return { message: causeOf(error), kind };

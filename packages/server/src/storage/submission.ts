@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
-import { type BotId, otherSeat, type Recording, type Seat } from "@hedgerow/shared/duel";
+import { type BotId, otherSeat, REASONS, type Recording, SEATS, type Seat } from "@hedgerow/shared/duel";
 import { customAlphabet } from "nanoid";
+import { z } from "zod";
 import type { FinishedBout, FinishedFencer } from "./keeper.ts";
 
 /** 130 random bits, with no punctuation for a chat app to leave out of a link. */
@@ -22,7 +23,36 @@ export interface Submission extends Record<Seat, SubmittedFencer> {
   version: 1;
   id: string;
   playedAt: number;
-  recording: Recording;
+  /** Only its outcome, if the bout is to have no replay. */
+  recording: Recording | Pick<Recording, "winner" | "reason" | "ticks">;
+}
+
+const text = z.string().regex(/^[^\0]*$/);
+const fencerSchema = z.object({
+  name: text,
+  neighbour: text.nullable(),
+  touches: z.int32(),
+  entry: z.object({ owner: text, foe: text }).nullable(),
+});
+const submissionSchema = z.object({
+  version: z.literal(1),
+  id: text,
+  playedAt: z.int(),
+  player: fencerSchema,
+  rival: fencerSchema,
+  recording: z.looseObject({ winner: z.enum(SEATS).nullable(), reason: z.enum(REASONS), ticks: z.int32() }),
+});
+
+/** Checks all that goes into a column, so that a refused insert is always the database's fault. Throws otherwise. */
+export function parseSubmission(json: string): Submission {
+  const parsed = submissionSchema.safeParse(JSON.parse(json));
+  if (!parsed.success) throw new Error(z.prettifyError(parsed.error));
+  return parsed.data;
+}
+
+export function withoutReplay(submission: Submission): Submission {
+  const { winner, reason, ticks } = submission.recording;
+  return { ...submission, recording: { winner, reason, ticks } };
 }
 
 const digest = (...parts: string[]): string =>

@@ -15,7 +15,7 @@ const needIdentity: RequestHandler = (request, response, next) => {
 export function archiveRoutes(archive: Archive): Router {
   const unavailable: ErrorRequestHandler = (err, _request, response, next) => {
     if (!(err instanceof StorageError)) return next(err);
-    archive.complain("the archive could not answer", err);
+    archive.logError("the archive could not answer", err);
     sendError(response, 503, "The archive cannot be reached just now. Try again in a minute.");
   };
 

@@ -18,6 +18,8 @@ import { checkSqlite, readSqlite, usesLog } from "../sqlite.ts";
 import { mergeSnapshots } from "./merge.ts";
 import {
   type Contents,
+  dropDamagedReplays,
+  dropTables,
   inspectSnapshot,
   loadIntoPostgres,
   saveSnapshot,
@@ -41,6 +43,8 @@ interface Target {
   source(): Promise<Database | undefined>;
   /** Makes it hold the snapshot, and gives the safety copy of what it held. */
   replace(snapshot: string, occasion: Occasion): Promise<string[]>;
+  /** Empties it, since no later deletion would reach it, and gives the safety copy of what it held. */
+  retire(): Promise<string[]>;
 }
 
 /** Moves the SQLite file out of use, with its log, whatever state they are in. */
@@ -78,6 +82,7 @@ async function withSqlite<Result>(
       await syncFolder(dataDir);
       return kept;
     },
+    retire: async () => setAside(dataDir, "transfer"),
   }).finally(unlock);
 }
 
@@ -93,8 +98,15 @@ function withPostgres<Result>(dataDir: string, url: string, use: (target: Target
         const isEmpty = (await versionOf(database, database.db)) === 0;
         const old = isEmpty ? null : (await saveSnapshot(database, safetyCopy(dataDir, occasion))).file;
         await loadIntoPostgres(database, snapshot, old);
-        postgresNote(dataDir).write(database.name);
+        const note = postgresNote(dataDir);
+        if (await hasHistory(database)) note.write(database.name);
+        else note.remove();
         return old ? [old] : [];
+      },
+      async retire() {
+        const { file } = await saveSnapshot(database, safetyCopy(dataDir, "transfer"));
+        await database.write((trx) => dropTables(trx, file));
+        return [file];
       },
     });
   });
@@ -146,9 +158,10 @@ export async function restore(
         if (contents.damagedReplays > 0 && !acceptDamage)
           throw new Failure(
             `${from} holds ${plural(contents.damagedReplays, "damaged replay")} among ${plural(contents.bouts, "bout")}; ` +
-              "use another copy, or --accept-damage",
+              "use another copy, or --accept-damage to keep those bouts without their replays",
           );
         await closing(readSqlite(staged), (copy) => takeSnapshot(copy, snapshot));
+        if (contents.damagedReplays > 0) await dropDamagedReplays(snapshot);
         return {
           from,
           to: target.name,
@@ -160,7 +173,7 @@ export async function restore(
   return databaseUrl ? withPostgres(dataDir, databaseUrl, work) : withSqlite(dataDir, work);
 }
 
-/** Adds every bout of one database to the other. Afterwards a server starts only on that other. */
+/** Adds every bout of one database to the other, and empties the first. Afterwards a server starts only on that other. */
 export function transfer(dataDir: string, databaseUrl: string, to: Database["kind"]): Promise<Report> {
   const partial = <Result>(use: (file: string) => Promise<Result>) => withPartial(sqliteFile(dataDir), use);
 
@@ -174,12 +187,13 @@ export function transfer(dataDir: string, databaseUrl: string, to: Database["kin
           partial(async (b) => {
             await takeSnapshot(source, a);
             await takeSnapshot(present, b);
-            await mergeSnapshots({ a, b }, snapshot);
+            const inUse = postgresNote(dataDir).read() ? "postgres" : "sqlite";
+            await mergeSnapshots({ a, b }, source.kind === inUse ? "a" : "b", snapshot);
           }),
         );
       const contents = await inspectSnapshot(snapshot, origin.name);
       const safetyCopies = await target.replace(snapshot, "transfer");
-      if (to === "postgres") safetyCopies.push(...setAside(dataDir, "transfer"));
+      safetyCopies.push(...(await origin.retire()));
       return { from: origin.name, to: target.name, ...contents, safetyCopies };
     });
   }

@@ -6,10 +6,11 @@ import { openScratch } from "../sqlite.ts";
 import { countAll } from "../tallies.ts";
 
 const SIDES = ["a", "b"] as const;
+type Side = (typeof SIDES)[number];
 
-/** How much of a bout a side still has. Deleting only ever lowers it. */
+/** How much of a bout a side still has, counting its place in a record above its replay. Deleting only lowers it. */
 const remains = (side: string) => `
-  (select count(*) from ${side}.entries where bout = seq) + (select count(*) from ${side}.replays where bout = seq)`;
+  2 * (select count(*) from ${side}.entries where bout = seq) + (select count(*) from ${side}.replays where bout = seq)`;
 
 /** One row for each bout, in order of time. Of a bout on both sides, the copy with more deleted is taken. */
 const CHOICE = `
@@ -31,14 +32,30 @@ const copyOf = (side: string) => [
   `insert into main.replays select number, file from choice join ${side}.replays on bout = seq where side = '${side}'`,
   `insert into main.entries
     select owner, number, seat, foe from choice join ${side}.entries on bout = seq where side = '${side}'`,
-  `insert or ignore into main.expiring select * from ${side}.expiring`,
+];
+
+/** The copy that was taken is in a record that it has left on the other side only if each fencer deleted it on one. */
+const DELETED_BY_BOTH = [
+  `create temp table deleted as ${SIDES.map(
+    (side) => `
+      select merged.seq from main.results as merged join main.entries as entry on entry.bout = merged.seq
+      join ${side}.results as theirs using (id)
+      where not exists (select 1 from ${side}.entries where bout = theirs.seq and owner = entry.owner)`,
+  ).join(" union ")}`,
+  "delete from main.entries where bout in deleted",
+  "delete from main.replays where bout in deleted",
+  "update main.results set player_name = '', rival_name = '' where seq in deleted",
+];
+
+/** Sides that share a bout are one site at two times, so a block or notice that the side in use lacks has been lifted. */
+const expiringOf = (inUse: Side) => [
+  `insert into main.expiring select * from ${inUse}.expiring`,
+  `insert or ignore into main.expiring select * from ${inUse === "a" ? "b" : "a"}.expiring
+    where not exists (select 1 from a.results join b.results using (id))`,
 ];
 
 /** Writes every bout of two working snapshots, once, into the empty `file`. Both are migrated on the way. */
-export async function mergeSnapshots(
-  sides: Record<(typeof SIDES)[number], string>,
-  file: string,
-): Promise<void> {
+export async function mergeSnapshots(sides: Record<Side, string>, inUse: Side, file: string): Promise<void> {
   for (const side of SIDES)
     await closing(openScratch(sides[side]), (one) => one.write((trx) => migrate(one, trx)));
   await closing(openScratch(file), async (merged) => {
@@ -46,7 +63,7 @@ export async function mergeSnapshots(
     await merged.write((trx) => migrate(merged, trx));
     for (const side of SIDES) await sql`attach ${sides[side]} as ${sql.id(side)}`.execute(db);
     await merged.write(async (trx) => {
-      await runAll(trx, [CHOICE, ...SIDES.flatMap(copyOf)]);
+      await runAll(trx, [CHOICE, ...SIDES.flatMap(copyOf), ...DELETED_BY_BOTH, ...expiringOf(inUse)]);
       await countAll(trx);
     });
     const ids = await sql<{ bouts: number }>`

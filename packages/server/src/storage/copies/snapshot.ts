@@ -4,9 +4,10 @@ import { sql } from "kysely";
 import { Failure } from "../../base/failure.ts";
 import { closing, Damage, type Database } from "../database.ts";
 import { partialName, publish, touchPrivate } from "../files.ts";
-import { countBouts, migrate, resumeNumbering, versionOf } from "../migrations/index.ts";
+import { countBouts, migrate, resumeNumbering, SCHEMA_VERSION, versionOf } from "../migrations/index.ts";
 import { intactText } from "../replay-bytes.ts";
 import { explainSqlite, openScratch, readSqlite } from "../sqlite.ts";
+import type { Db } from "../tables.ts";
 import { copyTables, pagesOf, tablesOf } from "./tables.ts";
 
 const PAGE_BYTES = 4096;
@@ -55,6 +56,29 @@ export async function takeSnapshot(source: Database, file: string): Promise<void
   );
 }
 
+/** The numbers of the bouts whose replays no longer match their seals. */
+export async function findDamagedReplays(db: Db, schema: number): Promise<number[]> {
+  const replays =
+    schema < 2
+      ? { name: "bouts", columns: ["replay", "seq"], key: ["seq"] }
+      : { name: "replays", columns: ["file", "bout"], key: ["bout"] };
+  const damaged: number[] = [];
+  for await (const page of pagesOf(db, replays))
+    for (const [bytes, bout] of page) if (!intactText(bytes as Uint8Array)) damaged.push(bout as number);
+  return damaged;
+}
+
+/** Keeps their results, which takes the present schema. A server would stop writing when it came on one. */
+export function dropDamagedReplays(file: string): Promise<void> {
+  return closing(openScratch(file), (copy) =>
+    copy.write(async (trx) => {
+      await migrate(copy, trx);
+      for (const bout of await findDamagedReplays(trx, SCHEMA_VERSION))
+        await trx.deleteFrom("replays").where("bout", "=", bout).execute();
+    }),
+  );
+}
+
 /** Reads all of a snapshot, and throws unless it is a whole archive. Errors call it `name`. */
 export function inspectSnapshot(file: string, name: string): Promise<Contents> {
   return closing(readSqlite(file), async (copy) => {
@@ -68,13 +92,7 @@ export function inspectSnapshot(file: string, name: string): Promise<Contents> {
     if (!tables.some((table) => table.name === "entries"))
       throw new Failure(`${name} is ${tables.length > 0 ? "another program's database" : "empty"}`);
     const schema = await versionOf(copy, db);
-    const replays =
-      schema < 2
-        ? { name: "bouts", columns: ["replay", "seq"], key: ["seq"] }
-        : { name: "replays", columns: ["file", "bout"], key: ["bout"] };
-    let damagedReplays = 0;
-    for await (const page of pagesOf(db, replays))
-      damagedReplays += page.filter(([bytes]) => !intactText(bytes as Uint8Array)).length;
+    const damagedReplays = (await findDamagedReplays(db, schema)).length;
     return { bouts: await countBouts(db, schema), damagedReplays, schema };
   }).catch((error) => Promise.reject(explainSqlite(name, error)));
 }
@@ -89,14 +107,19 @@ export function saveSnapshot(source: Database, file: string): Promise<Contents &
   });
 }
 
+/** Drops the tables that the snapshot `old` was taken of, and no other program's. */
+export async function dropTables(trx: Db, old: string): Promise<void> {
+  const tables = await closing(readSqlite(old), ({ db }) => tablesOf(db));
+  const names = [...tables.map(({ name }) => name), "migrations"];
+  await sql`drop table ${sql.join(names.map((name) => sql.id(name)))}`.execute(trx);
+}
+
 /** Replaces the tables that the snapshot `old` was taken of, if any, with those of `file`. All or nothing. */
 export async function loadIntoPostgres(target: Database, file: string, old: string | null): Promise<void> {
-  const oldTables = old ? await closing(readSqlite(old), ({ db }) => tablesOf(db)) : [];
   await closing(readSqlite(file), (copy) =>
     target.write(async (trx) => {
       const version = await versionOf(copy, copy.db);
-      const dropped = [...oldTables.map(({ name }) => name), "migrations"].map((name) => sql.id(name));
-      if (old) await sql`drop table ${sql.join(dropped)}`.execute(trx);
+      if (old) await dropTables(trx, old);
       await migrate(target, trx, version);
       await copyTables(copy.db, trx, await tablesOf(copy.db));
       await resumeNumbering(target, trx, version);

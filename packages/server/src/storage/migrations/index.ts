@@ -58,6 +58,18 @@ export async function hasHistory(database: Database): Promise<boolean> {
   return rows.length > 0;
 }
 
+/** Whether PostgreSQL has bouts, or has numbered some that have all since expired. */
+export async function hasHeldBouts(database: Database): Promise<boolean> {
+  const version = await versionOf(database, database.db);
+  if (version === 0) return false;
+  if (await hasHistory(database)) return true;
+  const { rows } = await sql`select 1 from pg_sequences where last_value is not null
+    and format('%I.%I', schemaname, sequencename) = pg_get_serial_sequence(${boutsTable(version)}, 'seq')`.execute(
+    database.db,
+  );
+  return rows.length > 0;
+}
+
 export async function countBouts(db: Db, version: number): Promise<number> {
   const count = sql<{ bouts: number }>`select count(*) as bouts from ${sql.table(boutsTable(version))}`;
   return (await count.execute(db)).rows[0]?.bouts ?? 0;
