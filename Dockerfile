@@ -25,7 +25,8 @@ COPY --from=build --chown=node:node /src/data /data
 ENV NODE_ENV=production PORT=2567 DATA_DIR=/data
 USER node
 EXPOSE 2567
-HEALTHCHECK --interval=15s --timeout=5s --start-period=20s CMD ["node", "-e", "fetch('http://127.0.0.1:' + process.env.PORT + '/healthz').then((answer) => process.exit(answer.ok ? 0 : 1))"]
+# An upgrade copies and migrates the database before the server listens. The first success ends the wait.
+HEALTHCHECK --interval=15s --timeout=5s --start-period=10m CMD ["node", "-e", "fetch('http://127.0.0.1:' + process.env.PORT + '/healthz').then((answer) => process.exit(answer.ok ? 0 : 1))"]
 # No shell and no npm in between: Node itself gets SIGTERM.
 ENTRYPOINT ["node", "dist/server/main.js"]
 CMD ["serve"]

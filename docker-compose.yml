@@ -1,5 +1,6 @@
 # docker compose up                                                one container, on port 2567
 # DOMAIN=duel.example.org docker compose --profile cluster up      two processes behind HTTPS
+# docker compose --profile cluster down                            stops either
 # Settings come from the shell or from a .env file beside this one; see docs/hosting.md.
 # There is no `name`, so that each clone is a site of its own, named after its folder.
 

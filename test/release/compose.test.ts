@@ -1,11 +1,20 @@
-import { execFileSync } from "node:child_process";
-import { chmodSync, readFileSync, writeFileSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import {
+  chmodSync,
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { describeSettings, readSettings } from "../../packages/server/src/base/settings.ts";
-import { launch } from "../../testkit/processes.ts";
+import { launch, removeFolder } from "../../testkit/processes.ts";
 import { findProgram, lacks } from "../../testkit/programs.ts";
-import { repoRoot } from "../../testkit/server.ts";
+import { mainFile, repoRoot, runCommand } from "../../testkit/server.ts";
+import { fixtureDataDir } from "../archive/fixtures.ts";
 import { cloneWith, environmentOf, handedOn, projectOf, standIns } from "./compose.ts";
 
 const DOMAIN = "duel.example.org";
@@ -55,6 +64,23 @@ describe.skipIf(lacks("the compose file", "docker-compose"))("docker-compose.yml
     const [, dotEnv] = /```dotenv\n([^`]+)```/.exec(readFileSync(join(repoRoot, "docs/hosting.md"), "utf8"));
     writeFileSync(join(clone, ".env"), dotEnv);
     expect(namesOf(projectOf(clone))).toEqual(CLUSTER);
+  });
+
+  test("the cluster's profile alone reaches every service, so `down` with it stops either layout", () => {
+    expect(namesOf(projectOf(cloneWith(), ["--profile", "cluster"]))).toEqual(["game", ...CLUSTER]);
+  });
+
+  test("the hosting page's override publishes telnet where HOST says", () => {
+    const [, override] = /```yaml\n([^`]+)```/.exec(readFileSync(join(repoRoot, "docs/hosting.md"), "utf8"));
+    for (const dotEnv of [{}, { HOST: "127.0.0.1" }]) {
+      const clone = cloneWith(dotEnv);
+      writeFileSync(join(clone, "docker-compose.override.yml"), override);
+      const { ports } = projectOf(clone).services.game;
+      expect(ports.map(({ host_ip, target }) => [host_ip, target])).toEqual([
+        [dotEnv.HOST, 2567],
+        [dotEnv.HOST, 4000],
+      ]);
+    }
   });
 
   test("two clones share no name or volume, and the first release's volumes answer to its name", () => {
@@ -139,6 +165,54 @@ describe.skipIf(lacks("the compose file", "docker-compose"))("docker-compose.yml
     expect(contentDirOf({}, 0o644)).toMatch(/content$/);
     expect(contentDirOf({}, 0o000)).toBeUndefined();
     expect(contentDirOf({ CONTENT_DIR: "content" }, 0o000)).toMatch(/content$/);
+  });
+});
+
+describe.skipIf(lacks("the backup script", "git"))("deploy/backup.sh", () => {
+  /** The container's /tmp is a folder of the clone. FAULT makes one step fail as it would. */
+  const docker = `inside() { echo "container\${1#*/tmp}"; }
+    case "$* $FAULT" in
+      "compose exec -T game hedgerow backup "*stopped) exit 1 ;;
+      "compose exec -T game hedgerow backup "*) exec "$NODE" "$MAIN" backup "$(inside "$7")" ;;
+      "compose cp game:"*full) head -c 99 "$(inside "$3")" > "$4"; exit 1 ;;
+      "compose cp game:"*interrupted) head -c 99 "$(inside "$3")" > "$4"; kill -TERM $PPID ;;
+      "compose cp game:"*) cp "$(inside "$3")" "$4" ;;
+      "compose exec -T game rm -f "*) rm -f "$(inside "$7")" ;;
+      *) exit 2 ;;
+    esac`;
+
+  test("adds a whole, private copy that git ignores, or leaves everything as it was", async () => {
+    const [clone, DATA_DIR] = [cloneWith(), fixtureDataDir()];
+    onTestFinished(() => removeFolder(DATA_DIR));
+    mkdirSync(join(clone, "container"));
+    const env = { PATH: standIns(clone, { docker }), NODE: process.execPath, MAIN: mainFile, DATA_DIR };
+    const backUp = (FAULT = "") =>
+      spawnSync("sh", ["deploy/backup.sh"], { cwd: clone, env: { ...env, FAULT }, encoding: "utf8" });
+    const files = () =>
+      ["backups", "container"].flatMap((folder) =>
+        readdirSync(join(clone, folder)).map((name) => `${folder}/${name}`),
+      );
+
+    const first = backUp().stdout.trim();
+    const bytes = readFileSync(join(clone, first), "hex");
+    for (const fault of ["stopped", "full", "interrupted"]) {
+      expect(backUp(fault), fault).toMatchObject({ status: 1, stdout: "" });
+      expect(files(), fault).toEqual([first]);
+    }
+    const second = backUp();
+    expect(second.status).toBe(0);
+    expect(files().sort()).toEqual([first, second.stdout.trim()].sort());
+    expect(readFileSync(join(clone, first), "hex")).toBe(bytes);
+    expect(statSync(join(clone, first)).mode & 0o777).toBe(0o600);
+    expect((await runCommand(["restore", join(clone, first)], { DATA_DIR })).output).toContain(
+      "holds 3 bouts",
+    );
+
+    copyFileSync(join(repoRoot, ".gitignore"), join(clone, ".gitignore"));
+    execFileSync("git", ["init", "-q"], { cwd: clone });
+    expect(execFileSync("git", ["check-ignore", first, "copy.db"], { cwd: clone, encoding: "utf8" })).toBe(
+      `${first}\ncopy.db\n`,
+    );
   });
 });
 

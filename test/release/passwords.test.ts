@@ -91,10 +91,10 @@ describe.skipIf(lacks("the cluster's passwords", ...NEEDED))("the cluster's stor
     // The hosting page's commands, in its order, with no password given.
     await game.signal("SIGTERM");
     const page = readFileSync(join(repoRoot, "docs/hosting.md"), "utf8");
-    const lines = page.match(/(?<=game hedgerow |run --rm.* game(-1)? )\w.*/g);
-    expect(lines.map((line) => line.split(" ")[0])).toEqual(["backup", "restore", "transfer", "transfer"]);
-    const [backup, restore, there, back] = lines.map((line) =>
-      line.replace(/(\/tmp\/)?copy/, `${clone}/copy`),
+    const lines = page.match(/(?<=run --rm( -T| --build)? game(-1)? )\w.*/g);
+    expect(lines.map((line) => line.split(" ")[0])).toEqual(["restore", "transfer", "transfer"]);
+    const [backup, restore, there, back] = ["backup backups/NAME.db", ...lines].map((line) =>
+      line.replace("backups", clone),
     );
     const hedgerow = (line) =>
       execSync(`sh deploy/hedgerow.sh ${line}`, { cwd: repoRoot, env, stdio: "pipe" });
