@@ -262,7 +262,7 @@ usePostgres("the store on PostgreSQL").onBoth((empty, kind) => {
       lost,
       noContest,
     ]);
-    expect(scores).toHaveLength(501);
+    expect((await tallies(ADA)).map(({ others }) => others)).toEqual([...Array(500), true]);
     expect([scores[0], ...scores.slice(-2)]).toEqual([
       ["Foe 0", 2, 0, 0],
       ["Foe 4", 1, 0, 0],

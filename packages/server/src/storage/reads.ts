@@ -97,8 +97,8 @@ export async function readTallies(db: Db, owner: string): Promise<ScoreAgainst[]
   const rest = await sql<Tally>`
     select sum(bouts) as bouts, sum(won) as won, sum(lost) as lost from tallies
     where owner = ${owner} and (bouts, latest) <= (${next.bouts}, ${next.latest}) group by owner`.execute(db);
-  const foe = { name: "", neighbour: null };
-  return [...scores, ...rest.rows.map((sum) => ({ foe, foeSeat: otherSeat(next.seat), ...scoreIn(sum) }))];
+  const others = { foe: { name: "", neighbour: null }, foeSeat: otherSeat(next.seat), others: true } as const;
+  return [...scores, ...rest.rows.map((sum) => ({ ...others, ...scoreIn(sum) }))];
 }
 
 /** The whole site's, newest first. */

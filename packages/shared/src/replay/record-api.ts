@@ -41,6 +41,8 @@ export interface ScoreAgainst {
   won: number;
   lost: number;
   noContest: number;
+  /** This is the sum over every foe past the limit, and `foe` is nobody. */
+  others?: true;
 }
 
 /** The answer to `GET api/record`. */

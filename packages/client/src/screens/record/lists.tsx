@@ -26,11 +26,12 @@ export function Totals({ tallies }: { tallies: ScoreAgainst[] }) {
 
 export function Foes({ tallies, showsAll }: { tallies: ScoreAgainst[]; showsAll: Signal<boolean> }) {
   const all = showsAll.value;
+  const foes = tallies.filter(({ others }) => !others);
   return (
     <section class="record-part">
       <h2>{RECORD_TEXT.foes}</h2>
       <ul>
-        {(all ? tallies : tallies.slice(0, FOES_AT_FIRST)).map(({ foe, foeSeat, won, lost }, at) => (
+        {(all ? foes : foes.slice(0, FOES_AT_FIRST)).map(({ foe, foeSeat, won, lost }, at) => (
           <li key={at} class="record-foe">
             {isNeighbourKey(foe.neighbour) ? (
               <Portrait who={foe.neighbour} />

@@ -18,7 +18,7 @@ export const RECORD_TEXT = {
   foes: "Standing disputes",
   bouts: "Cases heard",
   whatDecides: "The ground decides a case. Touches are only evidence.",
-  moreFoes: "Show every foe",
+  moreFoes: "Show more foes",
   moreBouts: "Show older bouts",
   neighbour: "neighbour",
   watch: "Watch",
