@@ -71,11 +71,12 @@ export function presetSettings(page: Page, value: Partial<Settings>): Promise<un
 }
 
 /**
- * Has the page draw at most `fps` frames a second, from its next load. With no graphics card a bout at the full rate
- * takes most of a core, however few its pixels. Callbacks keep their order, and still run inside a real frame.
+ * Has the page, and any tab beside it, draw at most `fps` frames a second from its next load. With no graphics card a
+ * bout at the full rate takes most of a core, however few its pixels. Callbacks keep their order, and still run
+ * inside a real frame.
  */
 export function limitFrameRate(page: Page, fps: number): Promise<unknown> {
-  return page.addInitScript(`{
+  return page.context().addInitScript(`{
     const nextFrame = requestAnimationFrame.bind(window);
     const waiting = new Map();
     let lastId = 0, lastFrameMs = -Infinity, scheduled = false;
@@ -95,6 +96,21 @@ export function limitFrameRate(page: Page, fps: number): Promise<unknown> {
       return lastId;
     };
     window.cancelAnimationFrame = (id) => void waiting.delete(id);
+  }`);
+}
+
+/**
+ * Spares the browser the work of showing the garden and of playing sound well, which is a fifth of a bout's cost.
+ * The page still makes every drawing and every sound, and the canvas can still be read.
+ */
+export function spareOutput(page: Page): Promise<unknown> {
+  return page.context().addInitScript(`{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(".stage canvas { visibility: hidden }");
+    document.adoptedStyleSheets.push(sheet);
+    window.AudioContext = class extends AudioContext {
+      constructor(options) { super({ ...options, sampleRate: 8000, latencyHint: "playback" }); }
+    };
   }`);
 }
 

@@ -1,6 +1,6 @@
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { afterAll, beforeAll, expect, inject, onTestFinished } from "vitest";
-import { launchBrowser, limitFrameRate, openPage, SMALL } from "./browser.ts";
+import { launchBrowser, limitFrameRate, openPage, SMALL, spareOutput } from "./browser.ts";
 import { drawn, hostBot } from "./fencing.ts";
 import { type LinkShape, startProxy } from "./proxy.ts";
 import type { TestServer } from "./server.ts";
@@ -45,6 +45,7 @@ export function useGame(serverOptions?: ServerOptions) {
         await page.context().close();
         expect(page.errors).toEqual([]);
       });
+      await spareOutput(page);
       if (fps !== "full") await limitFrameRate(page, fps);
       if (script) await page.addInitScript(script);
       await page.goto(`${site ?? game.server.url}/#/${route}`);

@@ -85,9 +85,12 @@ async function watching(tour: Tour): Promise<void> {
 
 async function elsewhere(tour: Tour): Promise<void> {
   const arrived = "main:not(.loading, .title)";
-  for (const hash of ["learn", "learn/lesson", "practice", "replay", "yard"]) {
-    await visit(tour, hash === "replay" ? "open-replay" : hash.replace("/", "-"), hash, arrived);
-  }
+  const drawnBout = ".bout .stage.lit";
+  await visit(tour, "learn", "learn", arrived);
+  await visit(tour, "learn-lesson", "learn/lesson", drawnBout);
+  await visit(tour, "practice", "practice", drawnBout);
+  await visit(tour, "open-replay", "replay", arrived);
+  await visit(tour, "yard", "yard", arrived);
 }
 
 /** Between them, these pass through every screen of the game, against a real server. */
