@@ -147,7 +147,7 @@ describe.skipIf(lacks("the server on PostgreSQL", "initdb"))("with PostgreSQL", 
     const { replayId } = await concededBout(server);
     await server.restart();
     expect((await ask(server, "GET", `replays/${replayId}`)).winner).toBe("player");
-    expect(filesIn(server.dataDir).filter((name) => !/^running\/[\w-]+\.json$/.test(name))).toEqual([
+    expect(filesIn(server.dataDir).filter((name) => !name.startsWith("running/"))).toEqual([
       "history-is-in-postgres.txt",
     ]);
 

@@ -3,7 +3,6 @@ import { axeFindings, lacksBrowser, PHONE } from "../../testkit/browser.ts";
 import { drawn } from "../../testkit/fencing.ts";
 import { button, useGame } from "../../testkit/game.ts";
 import { removeFolder } from "../../testkit/processes.ts";
-import { until } from "../../testkit/server.ts";
 import { between, playBout } from "../../testkit/stored-bouts.ts";
 import { store, using } from "../archive/databases.ts";
 import { ADA, fixtureDataDir, ZOE_NAME } from "../archive/fixtures.ts";
@@ -57,13 +56,16 @@ describe.skipIf(lacksBrowser("the record"))("the record", () => {
       await drawn(page, (view) => view.rival.neighbour === "ashcombe");
     };
     await link.evaluate((it) => it.scrollIntoView({ block: "center" }));
-    const scrolled = () => page.evaluate(() => scrollY);
-    const place = await scrolled();
-    expect(place).toBeGreaterThan(1000);
+    // A tap may scroll the link into view again, so the place is read as the tap lands.
+    await page.evaluate(
+      `addEventListener("click", () => { if (location.hash === "#/record") window.place = scrollY }, true)`,
+    );
     for (const goBack of [() => page.getByRole("link", { name: "Back" }).tap(), () => page.goBack()]) {
       await watch();
+      const place = await page.evaluate("place");
+      expect(place).toBeGreaterThan(1000);
       await goBack();
-      await until("the place", async () => Math.abs((await scrolled()) - place) < 2, 20_000);
+      await expect.poll(() => page.evaluate("scrollY"), { timeout: 20_000 }).toBeCloseTo(place, 0);
       expect(await link.evaluate((it) => it === document.activeElement)).toBe(true);
     }
 

@@ -36,11 +36,14 @@ export const frames = (page: Page, count: number): Promise<unknown> =>
     `(async () => { for (let n = 0; n < ${count}; n++) await new Promise(requestAnimationFrame); })()`,
   );
 
-export async function pressPad(page: Page, button: number): Promise<void> {
-  for (const pressed of [true, false]) {
-    await page.evaluate(`pad.buttons[${button}].pressed = ${pressed}`);
-    await frames(page, 2);
-  }
+/** Holds the button for one frame. Held for two on a busy machine, a direction would repeat. */
+export function pressPad(page: Page, button: number): Promise<unknown> {
+  return page.evaluate(`(async () => {
+    for (const pressed of [true, false, false]) {
+      pad.buttons[${button}].pressed = pressed;
+      await new Promise(requestAnimationFrame);
+    }
+  })()`);
 }
 
 /**
