@@ -1,5 +1,7 @@
 /** Debian's Firefox and WebKit, each driven as far as a bout needs. */
-import { firefox, type Page } from "playwright-core";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Page } from "playwright-core";
+import puppeteer from "puppeteer-core";
 import { freePort, launch, until } from "./processes.ts";
 import { findProgram } from "./programs.ts";
 
@@ -15,14 +17,15 @@ interface Running {
   stop(): Promise<unknown>;
 }
 
-/** Over WebDriver BiDi, which a stock Firefox speaks. */
+/** Playwright needs a Firefox newer than Debian's, or its own patched one. Puppeteer drives a stock one. */
 async function startFirefox(): Promise<Running> {
-  const browser = await firefox.launch({
-    channel: "moz-firefox",
+  const browser = await puppeteer.launch({
+    browser: "firefox",
     executablePath: findProgram("firefox-esr"),
+    defaultViewport: { width: 640, height: 360 },
   });
   return {
-    page: await browser.newPage({ viewport: { width: 640, height: 360 } }),
+    page: Object.assign(await browser.newPage(), { waitForTimeout: sleep }),
     stop: () => browser.close(),
   };
 }
@@ -60,7 +63,7 @@ async function startWebKit(): Promise<Running> {
       goto: (url) => command(`${session}/url`, { url }),
       evaluate: (expression) =>
         command(`${session}/execute/sync`, { script: `return (${expression})`, args: [] }),
-      waitForTimeout: (ms) => new Promise((resolve) => setTimeout(resolve, ms)),
+      waitForTimeout: sleep,
       keyboard: {
         down: (code) => keys(code, "keyDown"),
         up: (code) => keys(code, "keyUp"),

@@ -1,7 +1,9 @@
+import type { Duplex } from "node:stream";
 import { CloseCode } from "@colyseus/core";
 import { WebSocket } from "ws";
 import type { LimitReason } from "../base/metrics.ts";
 import type { Services } from "../base/services.ts";
+import { joinBatch } from "../base/write-batch.ts";
 import type { AddressTraffic, MeteredSocket } from "./address-traffic.ts";
 
 const PING_AFTER_SILENT_SECONDS = 4;
@@ -19,6 +21,8 @@ export function guardedSocket({ settings, log, metrics }: Services) {
 
   return class GuardedSocket extends WebSocket implements MeteredSocket {
     traffic: AddressTraffic | undefined;
+    /** The connection beneath. */
+    stream: Duplex | undefined;
     spent = 0;
     #received = 0;
     #countingSince = performance.now();
@@ -50,6 +54,7 @@ export function guardedSocket({ settings, log, metrics }: Services) {
       options?: object,
       done?: (error?: Error) => void,
     ): void {
+      if (this.stream) joinBatch(this.stream);
       super.send(data, options ?? {}, done);
       if (!this.#refused) this.traffic?.spend(this, SENDING_COST);
     }

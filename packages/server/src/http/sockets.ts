@@ -91,6 +91,7 @@ export class Sockets {
     const slice = this.#slices[this.#admitted++ % SLICES];
     slice?.add(socket);
     socket.traffic = traffic;
+    socket.stream = request.socket;
     traffic.sockets.add(socket);
     this.#byAddress.set(address, traffic);
     socket.once("close", () => {

@@ -1,6 +1,7 @@
 import { TICK_MS } from "@hedgerow/shared/duel";
 import type { ListedBout } from "@hedgerow/shared/protocol";
 import type { Ticking } from "../../base/ticker.ts";
+import { batchWrites } from "../../base/write-batch.ts";
 import { handleMessage } from "./messages.ts";
 import type { Participant } from "./participant.ts";
 import type { RoomController } from "./room-controller.ts";
@@ -54,8 +55,10 @@ export class RoomDriver implements Ticking {
     const nowMs = processMs - this.epochMs;
     if (nowMs < controller.wakeMs && !controller.changed) return;
     try {
-      controller.tick(nowMs);
-      this.publish(nowMs);
+      batchWrites(() => {
+        controller.tick(nowMs);
+        this.publish(nowMs);
+      });
     } catch (error) {
       this.outputs.fail(error);
     }
