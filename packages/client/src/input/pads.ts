@@ -41,8 +41,15 @@ const STICK = [
   ["up", "down"],
 ] as const;
 
-/** Hands every button press to `take` alone, until the returned function is called. */
-type CatchButtons = (take: (button: number) => void) => () => void;
+/** `take` is handed each press, until the returned function is called. */
+type ButtonFeed = (take: (button: number) => void) => () => void;
+
+interface PadButtons {
+  /** Every button, and nothing else hears of it. */
+  catchButtons: ButtonFeed;
+  /** The buttons that are bound to no control. */
+  onSpareButton: ButtonFeed;
+}
 
 /** Polls the pads on every frame while any is connected. */
 export function listenToPads(
@@ -50,10 +57,11 @@ export function listenToPads(
   labels: InputLabels,
   settings: ReadonlySignal<Settings>,
   everyFrame: EveryFrame,
-): CatchButtons {
+): PadButtons {
   /** By slot. */
   const pads = new Map<number, PadState>();
   let catcher: ((button: number) => void) | null = null;
+  const spareListeners = new Set<(button: number) => void>();
   /** After Select, the pad works the screen's buttons even while a bout has captured the input. */
   let browsing = false;
   let stop: (() => void) | undefined;
@@ -70,6 +78,7 @@ export function listenToPads(
     const heading = headingOf(input);
     const control = controlFor(input);
     if (input === START || input === SELECT) fencerInput.settle();
+    if (!catcher && !control && typeof input === "number") for (const take of spareListeners) take(input);
     if (catcher) {
       if (typeof input === "number") catcher(input);
     } else if (input === START) goBack();
@@ -144,10 +153,16 @@ export function listenToPads(
     stop ??= everyFrame("input", poll);
     poll(performance.now());
   });
-  return (take) => {
-    catcher = take;
-    return () => {
-      catcher = null;
-    };
+  return {
+    catchButtons(take) {
+      catcher = take;
+      return () => {
+        catcher = null;
+      };
+    },
+    onSpareButton(take) {
+      spareListeners.add(take);
+      return () => void spareListeners.delete(take);
+    },
   };
 }

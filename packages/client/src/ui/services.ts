@@ -34,7 +34,7 @@ export function createServices() {
     fencerInput,
     device: fencerInput.device,
     labels,
-    catchButtons: listenToPads(fencerInput, labels, preferences.settings, everyFrame),
+    ...listenToPads(fencerInput, labels, preferences.settings, everyFrame),
     currentRoom: new CurrentRoom(),
     backdrop: {
       /** How many mounted screens want the exhibition bout behind them. */

@@ -34,7 +34,7 @@ export function useShortcutLabel(tool: Tool): string | undefined {
 }
 
 export function useShortcuts(use: (tool: Tool) => void, enabled: boolean): void {
-  const { device, settings, everyFrame } = useServices();
+  const { device, settings, onSpareButton } = useServices();
   const latest = useRef(use);
   latest.current = enabled ? use : () => {};
   useDocumentEvent("keydown", (event) => {
@@ -45,16 +45,12 @@ export function useShortcuts(use: (tool: Tool) => void, enabled: boolean): void 
     // Holding a key steps on and on.
     if (!event.repeat || tool === "step" || tool === "unstep") use(tool);
   });
-  useEffect(() => {
-    let down: Tool[] = [];
-    return everyFrame("input", () => {
-      if (device.peek() !== "pad") return;
-      const pads = navigator.getGamepads();
-      const now = TOOLS.filter((tool) =>
-        pads.some((pad) => pad?.buttons[buttonOf(settings.value, tool) ?? -1]?.pressed),
-      );
-      for (const tool of now) if (!down.includes(tool)) latest.current(tool);
-      down = now;
-    });
-  }, []);
+  useEffect(
+    () =>
+      onSpareButton((button) => {
+        const tool = TOOLS.find((one) => BUTTONS[one] === button);
+        if (tool) latest.current(tool);
+      }),
+    [],
+  );
 }
