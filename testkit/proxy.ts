@@ -14,6 +14,7 @@ export type Proxy = Awaited<ReturnType<typeof startProxy>>;
 export async function startProxy(targetPort: number, { rttMs = 0, jitterMs = 0 }: LinkShape = {}) {
   const random = new Random(targetPort);
   const sockets = new Set<Socket>();
+  const clientEnds = new WeakSet<Socket>();
   const bytes = { up: 0, down: 0 };
   let address = "127.0.0.1";
   const dead = new WeakSet<Socket>();
@@ -64,6 +65,7 @@ export async function startProxy(targetPort: number, { rttMs = 0, jitterMs = 0 }
   const server = createServer((near) => {
     if (state.refusing) return void near.destroy();
     const far = connect({ port: targetPort, host: "127.0.0.1", localAddress: address });
+    clientEnds.add(near);
     if (state.swallowing) dead.add(near).add(far);
     carry(near, far, "up");
     carry(far, near, "down");
@@ -107,6 +109,13 @@ export async function startProxy(targetPort: number, { rttMs = 0, jitterMs = 0 }
     /** From now on, the server is not told when a client closes. */
     hideCloses() {
       state.hidingCloses = true;
+    },
+    /** Breaks the clients' ends of every connection, and leaves the server's open. */
+    dropClients() {
+      for (const socket of sockets) {
+        dead.add(socket);
+        if (clientEnds.has(socket)) socket.destroy();
+      }
     },
     stop() {
       cut();

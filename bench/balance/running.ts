@@ -1,5 +1,5 @@
 import type { Tuning } from "@hedgerow/shared/bots";
-import { type Contestant, percent, playSeries, REGULAR } from "@hedgerow/shared/lab";
+import { type Contestant, playSeries, REGULAR, withInterval } from "@hedgerow/shared/lab";
 import type { Row } from "./targets.ts";
 
 const RIVALS = {
@@ -24,8 +24,8 @@ export function runningRows(stock: Tuning, seed: number, bouts: number): Row[] {
       const [fencing, running] = [winsOf(false), winsOf(true)];
       return {
         figure: `Running from ${name}, ${seconds ? `ahead with ${seconds} s left` : "whenever ahead"}`,
-        target: `no more than fencing on: ${percent(fencing)}`,
-        measured: percent(running),
+        target: `no clear gain on ${withInterval(fencing)}`,
+        measured: withInterval(running),
         value: running.rate,
         met: running.low <= fencing.high,
       };

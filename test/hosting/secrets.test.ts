@@ -80,8 +80,7 @@ test("nothing that a proxy logs of a socket's address takes the seat again, the 
   logged.push({ ...seat, reconnectionToken: guest.reconnectionToken.split(":")[1] });
   Object.assign(guest.reconnection, { enabled: true, minUptime: 0 });
   const back = new Promise((resolve) => guest.onReconnect(resolve));
-  proxy.hideCloses();
-  guest.connection.transport.ws.terminate();
+  proxy.dropClients();
   await back;
   await expectUseless();
   await until("the bout to go on", () => host.state.stage === "fencing");
