@@ -33,6 +33,8 @@ export interface BoutPlan {
   /** The tick at which the rival gives up, or the bout is called off. */
   forfeitAt?: number;
   reason?: ForfeitReason | NoContestReason;
+  /** Nobody strikes, so that with no clock the bout lasts until `forfeitAt`. */
+  footworkOnly?: boolean;
 }
 
 function handsFor(seat: Seat, hands: Hands, seed: number, match: DuelMatch): () => Intent {
@@ -69,7 +71,8 @@ export function playBout(plan: BoutPlan = {}): FinishedBout & { ending: DuelMatc
       match.resumeInPlace();
     }
     for (const seat of SEATS) {
-      const intent = hands[seat]();
+      const wanted = hands[seat]();
+      const intent = plan.footworkOnly ? { move: wanted.move } : wanted;
       if (!intent.commit && intent.move === held[seat].move) continue;
       const code = encodeIntent(seat, intent);
       script.push(match.tick, code);

@@ -23,8 +23,14 @@ const RESULT_TARGET_MS = 1000;
 const WARM_UP_MS = 3000;
 
 async function storeRecord(dataDir: string, { bouts, minutes }: NonNullable<Nuisance["record"]>) {
-  const rules = { ...rulesOf(STOCK_TUNING), BOUT_TIME: 0, POST_STEP: 0.05, POST_CHURN: 0 };
-  const bout = playBout({ player: 4, rival: 4, rules, forfeitAt: minutes * 60 * TICK_RATE });
+  const rules = { ...rulesOf(STOCK_TUNING), BOUT_TIME: 0 };
+  const bout = playBout({
+    player: 4,
+    rival: 4,
+    rules,
+    footworkOnly: true,
+    forfeitAt: minutes * 60 * TICK_RATE,
+  });
   const database = openScratch(sqliteFile(dataDir));
   await database.write((trx) => migrate(database, trx));
   await fill(database, bouts, [pack(makeReplay(replayOf(bout)))], 2);
@@ -39,8 +45,9 @@ async function storeRecord(dataDir: string, { bouts, minutes }: NonNullable<Nuis
 async function resultWaitMs(url: string): Promise<number> {
   const client = new Client(url, { headers: { "X-Forwarded-For": "198.51.100.1" } });
   const stays = await client.create<DuelRoom>("duel", { identity: nanoid() });
+  stays.onMessage("events", () => {});
   const goes = await client.joinById<DuelRoom>(stays.roomId, { identity: nanoid() });
-  for (const room of [stays, goes]) room.onMessage("events", () => {});
+  goes.onMessage("events", () => {});
   await until("the bout", () => stays.state?.stage === "fencing");
   const fromMs = performance.now();
   const kept = new Promise((resolve) =>

@@ -52,7 +52,7 @@ export interface Renderer {
 const REPAINT_AFTER_MS = 300;
 
 /** A flat garden has at most this many pixels to a CSS pixel, whatever the fencers have. */
-const FLAT_RATIO = 1.3;
+const FLAT_RATIO = 1.25;
 
 const createFigures = () => ({ player: createFigure("player"), rival: createFigure("rival") });
 
