@@ -5,6 +5,7 @@ import type { LimitReason } from "../base/metrics.ts";
 import type { Services } from "../base/services.ts";
 import { joinBatch } from "../base/write-batch.ts";
 import type { AddressTraffic, MeteredSocket } from "./address-traffic.ts";
+import { FairQueue } from "./fair-queue.ts";
 
 const PING_AFTER_SILENT_SECONDS = 4;
 const DROP_AFTER_SILENT_SECONDS = 15;
@@ -12,12 +13,15 @@ const DROP_AFTER_SILENT_SECONDS = 15;
 const KEEP_ALIVE_SECONDS = 20;
 /** What a message to a client costs its address, where one from it costs 1 and has to be acted on. */
 const SENDING_COST = 1 / 3;
+/** Of one address, acted on in one turn of the event loop. */
+const MESSAGES_PER_TURN = 32;
 
 export type GuardedSocket = InstanceType<ReturnType<typeof guardedSocket>>;
 
 /** A socket with a rate limit and an idle timeout. A message costs a few additions and comparisons. */
 export function guardedSocket({ settings, log, metrics }: Services) {
   const perSecond = settings.MAX_MESSAGES_PER_SECOND;
+  const inbox = new FairQueue<AddressTraffic | undefined>(MESSAGES_PER_TURN);
 
   return class GuardedSocket extends WebSocket implements MeteredSocket {
     traffic: AddressTraffic | undefined;
@@ -33,6 +37,11 @@ export function guardedSocket({ settings, log, metrics }: Services) {
 
     override emit(event: string | symbol, first?: unknown, second?: unknown): boolean {
       if (event === "error") return this.#onBadFrame(first);
+      if (event === "close") {
+        // It must not overtake the socket's last messages.
+        inbox.run(this.traffic, () => super.emit(event, first, second));
+        return true;
+      }
       if (event !== "message" && event !== "ping" && event !== "pong")
         return super.emit(event, first, second);
       if (this.#refused) return false;
@@ -41,12 +50,15 @@ export function guardedSocket({ settings, log, metrics }: Services) {
       if (++this.#received > perSecond && this.#isFlooding()) {
         return this.refuse("message_rate", CloseCode.WITH_ERROR, `More than ${perSecond} messages a second.`);
       }
-      try {
-        return super.emit(event, first, second);
-      } catch (err) {
-        log.debug({ err }, "unreadable message");
-        return this.refuse("malformed", CloseCode.WITH_ERROR, "That message could not be read.");
-      }
+      inbox.run(this.traffic, () => {
+        try {
+          if (!this.#refused) super.emit(event, first, second);
+        } catch (err) {
+          log.debug({ err }, "unreadable message");
+          this.refuse("malformed", CloseCode.WITH_ERROR, "That message could not be read.");
+        }
+      });
+      return true;
     }
 
     override send(
