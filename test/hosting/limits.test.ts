@@ -86,6 +86,38 @@ describe("with the stock limits", () => {
   });
 });
 
+describe.concurrent("requests that wait their turn", () => {
+  /** A connection on which that many requests, and then `last`, have been sent without waiting for an answer. */
+  async function pipelined(server, count, last = "") {
+    const socket = connect(server.port, "127.0.0.1").on("error", () => {});
+    await once(socket, "connect");
+    socket.resume().write("GET /healthz HTTP/1.1\r\nHost: a\r\n\r\n".repeat(count) + last);
+    return socket;
+  }
+
+  test("a request whose client leaves while it waits its turn opens no room", async (context) => {
+    const server = await serverFor(context);
+    const body = JSON.stringify({ neighbour: "pettifer" });
+    const socket = await pipelined(
+      server,
+      500,
+      `POST /matchmake/create/duel HTTP/1.1\r\nHost: a\r\nContent-Type: application/json\r\nContent-Length: ${body.length}\r\n\r\n${body}`,
+    );
+    await once(socket.end(), "close");
+    // This waits behind them all, and its room is the only one.
+    await bareSocket(server.url);
+    expect(await server.metric("hedgerow_rooms")).toBe(1);
+  });
+
+  test("a flood of requests loses its connections once 8,000 wait", async (context) => {
+    const server = await serverFor(context);
+    const sockets = await Promise.all(Array.from({ length: 20 }, () => pipelined(server, 1500)));
+    await until("a connection to be closed", () => sockets.some((socket) => socket.destroyed));
+    for (const socket of sockets) socket.destroy();
+    await until("the refusal", async () => (await refusals(server, "connections").catch(() => 0)) > 0);
+  });
+});
+
 test("a school of 200 behind one address is let in, and its network may hold its messages for 3 s", async (context) => {
   const server = await serverFor(context);
   const pupils = [];

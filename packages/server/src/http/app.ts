@@ -5,13 +5,10 @@ import { clientDir } from "../base/paths.ts";
 import { assets } from "./assets.ts";
 import { hasBearer } from "./bearer.ts";
 import { sendError } from "./errors.ts";
-import { FairQueue } from "./fair-queue.ts";
 import type { HttpParts } from "./parts.ts";
 import { proxyHints } from "./proxy-hints.ts";
 import { requestLimits } from "./request-limits.ts";
-
-/** Of one address, begun in one turn of the event loop. */
-const REQUESTS_PER_TURN = 2;
+import { requestQueue } from "./request-queue.ts";
 
 const securityHeaders = helmet({
   contentSecurityPolicy: {
@@ -65,10 +62,8 @@ function errorHandler(log: Log): ErrorRequestHandler {
 
 /** `routes` are matchmaking and the API, each router with its full paths. */
 export function createApp(parts: HttpParts, routes: RequestHandler[]): Express {
-  const inbox = new FairQueue<string>(REQUESTS_PER_TURN);
   return express()
-    .use((request, _, next) => inbox.run(parts.addresses.of(request), next))
-    .use(securityHeaders, proxyHints(parts))
+    .use(requestQueue(parts), securityHeaders, proxyHints(parts))
     .get("/healthz", (_, response) => {
       const status = parts.health();
       response.status(status === "ok" ? 200 : 503);

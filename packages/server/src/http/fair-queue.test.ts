@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { FairQueue } from "./fair-queue.ts";
 
 test("a burst is spread over turns in its own order, and holds up no other key", async () => {
-  const queue = new FairQueue(2);
+  const queue = new FairQueue(2, 100);
   const done = [];
   const add = (...names) => {
     for (const name of names) queue.run(name[0], () => done.push(name));
@@ -22,12 +22,13 @@ test("a burst is spread over turns in its own order, and holds up no other key",
   expect(done).toEqual(["a9"]);
 });
 
-test("no more than 4,096 jobs of a key wait, and none is lost or reordered", async () => {
-  const queue = new FairQueue(1000);
+test("no more of a key's jobs wait than it has room for, and none is lost or reordered", async () => {
+  const queue = new FairQueue(1000, 4096);
   const all = Array.from({ length: 10_000 }, (_, at) => at);
   const done = [];
   for (const at of all) queue.run("flood", () => done.push(at));
   expect(done).toEqual(all.slice(0, -4096));
+  expect([queue.isFull("flood"), queue.isFull("other")]).toEqual([true, false]);
   for (let turn = 0; turn < 5; turn++) await nextTurn();
   expect(done).toEqual(all);
 });

@@ -1,8 +1,5 @@
 type Job = () => void;
 
-/** Past this, each new job makes its key's oldest run at once, so that a flood cannot fill the heap. */
-const MOST_WAITING = 4096;
-
 /**
  * Runs each key's jobs in order, and at once, up to `perTurn` in one turn of the event loop. The rest wait for later
  * turns. Node reads every ready socket before it looks at a timer, so one address's burst would otherwise hold up
@@ -10,19 +7,26 @@ const MOST_WAITING = 4096;
  */
 export class FairQueue<Key> {
   readonly #perTurn: number;
+  readonly #mostWaiting: number;
   /** The keys that have run anything in this turn. */
   readonly #lanes = new Map<Key, { ran: number; waiting: Job[] }>();
 
-  constructor(perTurn: number) {
+  constructor(perTurn: number, mostWaiting: number) {
     this.#perTurn = perTurn;
+    this.#mostWaiting = mostWaiting;
   }
 
+  isFull(key: Key): boolean {
+    return (this.#lanes.get(key)?.waiting.length ?? 0) >= this.#mostWaiting;
+  }
+
+  /** A job for a key that is full makes its oldest run at once, so that a flood cannot fill the heap. */
   run(key: Key, job: Job): void {
     if (this.#lanes.size === 0) setImmediate(this.#nextTurn);
     const lane = this.#lanes.get(key) ?? { ran: 0, waiting: [] };
     this.#lanes.set(key, lane);
     if (lane.ran++ < this.#perTurn) job();
-    else if (lane.waiting.push(job) > MOST_WAITING) lane.waiting.shift()?.();
+    else if (lane.waiting.push(job) > this.#mostWaiting) lane.waiting.shift()?.();
   }
 
   readonly #nextTurn = (): void => {

@@ -19,9 +19,9 @@ const MESSAGES_PER_TURN = 32;
 export type GuardedSocket = InstanceType<ReturnType<typeof guardedSocket>>;
 
 /** A socket with a rate limit and an idle timeout. A message costs a few additions and comparisons. */
-export function guardedSocket({ settings, log, metrics }: Services) {
+export function guardedSocket({ settings, log, metrics }: Services, burstPerAddress: number) {
   const perSecond = settings.MAX_MESSAGES_PER_SECOND;
-  const inbox = new FairQueue<AddressTraffic | undefined>(MESSAGES_PER_TURN);
+  const inbox = new FairQueue<AddressTraffic | undefined>(MESSAGES_PER_TURN, burstPerAddress);
 
   return class GuardedSocket extends WebSocket implements MeteredSocket {
     traffic: AddressTraffic | undefined;

@@ -40,14 +40,12 @@ export class Sockets {
     const { MAX_SOCKETS_PER_ADDRESS, MAX_MESSAGES_PER_SECOND } = parts.settings;
     this.#parts = parts;
     this.#trafficPerSecond = Math.max(MAX_SOCKETS_PER_ADDRESS * TRAFFIC_PER_SOCKET, MAX_MESSAGES_PER_SECOND);
-    this.#unpaid = new Budget({
-      burst: WINDOW_SECONDS * this.#trafficPerSecond,
-      perMinute: 60 * this.#trafficPerSecond,
-    });
+    const burst = WINDOW_SECONDS * this.#trafficPerSecond;
+    this.#unpaid = new Budget({ burst, perMinute: 60 * this.#trafficPerSecond });
     this.#server = new WebSocketServer({
       noServer: true,
       maxPayload: parts.settings.MAX_MESSAGE_BYTES,
-      WebSocket: guardedSocket(parts),
+      WebSocket: guardedSocket(parts, burst),
     });
     setInterval(() => this.#inspectSlice(), 1000 / SLICES).unref();
   }
