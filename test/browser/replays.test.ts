@@ -11,7 +11,7 @@ import { removeFolder } from "../../testkit/processes.ts";
 import { until } from "../../testkit/server.ts";
 import { playBout, replayOf } from "../../testkit/stored-bouts.ts";
 import { ADA, fixtureDataDir, IDS, REPLAY_FILE, ZOE_NAME } from "../archive/fixtures.ts";
-import { fixFrames } from "./school-page.ts";
+import { fixFrames, tapSpaceUntil } from "./school-page.ts";
 
 describe.skipIf(lacksBrowser("the replay viewer and the record"))("in a browser", () => {
   const DATA_DIR = fixtureDataDir();
@@ -136,10 +136,12 @@ describe.skipIf(lacksBrowser("the replay viewer and the record"))("in a browser"
       await leave();
       await page.getByRole("dialog", { name: "Menu" }).getByLabel("Volume").waitFor();
       await button(page, "Back to the lawn").click();
+      await page.getByRole("dialog").waitFor({ state: "detached" });
     }
     await fixFrames(page, 100);
     const result = page.getByRole("dialog", { name: "Appeal dismissed" });
-    while (!(await result.isVisible())) await page.keyboard.press("Space");
+    await tapSpaceUntil(page, "dialog[open]");
+    await result.waitFor();
     for (let tap = 0; tap < 5; tap++) await page.keyboard.press("Space");
     expect(await result.isVisible()).toBe(true);
     await page.keyboard.press("Enter");

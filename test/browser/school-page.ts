@@ -83,3 +83,18 @@ export const untilView = (page: Page, test: string): Promise<unknown> =>
     for (let view; !view || !(${test}); view = document.querySelector(".stage")?.view)
       await new Promise(requestAnimationFrame);
   })()`);
+
+/**
+ * Taps Space on every frame of a page whose frames are fixed, and stops its clock when `selector` appears. Taps sent
+ * from the test would come a varying number of frames apart.
+ */
+export function tapSpaceUntil(page, selector) {
+  return page.evaluate(`{
+    const tap = () => {
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { code: "Space", bubbles: true }));
+      if (document.querySelector(${JSON.stringify(selector)})) frameMs = 0;
+      else requestAnimationFrame(tap);
+    };
+    tap();
+  }`);
+}

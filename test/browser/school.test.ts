@@ -1,7 +1,16 @@
 import { describe, expect, it } from "vitest";
 import { axeFindings, lacksBrowser, PHONE, PHONE_SIDEWAYS } from "../../testkit/browser.ts";
 import { useGame } from "../../testkit/game.ts";
-import { fixFrames, frames, leaveByMenu, plugPad, pressPad, startPupil, untilView } from "./school-page.ts";
+import {
+  fixFrames,
+  frames,
+  leaveByMenu,
+  plugPad,
+  pressPad,
+  startPupil,
+  tapSpaceUntil,
+  untilView,
+} from "./school-page.ts";
 
 /** A small picture is quick to draw, and these tests draw some thousands. */
 const WINDOW = { viewport: { width: 640, height: 360 } };
@@ -111,15 +120,10 @@ describe.skipIf(lacksBrowser("the fencing school"))("the fencing school", () => 
     await plugPad(page);
     await button("Begin").click();
     await fixFrames(page, 250);
-    await page.evaluate(`{
-      const tap = () => {
-        document.body.dispatchEvent(new KeyboardEvent("keydown", { code: "Space", bubbles: true }));
-        if (document.querySelector(".drill-total")) frameMs = 0;
-        else requestAnimationFrame(tap);
-      };
-      tap();
-      dispatchEvent(new PointerEvent("pointerdown", { pointerType: "touch", clientX: 250, clientY: 270 }));
-    }`);
+    await page.evaluate(
+      `dispatchEvent(new PointerEvent("pointerdown", { pointerType: "touch", clientX: 250, clientY: 270 }))`,
+    );
+    await tapSpaceUntil(page, ".drill-total");
     await heading("No rosette this time");
     const pass = (ms) =>
       page.evaluate(`new Promise((passed) => {
