@@ -14,8 +14,9 @@ const baseEnv = { PATH: process.env.PATH, SystemRoot: process.env.SystemRoot, TM
 
 export const METRICS_TOKEN = "the-tests-metrics-token";
 
-/** For benchmarks, whose every client comes from one address. */
+/** For benchmarks. */
 export const NO_LIMITS: Env = {
+  TRUSTED_PROXIES: "loopback",
   MAX_ROOMS: "1000000",
   MAX_ROOMS_PER_ADDRESS: "1000000",
   MAX_SOCKETS_PER_ADDRESS: "1000000",
@@ -53,9 +54,9 @@ export async function startServer(env: Env = {}, nodeArgs: string[] = []) {
     return (await response.text()).split("\n");
   }
 
-  async function latenessBuckets() {
+  async function latenessBuckets(name: string) {
     return (await metricLines()).flatMap((line) => {
-      const [, bound, ticks] = /^hedgerow_tick_lateness_seconds_bucket\{le="(.+)"\} (\d+)$/.exec(line) ?? [];
+      const [, bound, ticks] = new RegExp(`^hedgerow_${name}_bucket{le="(.+)"} (\\d+)$`).exec(line) ?? [];
       return bound
         ? { withinMs: bound === "+Inf" ? Infinity : Number(bound) * 1000, ticks: Number(ticks) }
         : [];
@@ -90,10 +91,10 @@ export async function startServer(env: Env = {}, nodeArgs: string[] = []) {
         .reduce((sum, line) => sum + Number(line.split(" ").at(-1)), 0);
     },
     /** Gives a function that reads the 99th percentile of lateness from now until then, in ms, rounded up to a bucket's bound. */
-    async watchLateness() {
-      const before = await latenessBuckets();
+    async watchLateness(name = "tick_lateness_seconds") {
+      const before = await latenessBuckets(name);
       return async () => {
-        const since = (await latenessBuckets()).map(({ withinMs, ticks }, at) => ({
+        const since = (await latenessBuckets(name)).map(({ withinMs, ticks }, at) => ({
           withinMs,
           ticks: ticks - (before[at]?.ticks ?? 0),
         }));

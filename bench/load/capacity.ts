@@ -7,15 +7,15 @@ const SETTLE_MS = 4000;
 /** CPU a bout is compared at this count. */
 const REFERENCE_BOUTS = 500;
 const STEPS: Record<Kind, number[]> = {
-  ours: [REFERENCE_BOUTS, 625, 750, 875, 1000, 1250, 1500, 2000, 3000],
-  usual: [75, 100, 125, 150, 175, 200, 225, 250, 300, 400],
+  ours: [250, 375, REFERENCE_BOUTS, 625, 750, 875, 1000, 1250, 1500, 2000, 3000],
+  usual: [25, 50, 75, 100, 125, 150, 175, 200, 225, 250, 300, 400],
   floor: [REFERENCE_BOUTS],
 };
 
 // The lateness is a bucket's bound, which has been through seconds and back.
 const keepsTime = ({ latenessP99Ms, core }: Reading) => latenessP99Ms <= TICK_MS + 1e-9 && core <= 1;
 
-/** Raises the count of bouts until ticks run late, or the server takes more than one core. */
+/** Raises the count of bouts until ticks run late, or the server takes more than one core. Ours is always read at the reference count. */
 async function ramp(kind: Kind, seconds: number, confirmationsPerSecond = 0): Promise<Reading[]> {
   const { crowd, measure, stop } = await startSubject(kind, confirmationsPerSecond);
   const readings: Reading[] = [];
@@ -25,7 +25,7 @@ async function ramp(kind: Kind, seconds: number, confirmationsPerSecond = 0): Pr
       await sleep(SETTLE_MS);
       const reading = await measure(seconds);
       readings.push(reading);
-      if (!keepsTime(reading)) break;
+      if (!keepsTime(reading) && (kind !== "ours" || count >= REFERENCE_BOUTS)) break;
     }
   } finally {
     await stop();
@@ -36,7 +36,7 @@ async function ramp(kind: Kind, seconds: number, confirmationsPerSecond = 0): Pr
 /** One run of the game and its two references, one after the other. */
 export async function capacity(seconds: number) {
   const ours = await ramp("ours", seconds);
-  const [compared] = ours as [Reading];
+  const compared = ours.find(({ bouts }) => bouts === REFERENCE_BOUTS) as Reading;
   // Of our messages that are not relays, one a second is the probe.
   const floor = await ramp("floor", seconds, Math.max(0, compared.otherMessagesPerClientSecond - 1));
   const usual = await ramp("usual", seconds);
@@ -50,6 +50,7 @@ export async function capacity(seconds: number) {
       "CPU ms a bout-second": cpuOf(compared),
       "Times the floor's CPU": cpuOf(compared) / cpuOf(floor[0]),
       "Times less CPU than the usual room": cpuOf(usual.findLast(keepsTime)) / cpuOf(compared),
+      "Share of time stolen": compared.steal,
       "Relay ms, median": compared.relayMs.median,
       "Heap kB a bout": compared.heapBytesPerBout / 1000,
       "B/s down a client": compared.bytesPerClientSecond.down,

@@ -34,6 +34,8 @@ export class Visitor {
   readonly identity = nanoid();
 
   private readonly crowd: Crowd;
+  /** The benchmark plays its own server's proxy, and gives each bout an address. */
+  private readonly headers: Record<string, string>;
   private index: number;
   private seat: Seat | null;
   private offsetMs: number | null = null;
@@ -46,6 +48,7 @@ export class Visitor {
 
   constructor(crowd: Crowd, index: number, seat: Seat | null) {
     this.crowd = crowd;
+    this.headers = { "X-Forwarded-For": `10.0.${(index >> 8) & 255}.${index & 255}` };
     this.index = index;
     this.seat = seat;
   }
@@ -53,6 +56,7 @@ export class Visitor {
   /** Creates a room, or joins one, and returns its id. */
   async enter(roomId?: string): Promise<string> {
     const { kind, port } = this.crowd;
+    const { headers } = this;
     let path = roomId ?? nanoid();
     let entered = path;
     let socketPort = port;
@@ -62,7 +66,7 @@ export class Visitor {
         `http://127.0.0.1:${port}/matchmake/${roomId ? `joinById/${roomId}` : "create/duel"}`,
         {
           method: "POST",
-          headers: { "content-type": "application/json" },
+          headers: { ...headers, "content-type": "application/json" },
           body: JSON.stringify({ name: "Bot", key, identity, protocol: PROTOCOL_VERSION }),
         },
       );
@@ -72,7 +76,10 @@ export class Visitor {
       socketPort = this.crowd.portByProcess.get(seat.processId) ?? port;
       path = `${seat.processId}/${entered}?sessionId=${seat.sessionId}`;
     }
-    const socket = new WebSocket(`ws://127.0.0.1:${socketPort}/${path}`, { perMessageDeflate: false });
+    const socket = new WebSocket(`ws://127.0.0.1:${socketPort}/${path}`, {
+      headers,
+      perMessageDeflate: false,
+    });
     this.socket = socket;
     this.offsetMs = null;
     this.held = 0;

@@ -14,7 +14,9 @@ const CONFIRMATION = frame("c", [10_000, 4e9, 200]);
 const confirmationsPerTick = Number(process.argv[2]) / 60;
 
 const lateness = createHistogram();
-const ticker = new Ticker(undefined, (lateMs) => lateness.record(Math.max(1, Math.round(lateMs * 1000))));
+const ticker = new Ticker(undefined, ({ everyRoomMs }) =>
+  lateness.record(Math.max(1, Math.round(everyRoomMs * 1000))),
+);
 const sockets: WebSocket[] = [];
 const waiting = new Map<string, WebSocket>();
 const foes = new Map<WebSocket, WebSocket>();
@@ -36,6 +38,7 @@ function roundRobin(message: Buffer, perSocketPerTick: number) {
   let owed = 0;
   let next = 0;
   return {
+    isDue: () => true,
     tick() {
       for (owed += sockets.length * perSocketPerTick; owed >= 1; owed--)
         sockets[next++ % sockets.length]?.send(message);

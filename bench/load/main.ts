@@ -32,7 +32,7 @@ async function capacities() {
 
 async function measure(): Promise<{ rows: object[] }> {
   if (options.isolation)
-    return { rows: await isolation(seconds, options.isolation === true ? "" : options.isolation) };
+    return { rows: isolation(seconds, options.isolation === true ? "" : options.isolation) };
   if (options.audience) return { rows: [await audience(0, seconds), await audience(250, seconds)] };
   if (options.routing) return { rows: await routing(seconds) };
   if (options.soak) return { rows: [await soak(options.soak)] };

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { launch, until } from "../../testkit/processes.ts";
 import { listening, NO_LIMITS, startServer, type TestServer } from "../../testkit/server.ts";
 import { quantile } from "../support/figures.ts";
+import { watchSteal } from "../support/steal.ts";
 import { Crowd, type Kind, Tally } from "./crowd.ts";
 
 const GAUGED = ["--expose-gc", "--import", join(import.meta.dirname, "gauge.mjs")];
@@ -56,6 +57,7 @@ async function underLoad<Server extends Gauged>(kind: Kind, server: Server) {
   async function measure(seconds: number) {
     const lateness = await server.watchLateness();
     const tally = new Tally();
+    const steal = watchSteal();
     const from = await cpu();
     crowd.tally = tally;
     await sleep(seconds * 1000);
@@ -71,6 +73,7 @@ async function underLoad<Server extends Gauged>(kind: Kind, server: Server) {
       bouts,
       latenessP99Ms,
       core,
+      steal: steal(),
       cpuMsPerBoutSecond: (core * 1000) / bouts,
       generatorCore: (to.own.user + to.own.system - from.own.user - from.own.system) / 1000 / elapsedMs,
       relayMs: { median: quantile(tally.relayMs, 0.5), p99: quantile(tally.relayMs, 0.99) },

@@ -1,3 +1,5 @@
+import { batchWrites } from "../base/write-batch.ts";
+
 /** A socket, as its address's limit sees it. */
 export interface MeteredSocket {
   /** What it has cost since the count began. */
@@ -27,11 +29,13 @@ export class AddressTraffic {
     if (this.#spent <= allowed) return;
 
     const busiestFirst = [...this.sockets].sort((a, b) => b.spent - a.spent);
-    for (const busiest of busiestFirst) {
-      if (this.#spent <= allowed) break;
-      this.#spent -= busiest.spent;
-      busiest.shed();
-    }
+    batchWrites(() => {
+      for (const busiest of busiestFirst) {
+        if (this.#spent <= allowed) break;
+        this.#spent -= busiest.spent;
+        busiest.shed();
+      }
+    });
     this.#startCount();
   }
 

@@ -8,7 +8,6 @@ import { sendError } from "./errors.ts";
 import type { HttpParts } from "./parts.ts";
 import { proxyHints } from "./proxy-hints.ts";
 import { requestLimits } from "./request-limits.ts";
-import { requestQueue } from "./request-queue.ts";
 
 const securityHeaders = helmet({
   contentSecurityPolicy: {
@@ -63,7 +62,7 @@ function errorHandler(log: Log): ErrorRequestHandler {
 /** `routes` are matchmaking and the API, each router with its full paths. */
 export function createApp(parts: HttpParts, routes: RequestHandler[]): Express {
   return express()
-    .use(requestQueue(parts), securityHeaders, proxyHints(parts))
+    .use(securityHeaders, proxyHints(parts))
     .get("/healthz", (_, response) => {
       const status = parts.health();
       response.status(status === "ok" ? 200 : 503);

@@ -1,11 +1,11 @@
 import type { Duplex } from "node:stream";
 import { CloseCode } from "@colyseus/core";
 import { WebSocket } from "ws";
+import { FairQueue } from "../base/fair-queue.ts";
 import type { LimitReason } from "../base/metrics.ts";
 import type { Services } from "../base/services.ts";
 import { joinBatch } from "../base/write-batch.ts";
 import type { AddressTraffic, MeteredSocket } from "./address-traffic.ts";
-import { FairQueue } from "./fair-queue.ts";
 
 const PING_AFTER_SILENT_SECONDS = 4;
 const DROP_AFTER_SILENT_SECONDS = 15;
@@ -66,8 +66,9 @@ export function guardedSocket({ settings, log, metrics }: Services, burstPerAddr
       options?: object,
       done?: (error?: Error) => void,
     ): void {
-      if (this.stream) joinBatch(this.stream);
-      super.send(data, options ?? {}, done);
+      if (this.stream) joinBatch(this.stream, this.traffic);
+      // Colyseus writes each patch over the last, which a socket that is behind has yet to send.
+      super.send(data instanceof Uint8Array ? Buffer.from(data) : data, options ?? {}, done);
       if (!this.#refused) this.traffic?.spend(this, SENDING_COST);
     }
 
@@ -80,6 +81,7 @@ export function guardedSocket({ settings, log, metrics }: Services, burstPerAddr
       if (this.#refused) return false;
       this.#refused = true;
       metrics.refused(reason);
+      if (this.stream) joinBatch(this.stream, this.traffic);
       this.close(code, words);
       this.pause();
       setTimeout(() => this.terminate(), 1000);

@@ -13,6 +13,7 @@ import { limitConnections } from "../http/connection-limit.ts";
 import { listen } from "../http/listen.ts";
 import { busy, matchmaking, restarting } from "../http/matchmaking.ts";
 import type { Health } from "../http/parts.ts";
+import { requestQueue, upgradeQueue } from "../http/request-queue.ts";
 import { RoomQuota } from "../http/room-quota.ts";
 import { Sockets } from "../http/sockets.ts";
 import { Drain } from "./drain.ts";
@@ -76,16 +77,20 @@ export async function openSite(settings: Settings, log: Log) {
   const quota = new RoomQuota(settings.MAX_ROOMS_PER_ADDRESS);
   const games = await openGames(services, quota);
   const parts = { ...services, addresses, health };
-  const http = createServer(createApp(parts, [matchmaking(parts, quota, games.findRoom), ...games.routes]));
+  const app = createApp(parts, [matchmaking(parts, quota, games.findRoom), ...games.routes]);
+  const http = createServer(requestQueue(parts, app));
   // Longer than a proxy keeps an idle connection, or it may send a request down one that we are closing.
   http.keepAliveTimeout = 75_000;
   // A download that nobody reads any more would otherwise hold its connection for good.
   http.timeout = 90_000;
   limitConnections(http, parts);
-  http.on("upgrade", (request, socket, head) => {
-    if (cluster) cluster.socketRouter.route(request, socket, head, sockets.accept);
-    else sockets.accept(request, socket, head);
-  });
+  http.on(
+    "upgrade",
+    upgradeQueue(parts, (request, socket, head) => {
+      if (cluster) cluster.socketRouter.route(request, socket, head, sockets.accept);
+      else sockets.accept(request, socket, head);
+    }),
+  );
 
   await startMatchmaker();
   const address = await listen(http, "PORT", settings.PORT, settings.HOST);

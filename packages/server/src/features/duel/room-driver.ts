@@ -50,10 +50,13 @@ export class RoomDriver implements Ticking {
     if (reason) participant.connection?.send("refused", { type: String(type).slice(0, 32), reason });
   }
 
+  isDue(processMs: number): boolean {
+    return processMs - this.epochMs >= this.controller.wakeMs || this.controller.changed;
+  }
+
   tick(processMs: number): void {
     const { controller } = this;
     const nowMs = processMs - this.epochMs;
-    if (nowMs < controller.wakeMs && !controller.changed) return;
     try {
       batchWrites(() => {
         controller.tick(nowMs);
@@ -70,7 +73,7 @@ export class RoomDriver implements Ticking {
     controller.changed = false;
     mirrorRoom(outputs.state, controller);
     mirrorBout(outputs.state, controller);
-    outputs.patch();
+    batchWrites(outputs.patch);
     this.list();
   }
 

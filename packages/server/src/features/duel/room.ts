@@ -126,6 +126,7 @@ abstract class ColyseusDuelRoom
       throw new ServerError(JOIN_REFUSALS[participant], REFUSED[participant]);
     this.participants.set(client, participant);
     this.held.get(participant)?.reject(false);
+    this.parts.ticker.charge(this.driver, client.auth?.address ?? "");
     this.driver.publishAll();
   }
 
