@@ -11,7 +11,7 @@ test("lateness is of the last minute, however often it is read", async () => {
   const p99 = async () =>
     (await metrics.registry.getSingleMetric("hedgerow_tick_lateness_p99_seconds").get()).values[0].value;
   function run(seconds, lateMs) {
-    for (let tick = 0; tick < seconds * 60; tick++) onTick(lateMs);
+    for (let tick = 0; tick < seconds * 60; tick++) onTick({ firstTurnMs: 0, everyRoomMs: lateMs });
     vi.advanceTimersByTime(seconds * 1000);
   }
 

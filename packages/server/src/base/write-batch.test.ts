@@ -1,8 +1,9 @@
 import { Writable } from "node:stream";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { batchWrites, joinBatch } from "./write-batch.ts";
 
-function recorder() {
+function recorder(address = "one") {
   const writes = [];
   const stream = new Writable({
     writev(chunks, done) {
@@ -11,7 +12,7 @@ function recorder() {
     },
   });
   const send = (text) => {
-    joinBatch(stream);
+    joinBatch(stream, address);
     stream.write(text);
   };
   return { writes, send };
@@ -38,4 +39,20 @@ test("what was written before a fault is still sent", () => {
   expect(() => batchWrites(failing)).toThrow("fault");
   send("goodbye");
   expect(writes).toEqual([["confirmation"], ["goodbye"]]);
+});
+
+test("a crowd at one address is written to over several turns, in order, and holds up nobody else", async () => {
+  const crowd = Array.from({ length: 80 }, () => recorder("crowd"));
+  const fencer = recorder("fencer");
+  const written = () => crowd.filter(({ writes }) => writes.length > 0).length;
+  batchWrites(() => {
+    for (const { send } of [...crowd, fencer]) send("patch");
+  });
+  expect([written(), fencer.writes]).toEqual([32, [["patch"]]]);
+  batchWrites(() => crowd[79].send("next patch"));
+  crowd[79].send("goodbye");
+  await nextTurn();
+  await nextTurn();
+  expect(written()).toBe(80);
+  expect(crowd[79].writes).toEqual([["patch", "next patch", "goodbye"]]);
 });
