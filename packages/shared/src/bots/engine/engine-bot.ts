@@ -1,0 +1,30 @@
+import { Random } from "../../duel/random.ts";
+import type { Rules } from "../../duel/rules.ts";
+import type { Observation, SeatController } from "../../duel/seat-controller.ts";
+import type { Intent, Seat } from "../../duel/terms.ts";
+import { Sight } from "../sight.ts";
+import type { EnginePlay } from "./engine-play.ts";
+
+/** Seats any engine. The champion is seated by `FencerAI`, which also plans ahead for a room. */
+export class EngineBot implements SeatController {
+  private readonly play: EnginePlay;
+  private readonly sight: Sight;
+  private readonly random: Random;
+  private readonly intent: Intent = { move: 0, commit: undefined };
+
+  constructor(play: EnginePlay, seat: Seat, rules: Rules, seed: number) {
+    this.play = play;
+    this.sight = new Sight(seat, rules, 0);
+    this.random = new Random(seed);
+  }
+
+  next(observation: Observation): Intent {
+    const { sight, intent } = this;
+    sight.observe(observation);
+    const decision = this.play.decide(sight, this.random);
+    intent.move = typeof decision === "string" ? 0 : decision;
+    intent.commit = typeof decision === "string" ? decision : undefined;
+    sight.noteIntent(intent);
+    return intent;
+  }
+}
