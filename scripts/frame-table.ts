@@ -1,7 +1,7 @@
 /** Rewrites the generated tables of docs/rules.md from the stock tuning: `npx tsx scripts/frame-table.ts`, then format the page. */
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { NEIGHBOUR_KEYS, STOCK_TUNING, type Tuning } from "@hedgerow/shared/bots";
+import { STOCK_TUNING, STYLED_KEYS, type Tuning } from "@hedgerow/shared/bots";
 import { ACTION_NAMES, isAttack, strokeOf, TICK_MS } from "@hedgerow/shared/duel";
 
 export const RULES_PAGE = join(import.meta.dirname, "../docs/rules.md");
@@ -101,7 +101,7 @@ const lane = ({ neighbours }: Tuning): string =>
       "`boundary`",
       "Thrust, sweep, lunge, parry",
     ],
-    NEIGHBOUR_KEYS.map((key) => {
+    STYLED_KEYS.map((key) => {
       const { skill, style, mind } = neighbours[key];
       const reaction = `${mind.reactionTicks} ± ${mind.jitterTicks} ticks (${Math.round(mind.reactionTicks * TICK_MS)} ms)`;
       const tastes = [style.wThrust, style.wSweep, style.wLunge, style.wParry].join(", ");

@@ -1,4 +1,4 @@
-import type { Habit, NeighbourKey, Style } from "@hedgerow/shared/bots";
+import type { Habit, NeighbourKey, Style, StyledKey } from "@hedgerow/shared/bots";
 import { STOCK_TUNING, type Tuning } from "@hedgerow/shared/bots";
 import { DuelMatch } from "@hedgerow/shared/match";
 import { FencerAI } from "../packages/shared/src/bots/fencer-ai.ts";
@@ -12,7 +12,7 @@ export const seeds = (count: number): number[] => Array.from({ length: count }, 
 export const trick = (changes: Partial<Policy>): Policy => ({ ...PLAIN_TRICK, ...changes });
 
 /** The stock tuning, with one neighbour's style or habit changed. */
-export function restyled(key: NeighbourKey, style: Partial<Style>, habit?: Habit): Tuning {
+export function restyled(key: StyledKey, style: Partial<Style>, habit?: Habit): Tuning {
   const stock = STOCK_TUNING.neighbours[key];
   const changed = {
     ...stock,

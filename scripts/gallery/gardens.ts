@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { NEIGHBOUR_KEYS } from "@hedgerow/shared/bots";
+import { LANE } from "@hedgerow/shared/bots";
 import type { Browser } from "playwright-core";
 import { QUALITIES } from "../../packages/client/src/platform/settings.ts";
 import { DESKTOP, openPage, PHONE } from "../../testkit/browser.ts";
@@ -26,7 +26,7 @@ export async function renderGardens(browser: Browser, outDir: string): Promise<v
   const open = await pagesOf(browser, "garden-page.ts");
   for (const [label, shape] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
     const page = await open(shape);
-    for (const neighbour of [...NEIGHBOUR_KEYS, null]) {
+    for (const neighbour of [...LANE, null]) {
       for (const [name, when] of Object.entries(neighbour ? MOMENTS : { ...MOMENTS, ...EFFECTS })) {
         const moment: Moment = { neighbour, seed: 3, ...when };
         await page.evaluate((wanted) => window.showMoment(wanted), moment);
@@ -43,7 +43,7 @@ export async function renderQuality(browser: Browser, outDir: string): Promise<v
   const open = await pagesOf(browser, "garden-page.ts");
   const phone = { ...PHONE, deviceScaleFactor: 3 };
   for (const [label, shape, columns, neighbours] of [
-    ["desktop", DESKTOP, 2, [...NEIGHBOUR_KEYS, null]],
+    ["desktop", DESKTOP, 2, [...LANE, null]],
     ["phone", phone, 4, [null]],
   ] as const) {
     const page = await open(shape);

@@ -9,7 +9,7 @@ export {
   STYLES,
   style,
 } from "./bots/neighbours.ts";
-export { type NeighbourKey, STOCK_TUNING, type Style, type Tuning } from "./bots/tuning.ts";
+export { LANE, type NeighbourKey, STOCK_TUNING, type Style, type Tuning } from "./bots/tuning.ts";
 export { Fencer } from "./duel/fencer.ts";
 export { clampX, postDrive, resetX, winner } from "./duel/ground.ts";
 export type { Reason, Result } from "./duel/result.ts";

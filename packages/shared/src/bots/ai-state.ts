@@ -49,6 +49,7 @@ export class WorkingMemory {
 
   /** The habit has been set off, and will decide the next engagement that it suits. */
   habitDue = false;
+  dozeUntil = 0;
 }
 
 /** All the state of one neighbour, for one bout. */

@@ -4,7 +4,7 @@ import { ACTION_NAMES, otherSeat, Random, SEATS } from "../duel/index.ts";
 import { mean, regularBot } from "../lab/index.ts";
 import { DuelMatch } from "../match/duel-match.ts";
 import { FencerAI, NEIGHBOUR_LEAD_TICKS } from "./fencer-ai.ts";
-import { NEIGHBOUR_KEYS, QUICKEST_TICKS, STOCK_TUNING } from "./tuning.ts";
+import { QUICKEST_TICKS, STOCK_TUNING, STYLED_KEYS } from "./tuning.ts";
 
 function sparring(neighbour, seed, seat = "rival") {
   const match = new DuelMatch();
@@ -40,7 +40,7 @@ function stepsToDiverge(match, ai, seat, deed) {
 
 const DEEDS = [{ move: 1 }, { move: -1 }, ...ACTION_NAMES.map((commit) => ({ move: 0, commit }))];
 
-describe.each(NEIGHBOUR_KEYS)("%s", (neighbour) => {
+describe.each(STYLED_KEYS)("%s", (neighbour) => {
   const { mind, style } = STOCK_TUNING.neighbours[neighbour];
   const usual = mind.reactionTicks - mind.jitterTicks;
   const familiar = Math.max(

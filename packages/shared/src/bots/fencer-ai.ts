@@ -1,7 +1,7 @@
 import type { Observation, SeatController } from "../duel/seat-controller.ts";
 import type { ActionName, Intent, Move, Seat } from "../duel/terms.ts";
 import { AiState } from "./ai-state.ts";
-import { isAdmiring } from "./habits.ts";
+import { isDistracted } from "./habits.ts";
 import { Personality } from "./personality.ts";
 import { answerOnSight, type Decision } from "./reflexes.ts";
 import { manoeuvre } from "./tactics.ts";
@@ -67,7 +67,7 @@ export class FencerAI implements SeatController {
     sight.observe(match);
     watch(state);
     const planned =
-      sight.free && !isAdmiring(state) ? intentOf(answerOnSight(state) ?? manoeuvre(state)) : STILL;
+      sight.free && !isDistracted(state) ? intentOf(answerOnSight(state) ?? manoeuvre(state)) : STILL;
     if (planned.move !== memory.move) {
       memory.move = planned.move;
       memory.movedAt = sight.at;

@@ -1,21 +1,53 @@
+import type { ActionName } from "../duel/terms.ts";
 import type { AiState } from "./ai-state.ts";
+import { wholeTicks } from "./glimpse.ts";
 import type { Play, Situation } from "./plays.ts";
+import type { Habit } from "./tuning.ts";
 
 /*
- * Each habit is certain once it is set off, so that it can be found. It is set off only by the neighbour's own
- * success, so that using it cannot win a bout alone.
+ * Each habit is certain once it is set off, so that it can be found. All but the first are set off only by the
+ * neighbour's own success, so that using one cannot win a bout alone.
+ *   falls-short         the bot opens each phrase with a thrust from too far away, and dozes after it
  *   admires-his-post    after scoring, the bot is still gazing at the new post for a while after the allez
+ *   comes-straight-in   after scoring, the bot walks in at the allez and thrusts
+ *   digs-in             after scoring, the bot waits for the next approach and parries it
  *   same-again          after scoring with a riposte, the bot parries the next approach, whatever it is
  *   never-bluffs-twice  when the bot is well ahead, a bait that drew nothing is followed by a plain thrust
  */
+
+const AFTER_ANY_TOUCH: readonly string[] = ["admires-his-post", "comes-straight-in", "digs-in"];
+
+const isDue = ({ personality, memory }: AiState, habit: Habit): boolean =>
+  memory.habitDue && personality.mind.habit === habit;
 
 export function habitAfterTouch({ personality, memory, sight }: AiState, scored: boolean): void {
   const { habit } = personality.mind;
   // A foe who uses the habit and nothing else would trade touch for touch for ever, so in a long bout it wears off.
   const fresh = sight.at < personality.schooling.habitTicks;
   memory.habitDue =
-    scored && fresh && (habit === "admires-his-post" || (habit === "same-again" && sight.seen.me.quick));
+    scored && fresh && (AFTER_ANY_TOUCH.includes(habit) || (habit === "same-again" && sight.seen.me.quick));
 }
+
+/** Call once the phrase's pauses have been drawn. */
+export function habitAtSalute(ai: AiState): void {
+  const { personality, memory } = ai;
+  memory.dozeUntil = 0;
+  if (personality.mind.habit === "falls-short") memory.habitDue = true;
+  if (isDue(ai, "comes-straight-in")) memory.thinkLeft = 0;
+  if (isDue(ai, "digs-in")) memory.thinkLeft = Math.max(memory.thinkLeft, memory.patienceLeft);
+}
+
+/** The bot has chosen a stroke, which uses up whatever habit was due. */
+export function habitAfterStroke(ai: AiState, name: ActionName): void {
+  const { personality, memory, sight } = ai;
+  if (isDue(ai, "falls-short") && name === "thrust")
+    memory.dozeUntil = sight.at + wholeTicks(sight.strokeFor(name)) + personality.schooling.dozeTicks;
+  memory.habitDue = false;
+}
+
+/** The metres of reach that the habit makes the bot keep in hand when it attacks, if it has a say. */
+export const habitMargin = (ai: AiState): number | null =>
+  isDue(ai, "falls-short") ? -ai.personality.schooling.shortMetres : null;
 
 /** A bot with this habit stops drifting when well ahead, so that every step in is a bait or an attack. */
 export const isProud = ({ personality, sight }: AiState): boolean =>
@@ -31,17 +63,22 @@ export function habitAfterTell({ personality, memory }: AiState): void {
 }
 
 /** While this holds, the bot neither moves nor defends itself. */
-export function isAdmiring({ personality, memory, sight }: AiState): boolean {
-  if (!memory.habitDue || personality.mind.habit !== "admires-his-post") return false;
+export function isDistracted(ai: AiState): boolean {
+  const { personality, memory, sight } = ai;
+  if (!isDue(ai, "admires-his-post")) return sight.at < memory.dozeUntil;
   const { state, stateSince } = sight.seen;
   memory.habitDue = state !== "fence" || sight.at < stateSince + personality.schooling.admireTicks;
   return memory.habitDue;
 }
 
+const FORCED_PLAYS: Readonly<Record<string, Partial<Record<Situation, Play>>>> = {
+  "falls-short": { going: "thrust" },
+  "comes-straight-in": { going: "thrust", coming: "thrust", close: "thrust" },
+  "digs-in": { coming: "parry", close: "parry" },
+  "same-again": { coming: "parry" },
+  "never-bluffs-twice": { going: "thrust" },
+} satisfies Partial<Record<Habit, unknown>>;
+
 /** The play that the habit forces in this situation, if any. */
-export function habitPlay({ personality, memory }: AiState, situation: Situation): Play | null {
-  if (!memory.habitDue) return null;
-  const { habit } = personality.mind;
-  if (habit === "same-again" && situation === "coming") return "parry";
-  return habit === "never-bluffs-twice" && situation === "going" ? "thrust" : null;
-}
+export const habitPlay = ({ personality, memory }: AiState, situation: Situation): Play | null =>
+  memory.habitDue ? (FORCED_PLAYS[personality.mind.habit]?.[situation] ?? null) : null;

@@ -1,51 +1,56 @@
 import type { BotId } from "../duel/seat-controller.ts";
-import { NEIGHBOUR_KEYS, type NeighbourKey, STOCK_TUNING, type Style, type Tuning } from "./tuning.ts";
+import { CHAMPION, LANE, type NeighbourKey, STOCK_TUNING, type Style, type Tuning } from "./tuning.ts";
 
 export interface Neighbour {
   readonly index: number;
   readonly key: NeighbourKey;
   readonly skill: number;
+  /** The champion fences by no style; hers is Wickham's, as for any key that has none. */
   readonly style: Style;
 }
 
-const laneOf = (tuning: Tuning): Neighbour[] =>
-  NEIGHBOUR_KEYS.map((key, at) => {
-    const { skill, style } = tuning.neighbours[key];
-    return { index: at + 1, key, skill, style };
-  });
+/** Indices 1 to 3, and all that `NEIGHBOURS`, `STYLES` and `neighbourNearestSkill` cover. */
+const FIRST_THREE = ["pettifer", "wickham", "ashcombe"] as const;
 
-export const NEIGHBOURS: readonly Neighbour[] = laneOf(STOCK_TUNING);
+/** After the first three, the rest in the order of the lane. */
+const BY_INDEX: readonly NeighbourKey[] = [...new Set([...FIRST_THREE, ...LANE])];
+
+export const isNeighbourKey = (key: unknown): key is NeighbourKey => LANE.some((known) => known === key);
+
+/** 1 to 7, or -1 for an unknown key. */
+export const neighbourIndexOf = (key: string): number =>
+  isNeighbourKey(key) ? BY_INDEX.indexOf(key) + 1 : -1;
+
+function describe(key: NeighbourKey, { neighbours }: Tuning): Neighbour {
+  const { skill, style } = key === CHAMPION ? { skill: 1, style: neighbours.wickham.style } : neighbours[key];
+  return { index: neighbourIndexOf(key), key, skill, style };
+}
+
+export const NEIGHBOURS: readonly Neighbour[] = FIRST_THREE.map((key) => describe(key, STOCK_TUNING));
 
 export const STYLES = Object.fromEntries(NEIGHBOURS.map((one) => [one.key, one.style])) as Record<
-  NeighbourKey,
+  (typeof FIRST_THREE)[number],
   Style
 >;
-
-export const isNeighbourKey = (key: unknown): key is NeighbourKey =>
-  NEIGHBOUR_KEYS.some((known) => known === key);
 
 /** The neighbour whom a bot's id names. Null for a person, or for a bot of another kind. */
 export const neighbourOf = (id: BotId | null): NeighbourKey | null => (isNeighbourKey(id) ? id : null);
 
 export function pickNeighbour(indexOrKey: number | string, tuning: Tuning = STOCK_TUNING): Neighbour {
-  const found = laneOf(tuning).find(({ index, key }) => index === indexOrKey || key === indexOrKey);
-  if (found) return found;
+  const key = typeof indexOrKey === "number" ? BY_INDEX[indexOrKey - 1] : indexOrKey;
+  if (isNeighbourKey(key)) return describe(key, tuning);
   throw new RangeError(
-    `No neighbour is known as ${JSON.stringify(indexOrKey)}: choose 1 to 3, or ${NEIGHBOUR_KEYS.join(", ")}.`,
+    `No neighbour is known as ${JSON.stringify(indexOrKey)}: choose 1 to ${LANE.length}, or ${LANE.join(", ")}.`,
   );
 }
 
 export const neighbour = (index: number): Neighbour => pickNeighbour(index);
 
-/** 1 to 3, or -1 for an unknown key. */
-export const neighbourIndexOf = (key: string): number =>
-  NEIGHBOURS.find((one) => one.key === key)?.index ?? -1;
-
 export function neighbourNearestSkill(skill: number, tuning: Tuning = STOCK_TUNING): Neighbour {
-  return laneOf(tuning).reduce((best, one) =>
+  return FIRST_THREE.map((key) => describe(key, tuning)).reduce((best, one) =>
     Math.abs(one.skill - skill) < Math.abs(best.skill - skill) ? one : best,
   );
 }
 
 /** An unknown key gives Wickham's. */
-export const style = (key: string): Style => STYLES[isNeighbourKey(key) ? key : "wickham"];
+export const style = (key: string): Style => pickNeighbour(isNeighbourKey(key) ? key : "wickham").style;

@@ -1,7 +1,14 @@
 import type { Random } from "../duel/random.ts";
 import type { Play } from "./plays.ts";
 import type { Tuning } from "./tuning.ts";
-import { type Mind, type NeighbourKey, QUICKEST_TICKS, type Schooling, type Style } from "./tuning.ts";
+import {
+  CHAMPION,
+  type Mind,
+  type NeighbourKey,
+  QUICKEST_TICKS,
+  type Schooling,
+  type Style,
+} from "./tuning.ts";
 
 /** Turns one neighbour's skill and style into metres, ticks and odds. `ground` is the line's depth in the foe's garden. */
 export class Personality {
@@ -12,9 +19,10 @@ export class Personality {
   private readonly lineLimit: number;
 
   constructor(key: NeighbourKey, { neighbours, LINE_LIMIT }: Tuning) {
-    this.skill = neighbours[key].skill;
-    this.style = neighbours[key].style;
-    this.mind = neighbours[key].mind;
+    const { skill, style, mind } = neighbours[key === CHAMPION ? "ashcombe" : key];
+    this.skill = skill;
+    this.style = style;
+    this.mind = mind;
     this.schooling = neighbours.schooling;
     this.lineLimit = LINE_LIMIT;
   }

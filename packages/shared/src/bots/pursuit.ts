@@ -2,7 +2,7 @@ import { strokeOf } from "../duel/strokes.ts";
 import type { AttackName } from "../duel/terms.ts";
 import type { AiState } from "./ai-state.ts";
 import { strikesFrom } from "./choice.ts";
-import { habitAfterBait } from "./habits.ts";
+import { habitAfterBait, habitAfterStroke, habitMargin } from "./habits.ts";
 import { isCrowded, rangeOf, spareReach, sureReach, walksIntoMeasure } from "./measure.ts";
 import { OPTIONS } from "./plays.ts";
 import type { Decision } from "./reflexes.ts";
@@ -82,7 +82,7 @@ function attack(ai: AiState, name: AttackName): Decision {
   // There is no harm in going deep against a parrier, so the sweep waits until the foe cannot step out of it.
   if (name === "sweep" && opponent.parrier) return sureReach(sight, stroke) >= 0 ? finish(ai, name) : 1;
   const foresight = sight.seen.foe.walk > 0 ? opponent.trust : 1;
-  const margin = memory.margin + (name === "lunge" ? 0 : memory.deeper);
+  const margin = habitMargin(ai) ?? memory.margin + (name === "lunge" ? 0 : memory.deeper);
   return spareReach(sight, stroke, foresight) >= margin ? finish(ai, name) : 1;
 }
 
@@ -140,7 +140,7 @@ function finish(ai: AiState, decision: Decision, watchTicks = QUICKEST_TICKS - 1
   const { sight, memory, engagement, personality, random } = ai;
   engagement.afoot = false;
   engagement.watchUntil = sight.at + watchTicks;
-  if (typeof decision === "string") memory.habitDue = false;
+  if (typeof decision === "string") habitAfterStroke(ai, decision);
   memory.thinkLeft = personality.thinkTicks(sight.seen.ground, sight.at, random);
   return decision;
 }

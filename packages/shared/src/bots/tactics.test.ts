@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { finish, restyled, seeds, spar, trick } from "../../../../testkit/sparring.ts";
 import { mean, playSeries } from "../lab/index.ts";
 import { STYLES } from "./neighbours.ts";
-import { NEIGHBOUR_KEYS } from "./tuning.ts";
+import { STYLED_KEYS } from "./tuning.ts";
 
 const exchangesOf = (neighbour, foe, count = 20) =>
   seeds(count).flatMap((seed) => finish({ neighbour, foe, seed }).exchanges);
@@ -10,7 +10,7 @@ const touchesOf = (exchanges) =>
   exchanges.filter(({ seat, verdict }) => seat === "rival" && verdict === "TOUCH");
 const shareThat = (list, test) => list.filter(test).length / list.length;
 
-describe.each(NEIGHBOUR_KEYS)("%s", (neighbour) => {
+describe.each(STYLED_KEYS)("%s", (neighbour) => {
   it("punishes a debt", () => {
     const touches = touchesOf(
       exchangesOf(neighbour, trick({ strokes: ["sweep"], depth: -1.2, waitTicks: 20 })),

@@ -1,8 +1,16 @@
 import stock from "../../../../content/tuning.json" with { type: "json" };
 import type { Rules } from "../duel/rules.ts";
 
-export const NEIGHBOUR_KEYS = ["pettifer", "wickham", "ashcombe"] as const;
-export type NeighbourKey = (typeof NEIGHBOUR_KEYS)[number];
+/** The neighbours who fence by a style and a habit from the tuning file, weakest first. */
+export const STYLED_KEYS = ["dimmock", "pettifer", "loveday", "marchbank", "wickham", "ashcombe"] as const;
+export type StyledKey = (typeof STYLED_KEYS)[number];
+
+/** The one neighbour who has no entry in the tuning file. */
+export const CHAMPION = "thorne";
+
+/** Every neighbour, weakest first. This is not the order of their indices. */
+export const LANE = [...STYLED_KEYS, CHAMPION] as const;
+export type NeighbourKey = (typeof LANE)[number];
 
 export interface Style {
   readonly hold: number;
@@ -17,7 +25,15 @@ export interface Style {
 }
 
 /** What a watchful player can learn to expect of a neighbour. */
-export const HABITS = ["admires-his-post", "same-again", "never-bluffs-twice", "none"] as const;
+export const HABITS = [
+  "falls-short",
+  "admires-his-post",
+  "comes-straight-in",
+  "digs-in",
+  "same-again",
+  "never-bluffs-twice",
+  "none",
+] as const;
 export type Habit = (typeof HABITS)[number];
 
 /** No neighbour ever answers sooner than this, so a thrust in full measure is never parried on sight. */
@@ -31,7 +47,7 @@ export interface Mind {
   readonly habit: string;
 }
 
-/** The dials that all three share. Style and skill scale them. */
+/** The dials that every styled neighbour shares. Style and skill scale them. */
 export interface Schooling {
   /** Metres kept at rest before `hold` is added, and how far the gap may drift from that. */
   readonly restGap: number;
@@ -89,12 +105,15 @@ export interface Schooling {
   /** For the habits: how long after the allez a post is admired, and the share of the way to the hedge that is well ahead. */
   readonly admireTicks: number;
   readonly proudShare: number;
+  /** How far outside its range a thrust that falls short is begun, and how long its owner dozes once it is over. */
+  readonly shortMetres: number;
+  readonly dozeTicks: number;
   /** In a bout older than this, a touch no longer sets a habit off. */
   readonly habitTicks: number;
 }
 
 export type NeighbourTable = Readonly<
-  Record<NeighbourKey, { readonly skill: number; readonly style: Style; readonly mind: Mind }>
+  Record<StyledKey, { readonly skill: number; readonly style: Style; readonly mind: Mind }>
 > & { readonly schooling: Schooling };
 
 /** A whole tuning file: the rules, and the neighbours who fence under them. */

@@ -1,7 +1,7 @@
 import { strokeOf } from "../duel/strokes.ts";
 import type { ActionName } from "../duel/terms.ts";
 import type { AiState } from "./ai-state.ts";
-import { habitAfterTell, habitAfterTouch } from "./habits.ts";
+import { habitAfterTell, habitAfterTouch, habitAtSalute } from "./habits.ts";
 import { rangeOf, walksIntoMeasure } from "./measure.ts";
 
 /** Takes in every glimpse that is old enough, and learns from each. Nothing else tells a neighbour about the bout. */
@@ -110,7 +110,8 @@ function noticeTouch(ai: AiState, scored: boolean): void {
   habitAfterTouch(ai, scored);
 }
 
-function beginPhrase({ sight, memory, personality, engagement, random }: AiState): void {
+function beginPhrase(ai: AiState): void {
+  const { sight, memory, personality, engagement, random } = ai;
   const { ground } = sight.seen;
   engagement.afoot = false;
   engagement.unread = false;
@@ -120,4 +121,5 @@ function beginPhrase({ sight, memory, personality, engagement, random }: AiState
   memory.thinkLeft = personality.thinkTicks(ground, sight.at, random);
   memory.patienceLeft = personality.patienceTicks(ground, random);
   memory.backUntil = 0;
+  habitAtSalute(ai);
 }

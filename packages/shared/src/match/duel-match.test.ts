@@ -180,6 +180,6 @@ describe("a neighbour", () => {
   });
 
   it("who does not live in the lane is refused by name", () => {
-    expect(() => new DuelMatch({ neighbour: "smith" })).toThrow(/"smith".*pettifer, wickham, ashcombe/);
+    expect(() => new DuelMatch({ neighbour: "smith" })).toThrow(/"smith".*dimmock, pettifer, .*, thorne/);
   });
 });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { NEIGHBOUR_KEYS, rulesOf, STOCK_TUNING } from "../bots/tuning.ts";
+import { LANE, rulesOf, STOCK_TUNING } from "../bots/tuning.ts";
 import { botOf } from "../lab/index.ts";
 import { DuelMatch } from "../match/duel-match.ts";
 import { parseTuning, rulesSchema, tuningSchema } from "./index.ts";
@@ -159,13 +159,7 @@ function rangesOf(node, path = []) {
 it("under any tuning that is accepted, fencers keep their order and a neighbour goes on scoring", () => {
   const ranges = rangesOf(STOCK_TUNING);
   const change = fc.tuple(fc.constantFrom(...ranges), fc.constantFrom(0, 0, 0.1, 0.3, 0.6, 1, 1));
-  const foes = fc.constantFrom(
-    "statue",
-    "masher",
-    "retreat-and-poke",
-    "parry-and-riposte",
-    ...NEIGHBOUR_KEYS,
-  );
+  const foes = fc.constantFrom("statue", "masher", "retreat-and-poke", "parry-and-riposte", ...LANE);
   const trial = (changes, neighbour, foe, seed) => {
     const file = structuredClone(STOCK_TUNING);
     for (const [{ path, whole, low, high }, at] of changes) {
@@ -194,7 +188,7 @@ it("under any tuning that is accepted, fencers keep their order and a neighbour 
   fc.assert(
     fc.property(
       fc.array(change, { minLength: 1, maxLength: 25, size: "max" }),
-      fc.constantFrom(...NEIGHBOUR_KEYS),
+      fc.constantFrom(...LANE),
       foes,
       fc.nat(),
       trial,

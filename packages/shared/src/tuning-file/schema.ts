@@ -106,13 +106,23 @@ const schooling = table({
   lapseTicks: whole(0, 60),
   misjudgeMetres: between(0, 1),
   admireTicks: whole(0, 300),
+  shortMetres: between(0, 1),
+  dozeTicks: whole(0, 300),
   habitTicks: whole(0, 36_000),
   proudShare: between(0, 1),
   tightenMetres: between(0, 0.5),
   tightenShare: between(0, 0.45),
 });
 
-const neighbours = table({ pettifer: neighbour, wickham: neighbour, ashcombe: neighbour, schooling });
+const neighbours = table({
+  dimmock: neighbour,
+  pettifer: neighbour,
+  loveday: neighbour,
+  marchbank: neighbour,
+  wickham: neighbour,
+  ashcombe: neighbour,
+  schooling,
+});
 
 /** Runs only on values that are each in range: a conflict with a wrong number would be noise. */
 function crossCheck({ value, issues }: z.core.ParsePayload<Rules>): void {

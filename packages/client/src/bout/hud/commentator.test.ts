@@ -1,4 +1,4 @@
-import { FencerAI, NEIGHBOUR_KEYS } from "@hedgerow/shared/bots";
+import { FencerAI, LANE } from "@hedgerow/shared/bots";
 import { SEATS, Simulation, STOCK_RULES, TICK_MS } from "@hedgerow/shared/duel";
 import { DuelMatch } from "@hedgerow/shared/match";
 import { expect, test } from "vitest";
@@ -49,7 +49,7 @@ test("the last post is announced exactly when a plain touch would end the bout",
   expect(outcomes.size).toBe(2);
 });
 
-test.for(NEIGHBOUR_KEYS)("%s greets, talks to suit the boundary, and has the last word", (neighbour) => {
+test.for(LANE)("%s greets, talks to suit the boundary, and has the last word", (neighbour) => {
   const commentator = new Commentator(0);
   const { greeting, ahead, pressing, behind, cornered, won, lost } = TALK[neighbour];
   const heard = [];

@@ -1,5 +1,5 @@
 import "./practice.css";
-import { isNeighbourKey, NEIGHBOUR_KEYS } from "@hedgerow/shared/bots";
+import { isNeighbourKey, LANE } from "@hedgerow/shared/bots";
 import { DUMMY_MODES, Practice, type PracticeFoe } from "@hedgerow/shared/coach";
 import { TICK_RATE } from "@hedgerow/shared/duel";
 import { useSignal } from "@preact/signals";
@@ -16,7 +16,7 @@ import { TOOLS, type Tool, useShortcutLabel, useShortcuts } from "./shortcuts.ts
 import { SCHOOL } from "./text/coaching.ts";
 import { describe, FOES, PRACTICE, SPEEDS } from "./text/practice.ts";
 
-const CHOICES: PracticeFoe[] = [...DUMMY_MODES, ...NEIGHBOUR_KEYS];
+const CHOICES: PracticeFoe[] = [...DUMMY_MODES, ...LANE];
 
 /** Solid shapes on a grid of 24. */
 const SIGNS: Record<Tool | "play", string> = {

@@ -1,5 +1,5 @@
 import "./neighbours.css";
-import { NEIGHBOUR_KEYS, type NeighbourKey } from "@hedgerow/shared/bots";
+import { LANE, type NeighbourKey } from "@hedgerow/shared/bots";
 import { useLayoutEffect } from "preact/hooks";
 import { Portrait } from "../../bout/hud/portrait.tsx";
 import { focusFirst } from "../../input/focus.ts";
@@ -10,7 +10,7 @@ import { PACKETS } from "../../ui/text/neighbours.ts";
 
 function Packet({ who, beaten, first }: { who: NeighbourKey; beaten: boolean; first: boolean }) {
   const { title, latin, hardiness, habit } = PACKETS[who];
-  const rank = NEIGHBOUR_KEYS.indexOf(who) + 1;
+  const rank = LANE.indexOf(who) + 1;
   return (
     <a class={`packet ${who}`} href={`#/call/${who}`} data-first={first || undefined}>
       <Portrait who={who} />
@@ -22,7 +22,7 @@ function Packet({ who, beaten, first }: { who: NeighbourKey; beaten: boolean; fi
       <span class="packet-foot">
         {hardiness}
         <span class="thorns" role="img" aria-label={`Difficulty ${rank} of 3`}>
-          {NEIGHBOUR_KEYS.map((key, at) => (
+          {LANE.map((key, at) => (
             <i key={key} class={at < rank ? "sharp" : undefined} />
           ))}
         </span>
@@ -34,7 +34,7 @@ function Packet({ who, beaten, first }: { who: NeighbourKey; beaten: boolean; fi
 
 export default function Neighbours() {
   const { progress } = useServices();
-  const next = NEIGHBOUR_KEYS.find((key) => !progress.hasBeaten(key)) ?? "ashcombe";
+  const next = LANE.find((key) => !progress.hasBeaten(key)) ?? "ashcombe";
   useBackdrop();
   useTitle("Call on a neighbour");
   useLayoutEffect(() => void focusFirst(), []);
@@ -44,7 +44,7 @@ export default function Neighbours() {
       <div class="lane">
         <h1>Call on a neighbour</h1>
         <div class="packets">
-          {NEIGHBOUR_KEYS.map((who) => (
+          {LANE.map((who) => (
             <Packet key={who} who={who} beaten={progress.hasBeaten(who)} first={who === next} />
           ))}
         </div>

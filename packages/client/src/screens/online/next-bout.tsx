@@ -1,4 +1,4 @@
-import { NEIGHBOUR_KEYS } from "@hedgerow/shared/bots";
+import { LANE } from "@hedgerow/shared/bots";
 import { otherSeat } from "@hedgerow/shared/duel";
 import type { DuelConnection } from "../../net/duel-connection.ts";
 import type { RoomInfo } from "../../net/room-info.ts";
@@ -38,7 +38,7 @@ export function NextBout({ duel, outcome }: { duel: DuelConnection; outcome: Out
       ? CLOSED
       : prospectOf(room, outcome.winner, mySeat && outcome.names[otherSeat(mySeat)]);
   const beaten = mySeat && outcome.winner === mySeat && !lastBout && neighbour;
-  const nextDoor = beaten && NEIGHBOUR_KEYS[NEIGHBOUR_KEYS.indexOf(beaten) + 1];
+  const nextDoor = beaten && LANE[LANE.indexOf(beaten) + 1];
   return (
     <div class="next-bout">
       <Reconnecting connection={duel} />

@@ -1,4 +1,4 @@
-import { NEIGHBOUR_KEYS, type NeighbourKey, neighbourBot } from "@hedgerow/shared/bots";
+import { LANE, type NeighbourKey, neighbourBot } from "@hedgerow/shared/bots";
 import { Simulation, toTicks } from "@hedgerow/shared/duel";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Bout } from "../../bout/hud/bout.tsx";
@@ -100,7 +100,7 @@ export default function Quick() {
         Fence a neighbour meanwhile. You keep your place, and are fetched when somebody comes.
       </p>
       <div class="warm-ups">
-        {NEIGHBOUR_KEYS.map((key) => (
+        {LANE.map((key) => (
           <Button key={key} onClick={() => setNeighbour(key)}>
             <Portrait who={key} />
             {NEIGHBOUR_NAMES[key]}

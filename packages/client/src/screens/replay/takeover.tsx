@@ -1,4 +1,4 @@
-import { NEIGHBOUR_KEYS, type NeighbourKey, neighbourOf } from "@hedgerow/shared/bots";
+import { LANE, type NeighbourKey, neighbourOf } from "@hedgerow/shared/bots";
 import { SEATS, type Seat } from "@hedgerow/shared/duel";
 import type { Replay } from "@hedgerow/shared/replay";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
@@ -56,7 +56,7 @@ export function TakeoverChoice({ replay, tick, begin, cancel }: ChoiceProps) {
       </fieldset>
       <fieldset class="replay-choices">
         <legend class="label">{REPLAY_TEXT.against}</legend>
-        {NEIGHBOUR_KEYS.map((one) => (
+        {LANE.map((one) => (
           <Choice
             key={one}
             face={one}

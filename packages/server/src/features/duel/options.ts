@@ -1,4 +1,4 @@
-import { NEIGHBOUR_KEYS } from "@hedgerow/shared/bots";
+import { LANE } from "@hedgerow/shared/bots";
 import { readName } from "@hedgerow/shared/text";
 import { z } from "zod";
 
@@ -17,9 +17,7 @@ const secret = (what: string) => {
 /** What a client may say as it creates or joins a room. Keys that a later version may add are ignored. */
 export const duelOptions = z.object({
   name: name.default(""),
-  neighbour: z
-    .enum(NEIGHBOUR_KEYS, { error: `No such neighbour: choose ${NEIGHBOUR_KEYS.join(", ")}.` })
-    .optional(),
+  neighbour: z.enum(LANE, { error: `No such neighbour: choose ${LANE.join(", ")}.` }).optional(),
   listed: z.boolean({ error: "`listed` must be true or false." }).default(false),
   watch: z.boolean({ error: "`watch` must be true or false." }).default(false),
   key: secret("`key`").optional(),
