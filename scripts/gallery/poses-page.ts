@@ -1,4 +1,4 @@
-import type { NeighbourKey } from "@hedgerow/shared/bots";
+import { LANE, type NeighbourKey } from "@hedgerow/shared/bots";
 import { isAttack } from "@hedgerow/shared/duel";
 import { DAYLIGHT } from "../../packages/client/src/bout/render/art/figures/light.ts";
 import { CHEST_METRES } from "../../packages/client/src/bout/render/art/figures/measure.ts";
@@ -93,7 +93,7 @@ export const sheets = {
   },
 
   portraits(): string {
-    const cast = ["player", "rival", "pettifer", "wickham", "ashcombe"] as const;
+    const cast = ["player", "rival", ...LANE] as const;
     const sitter = Object.assign(document.createElement("canvas"), { width: 380, height: 380 });
     const sheet = Object.assign(document.createElement("canvas"), { width: 380 * cast.length, height: 380 });
     cast.forEach((who, index) => {

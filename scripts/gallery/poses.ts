@@ -1,13 +1,14 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { LANE } from "@hedgerow/shared/bots";
 import { build } from "esbuild";
 import type { Browser } from "playwright-core";
 
 const SHEETS = {
   poses: "poses([null, null])",
-  "poses-pettifer": "poses(['pettifer', 'wickham'])",
-  "poses-wickham": "poses(['wickham', 'ashcombe'])",
-  "poses-ashcombe": "poses(['ashcombe', 'pettifer'])",
+  ...Object.fromEntries(
+    LANE.map((who, at) => [`poses-${who}`, `poses(['${who}', '${LANE[(at + 1) % LANE.length]}'])`]),
+  ),
   "film-strip": "strip(['wickham', 'ashcombe'], { title: 'tick', gap: 4.6, at: 360, seed: 4 }, 4, 10, 50)",
   portraits: "portraits()",
 };

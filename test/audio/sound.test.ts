@@ -5,7 +5,21 @@ import { lacksBrowser, openPage } from "../../testkit/browser.ts";
 import { testBrowser } from "../../testkit/game.ts";
 
 const WINDUPS = ["thrust", "sweep", "lunge", "parry"];
-const GARDEN = ["wind", "blackbird", "greatTit", "chaffinch", "woodPigeon", "bee", "owl", "cricket", "rook"];
+const GARDEN = [
+  "wind",
+  "blackbird",
+  "greatTit",
+  "chaffinch",
+  "woodPigeon",
+  "bee",
+  "owl",
+  "cricket",
+  "rook",
+  "cuckoo",
+  "skylark",
+  "bugle",
+  "churchClock",
+];
 
 const likeness = (one, other) => one.reduce((sum, cell, at) => sum + cell * other[at], 0);
 const pairsOf = (names) => names.flatMap((one, at) => names.slice(0, at).map((other) => [one, other]));

@@ -197,7 +197,7 @@ describe.skipIf(lacksBrowser("keys, pads and thumbs"))("hands", () => {
     await page.keyboard.press("Escape");
     await heading(page, "Hedgerow Assizes").waitFor();
     for (const key of ["ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
-    await until("the first neighbour", async () => (await focused(page)).includes("Pettifer"));
+    await until("the first neighbour", async () => (await focused(page)).includes("Dimmock"));
     await page.keyboard.press("Enter");
     await drawn(page, (view) => view.state === "fence");
     await page.keyboard.press("KeyK");
@@ -210,9 +210,9 @@ describe.skipIf(lacksBrowser("keys, pads and thumbs"))("hands", () => {
     await heading(page, "Hedgerow Assizes").waitFor();
     const pad = await plugPad(page, { id: "DualSense (Vendor: 054c)" });
     await pad.tap(PAD.down, PAD.right, PAD.a);
-    await until("the first neighbour", async () => (await focused(page)).includes("Pettifer"));
+    await until("the first neighbour", async () => (await focused(page)).includes("Dimmock"));
     await pad.tap(PAD.a);
-    await drawn(page, (view) => view.rival.neighbour === "pettifer" && view.mySeat);
+    await drawn(page, (view) => view.rival.neighbour === "dimmock" && view.mySeat);
     await page.locator(".reminders").waitFor();
     expect((await prompts(page)).slice(2)).toEqual(["✕", "□", "△", "○"]);
 

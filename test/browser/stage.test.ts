@@ -76,7 +76,7 @@ describe.skipIf(lacksBrowser("the stage"))("the stage in the production build", 
     expect((await readStage(page)).isPainted).toBe(false);
     await page.evaluate("releaseJobs()");
     await expectGarden(page, {});
-    expect(await page.evaluate(portraitsPainted)).toEqual([true, true, true]);
+    expect(await page.evaluate(portraitsPainted)).toEqual(Array(8).fill(true));
 
     await page.evaluate("lostDrawn = 0");
     await page.mouse.move(5, 5);

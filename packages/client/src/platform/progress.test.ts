@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { afterEach, expect, it, vi } from "vitest";
 import { ProgressStore } from "./progress.ts";
 import { createStorage } from "./stored.ts";
@@ -13,20 +14,19 @@ const holding = (text) => new Map([["hedgerow.progress", text]]);
 
 afterEach(() => vi.unstubAllGlobals());
 
-it("the lane remembers who was beaten, the lesson and the best scores", () => {
+it("the lane remembers who was beaten, the losses since, the lesson and the best scores", () => {
   const store = new Map();
   const first = openWith(store);
-  const bouts = [false, true, true].map((won) => first.noteBout("pettifer", won));
+  for (const won of [false, true, true]) first.noteBout("pettifer", won);
   first.noteBout("wickham", false);
   first.noteLesson(null);
   for (const score of [640, 810, 700]) first.noteDrill("read", score);
-  expect(bouts).toEqual([false, true, false]);
 
   const later = openWith(store);
   expect([later.hasBeaten("pettifer"), later.hasBeaten("wickham")]).toEqual([true, false]);
   expect(JSON.parse(store.get("hedgerow.progress"))).toEqual({
     version: 1,
-    value: { wins: { pettifer: 2 }, lessonDone: true, best: { read: 810 } },
+    value: { wins: { pettifer: 2 }, losses: { wickham: 1 }, lessonDone: true, best: { read: 810 } },
   });
 });
 
@@ -35,8 +35,23 @@ it("a place in the lesson is added to what the first release stored, and passes 
   const store = holding(JSON.stringify({ version: 1, value }));
   const lesson = { step: "stop", passed: ["walk"] };
   openWith(store).noteLesson(lesson);
-  expect(openWith(store).saved.value).toEqual({ ...value, lesson });
+  expect(openWith(store).saved.value).toEqual({ ...value, losses: {}, lesson });
 });
+
+it.each(["three-neighbours", "seven-neighbours"])(
+  "opens the whole of what was stored with %s, and adds to it",
+  (name) => {
+    const text = readFileSync(
+      new URL(`../../../../test/fixtures/browser/progress-${name}.json`, import.meta.url),
+      "utf8",
+    );
+    const value = { losses: {}, ...JSON.parse(text).value };
+    const store = holding(text);
+    expect(openWith(store).saved.value).toEqual(value);
+    openWith(store).noteBout("thorne", false);
+    expect(openWith(store).saved.value).toEqual({ ...value, losses: { ...value.losses, thorne: 1 } });
+  },
+);
 
 it("a lesson that was passed stays passed while it is taken again", () => {
   const progress = openWith(new Map());
@@ -48,16 +63,27 @@ it("a lesson that was passed stays passed while it is taken again", () => {
 it.each(["{", "null", "7", '{"version":1,"value":{"wins":"many","lessonDone":"yes","best":null}}'])(
   "starts afresh from %s",
   (text) => {
-    expect(openWith(holding(text)).saved.value).toEqual({ wins: {}, lessonDone: false, best: {} });
+    expect(openWith(holding(text)).saved.value).toEqual({
+      wins: {},
+      losses: {},
+      lessonDone: false,
+      best: {},
+    });
   },
 );
 
 it("keeps the sound parts of a damaged memory", () => {
   const value = {
     wins: { pettifer: 3, wickham: -1, ashcombe: "2" },
+    losses: { loveday: 2, thorne: null },
     lesson: { step: 8 },
     best: { read: 1.5, punish: 700 },
   };
   const { saved } = openWith(holding(JSON.stringify({ version: 1, value })));
-  expect(saved.value).toEqual({ wins: { pettifer: 3 }, lessonDone: false, best: { punish: 700 } });
+  expect(saved.value).toEqual({
+    wins: { pettifer: 3 },
+    losses: { loveday: 2 },
+    lessonDone: false,
+    best: { punish: 700 },
+  });
 });

@@ -1,11 +1,13 @@
-/** The player's wins, lesson and drill scores, kept in this browser. The front page reads it, so it imports no rules. */
+/** The player's wins, losses, lesson and drill scores, kept in this browser. The front page reads it, so it imports no rules. */
 import type { NeighbourKey } from "@hedgerow/shared/bots";
 import type { DrillKey, LessonPlace } from "@hedgerow/shared/coach";
 import { fieldsOf, type Stored } from "./stored.ts";
 
-interface Progress {
+export interface Progress {
   /** Bouts won against each neighbour; absent until the first. */
   wins: Partial<Record<NeighbourKey, number>>;
+  /** Bouts lost to each neighbour since the last win over any of them. */
+  losses: Partial<Record<NeighbourKey, number>>;
   /** Every step has been passed. */
   lessonDone: boolean;
   /** Absent unless the lesson was left part-way. The lesson ignores any step that it does not know. */
@@ -29,9 +31,10 @@ export class ProgressStore {
 
   constructor(stored: Stored) {
     this.saved = stored<Progress>("progress", 1, (found) => {
-      const { wins, lessonDone, lesson, best } = fieldsOf(found);
+      const { wins, losses, lessonDone, lesson, best } = fieldsOf(found);
       return {
         wins: countsOf(wins),
+        losses: countsOf(losses),
         lessonDone: lessonDone === true,
         lesson: placeOf(lesson),
         best: countsOf(best),
@@ -44,13 +47,13 @@ export class ProgressStore {
     return (this.saved.value.wins[neighbour] ?? 0) > 0;
   }
 
-  /** Call once for each bout against a neighbour. True if it was the first win against that one. */
-  noteBout(neighbour: NeighbourKey, won: boolean): boolean {
-    if (!won) return false;
+  /** Call once for each bout against a neighbour that somebody won. */
+  noteBout(neighbour: NeighbourKey, won: boolean): void {
     const kept = this.saved.peek();
-    const before = kept.wins[neighbour] ?? 0;
-    this.saved.value = { ...kept, wins: { ...kept.wins, [neighbour]: before + 1 } };
-    return before === 0;
+    const oneMore = (counts: Progress["wins"]) => ({ ...counts, [neighbour]: (counts[neighbour] ?? 0) + 1 });
+    this.saved.value = won
+      ? { ...kept, wins: oneMore(kept.wins), losses: {} }
+      : { ...kept, losses: oneMore(kept.losses) };
   }
 
   /** Null once every step is passed. */

@@ -1,3 +1,4 @@
+import { LANE } from "@hedgerow/shared/bots";
 import { ACTION_NAMES, TICK_MS } from "@hedgerow/shared/duel";
 import { DuelMatch } from "@hedgerow/shared/match";
 import { expect, test } from "vitest";
@@ -74,7 +75,7 @@ test("a cut forgets the mallet", () => {
   expect(names(40)).not.toContain("mallet");
 });
 
-test.each(["pettifer", "wickham", "ashcombe"])("the garden of %s has wind and its own creatures", (key) => {
+test.each(LANE)("the garden of %s has wind and its own creatures", (key) => {
   const { session, frame } = listen();
   session.view.rival.neighbour = key;
   const heard = Array.from({ length: 4000 }, () => frame(250)).flat();

@@ -143,6 +143,55 @@ export const WILDLIFE = {
         tremolo: [62, 0.9],
       });
   }),
+  /** Two falling notes, twice, from a long way off. */
+  cuckoo: creature((voice) => {
+    for (const at of [0, 1.15]) {
+      voice.tone({ at, hz: [660, 700, 670], seconds: 0.17, attack: 0.03, hold: 0.07, gain: 0.024 });
+      voice.tone({ at: at + 0.32, hz: [550, 545], seconds: 0.32, attack: 0.04, hold: 0.14, gain: 0.024 });
+    }
+  }),
+  /** One long, high, unbroken scribble. */
+  skylark: creature((voice) => {
+    for (let at = 0; at < 2.2; at += 0.11) {
+      const hz = anywhere(3200, 4800);
+      voice.tone({
+        at,
+        hz: [hz, hz * anywhere(0.8, 1.25)],
+        vibrato: [45, 120],
+        seconds: 0.1,
+        attack: 0.01,
+        hold: 0.05,
+        gain: 0.011,
+      });
+    }
+  }),
+  /** A bugle has only the notes of one chord. */
+  bugle: creature((voice) => {
+    let at = 0;
+    for (const [hz, seconds] of [
+      [294, 0.16],
+      [392, 0.32],
+      [494, 0.16],
+      [392, 0.16],
+      [587, 0.32],
+      [494, 0.7],
+    ] as const) {
+      voice.tone({
+        at,
+        hz,
+        wave: "sawtooth",
+        lowpass: 1300,
+        seconds,
+        attack: 0.03,
+        hold: seconds * 0.6,
+        gain: 0.014,
+      });
+      at += seconds + 0.03;
+    }
+  }),
+  churchClock: creature((voice) => {
+    for (const at of [0, 1.5]) voice.ring(196, [1, 2, 2.4, 3, 4.1], { at, seconds: 2.4, gain: 0.02 });
+  }),
 } satisfies Record<string, Recipe>;
 
 export interface Habitat {
@@ -152,10 +201,14 @@ export interface Habitat {
   creatures: readonly (keyof typeof WILDLIFE)[];
 }
 
-/** Pettifer has the dawn chorus, Wickham a breezy afternoon and Ashcombe dusk. Friends meet at noon. */
+/** Each suits the hour at which its garden is painted. A creature that is named twice is heard twice as often. */
 export const HABITATS: Record<NeighbourKey | "friends", Habitat> = {
+  dimmock: { wind: 0.45, lull: [3.5, 6.5], creatures: ["woodPigeon", "woodPigeon", "cuckoo", "cricket"] },
   pettifer: { wind: 0.6, lull: [1.4, 3.6], creatures: ["blackbird", "blackbird", "greatTit", "chaffinch"] },
+  loveday: { wind: 0.65, lull: [1.3, 3], creatures: ["bee", "bee", "bee", "skylark", "greatTit"] },
+  marchbank: { wind: 1.25, lull: [3.5, 6.5], creatures: ["rook", "rook", "greatTit", "bugle"] },
   wickham: { wind: 1.15, lull: [3, 6], creatures: ["woodPigeon", "chaffinch", "bee", "rook"] },
   ashcombe: { wind: 0.75, lull: [2, 4.2], creatures: ["cricket", "cricket", "cricket", "owl", "rook"] },
+  thorne: { wind: 0.4, lull: [4, 7], creatures: ["owl", "owl", "cricket", "churchClock"] },
   friends: { wind: 0.85, lull: [2.4, 5], creatures: ["blackbird", "greatTit", "woodPigeon", "bee"] },
 };

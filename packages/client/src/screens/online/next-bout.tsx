@@ -1,12 +1,13 @@
-import { LANE } from "@hedgerow/shared/bots";
 import { otherSeat } from "@hedgerow/shared/duel";
 import type { DuelConnection } from "../../net/duel-connection.ts";
 import type { RoomInfo } from "../../net/room-info.ts";
 import { Button } from "../../ui/button.tsx";
 import { LeaveLink } from "../../ui/leave-guard.tsx";
 import { Reconnecting } from "../../ui/reconnecting.tsx";
+import { useServices } from "../../ui/services.ts";
 import { NEIGHBOUR_NAMES } from "../../ui/text/names.ts";
 import { HostNotice } from "./host-notice.tsx";
+import { type NextCall, nextCallAfter } from "./next-call.ts";
 import type { Outcome } from "./outcome.ts";
 import { CLOSED, prospectOf, replayWords } from "./prospect.ts";
 import { ChallengerCountdown, QueueButton, QueueLine } from "./spectators.tsx";
@@ -27,6 +28,21 @@ function ReplayLinks({ replay: { status, id }, closed }: { replay: RoomInfo["rep
   );
 }
 
+/** A step down is offered, but Rematch keeps the focus, for whoever is pressing on regardless. */
+function NextCallLink({ to, stuckOn }: NextCall) {
+  const words =
+    to === "lesson" ? "Take the lesson" : `${stuckOn ? "Easier:" : "On to"} ${NEIGHBOUR_NAMES[to]}`;
+  return (
+    <a
+      class="button primary"
+      href={to === "lesson" ? "#/learn/lesson" : `#/call/${to}`}
+      data-first={!stuckOn || undefined}
+    >
+      {words}
+    </a>
+  );
+}
+
 export function NextBout({ duel, outcome }: { duel: DuelConnection; outcome: Outcome }) {
   const room = duel.room.value;
   const { mySeat, seats, neighbour, lastBout, code } = room;
@@ -37,8 +53,10 @@ export function NextBout({ duel, outcome }: { duel: DuelConnection; outcome: Out
     closed && !lastBout
       ? CLOSED
       : prospectOf(room, outcome.winner, mySeat && outcome.names[otherSeat(mySeat)]);
-  const beaten = mySeat && outcome.winner === mySeat && !lastBout && neighbour;
-  const nextDoor = beaten && LANE[LANE.indexOf(beaten) + 1];
+  const { progress } = useServices();
+  const won = outcome.winner === mySeat;
+  const advised = mySeat && neighbour && outcome.winner && !lastBout;
+  const call = advised ? nextCallAfter(progress.saved.value, neighbour, won) : null;
   return (
     <div class="next-bout">
       <Reconnecting connection={duel} />
@@ -50,20 +68,11 @@ export function NextBout({ duel, outcome }: { duel: DuelConnection; outcome: Out
       {offer === "invite" && <InviteLink code={code} first />}
       <div class="row centred">
         {(offer === "rematch" || offer === "next") && (
-          <Button
-            class={!nextDoor && "primary"}
-            aria-disabled={asked}
-            onClick={() => duel.rematch()}
-            data-first
-          >
+          <Button class={!call && "primary"} aria-disabled={asked} onClick={() => duel.rematch()} data-first>
             {offer === "rematch" ? "Rematch" : "Next bout"}
           </Button>
         )}
-        {nextDoor && (
-          <a class="button primary" href={`#/call/${nextDoor}`} data-first>
-            On to {NEIGHBOUR_NAMES[nextDoor]}
-          </a>
-        )}
+        {call && <NextCallLink {...call} />}
         {offer === "invite" && <LeaveLink to="#/quick">Quick match</LeaveLink>}
         {offer === "queue" && <QueueButton duel={duel} />}
         <LeaveLink to={neighbour ? "#/neighbours" : "#/"}>Leave</LeaveLink>

@@ -54,7 +54,7 @@ export function TakeoverChoice({ replay, tick, begin, cancel }: ChoiceProps) {
           />
         ))}
       </fieldset>
-      <fieldset class="replay-choices">
+      <fieldset class="replay-choices neighbours">
         <legend class="label">{REPLAY_TEXT.against}</legend>
         {LANE.map((one) => (
           <Choice

@@ -15,7 +15,7 @@ import { Strokes, Triangle } from "./triangle.tsx";
 
 const WAYS_IN: { to: string; icon: IconName; title: string; note: string }[] = [
   { to: "#/challenge", icon: "letter", title: "Challenge a friend", note: "Send a link. No account." },
-  { to: "#/neighbours", icon: "gate", title: "Call on a neighbour", note: "Three of them, all difficult." },
+  { to: "#/neighbours", icon: "gate", title: "Call on a neighbour", note: "Seven of them, all difficult." },
   { to: "#/quick", icon: "swords", title: "Quick match", note: "Quarrel with a stranger." },
 ];
 

@@ -109,6 +109,19 @@ export const INTERRUPTIONS = {
 export type Mood = "greeting" | "ahead" | "behind" | "pressing" | "cornered" | "won" | "lost";
 
 export const TALK: Record<NeighbourKey, Record<Mood, readonly string[]>> = {
+  dimmock: {
+    greeting: ["Is it today? I was only resting my eyes.", "No hurry. I'll have a go from over here."],
+    ahead: ["Oh, did that reach?", "Well, I never. Was that me?", "More to weed, I suppose."],
+    behind: [
+      "You looked nearer than that.",
+      "Good one. I felt the draught.",
+      "Never got round to that bit anyway.",
+    ],
+    pressing: ["I could put a hammock there.", "Steady on. I'll have to mow all this."],
+    cornered: ["Leave us room for the deckchair.", "Nice bit of shade, this hedge."],
+    won: ["Well, that's me done till Thursday.", "Have I won? Somebody should have woken me."],
+    lost: ["Lovely. Less to water.", "You've a knack for it. Try him next door."],
+  },
   pettifer: {
     greeting: ["I did write to you about this. Twice.", "Must we? The grass is still wet."],
     ahead: ["It is all in the survey of 1962.", "Oh! I do beg your pardon.", "I measured it, you see."],
@@ -120,6 +133,39 @@ export const TALK: Record<NeighbourKey, Record<Mood, readonly string[]>> = {
     cornered: ["Mother planted this hedge.", "I feel one of my heads coming on."],
     won: ["I shall have it laminated.", "No hard feelings. Please shut the gate."],
     lost: ["The council shall hear of this.", "I never cared for that end of the garden."],
+  },
+  loveday: {
+    greeting: [
+      "Oh, good, you're here! Shall we? Shall we now?",
+      "Don't mind the bees. They only want to watch.",
+    ],
+    ahead: [
+      "Got you! Again, again!",
+      "Stay there, I'm coming straight back!",
+      "That only stings for a minute.",
+    ],
+    behind: [
+      "Ooh, that was clever. Do it slower.",
+      "Not the borage! They love the borage!",
+      "I did rather rush in, didn't I?",
+    ],
+    pressing: ["Room for six more hives!", "They're swarming, and so am I!"],
+    cornered: ["I shouldn't lean on that. It's occupied.", "Now you've upset the queen."],
+    won: ["I must go and tell the bees!", "Have a jar. It's from your own clover."],
+    lost: ["What fun! Same time tomorrow?", "The bees will still visit. They can't read deeds."],
+  },
+  marchbank: {
+    greeting: ["Halt. State your business with my sprouts.", "Oh six hundred, I said. You are late."],
+    ahead: [
+      "Ground taken. Now we dig in.",
+      "Consolidate! Let them come to us.",
+      "Nothing gets past this guard. Nothing at chest height.",
+    ],
+    behind: ["A tactical withdrawal.", "Below the belt, by thunder!", "Steady, the leeks."],
+    pressing: ["Your hedge is within range of my parsnips.", "I am prepared to discuss terms."],
+    cornered: ["We hold at the cabbages.", "To the last radish!"],
+    won: ["Position secured. Stand the beans down.", "You will be mentioned in the newsletter."],
+    lost: ["Outflanked, on my own parade ground.", "My sword. Kindly return it by Sunday."],
   },
   wickham: {
     greeting: [
@@ -141,5 +187,14 @@ export const TALK: Record<NeighbourKey, Record<Mood, readonly string[]>> = {
     cornered: ["Not one inch further.", "Now you have my attention."],
     won: ["You may visit on open days.", "Leave the keys with the under-gardener."],
     lost: ["You must come to dinner. Some year.", "I shall be buying the lane."],
+  },
+  thorne: {
+    greeting: ["You may approach.", "I have read the papers. Begin when you like."],
+    ahead: ["Overruled.", "The court has heard that argument.", "So noted."],
+    behind: ["Sustained.", "An interesting submission.", "I shall allow it."],
+    pressing: ["Have you anything further to add?", "I am ready to sum up."],
+    cornered: ["I reserve judgment.", "The case is not closed until I close it."],
+    won: ["Dismissed. You have leave to appeal.", "Well argued. Wrong, but well argued."],
+    lost: ["I find for the neighbour. The lane is yours.", "A precedent. How refreshing."],
   },
 };

@@ -5,9 +5,13 @@ import type { FencerView } from "../../session/session.ts";
 const SEAT_NAMES = { player: "Rose Cottage", rival: "Blue Shutters" } as const;
 
 export const NEIGHBOUR_NAMES: Record<NeighbourKey, string> = {
+  dimmock: "Dimmock",
   pettifer: "Pettifer",
+  loveday: "Loveday",
+  marchbank: "Marchbank",
   wickham: "Wickham",
   ashcombe: "Ashcombe",
+  thorne: "Thorne",
 };
 
 /** A fencer who gave no name goes by the name of the house. */

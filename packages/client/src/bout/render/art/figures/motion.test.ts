@@ -1,4 +1,4 @@
-import { FencerAI, STOCK_TUNING } from "@hedgerow/shared/bots";
+import { FencerAI, LANE, STOCK_TUNING } from "@hedgerow/shared/bots";
 import { ACTION_NAMES, otherSeat, reachOf, SEATS, TICK_MS } from "@hedgerow/shared/duel";
 import { DuelMatch } from "@hedgerow/shared/match";
 import { describe, expect, test } from "vitest";
@@ -9,7 +9,7 @@ import { CHEST_METRES } from "./measure.ts";
 import { Motion } from "./motion.ts";
 
 const ATTACKS = ["thrust", "sweep", "lunge"];
-const CAST = [null, "pettifer", "wickham", "ashcombe"];
+const CAST = [null, ...LANE];
 
 function withReach(change) {
   const actions = { ...STOCK_TUNING.ACTIONS };

@@ -3,6 +3,7 @@ import type { Brush } from "./brush.ts";
 import { BRICK, brickWall, casement, chimney, climber, door, rect, surface, WHITE } from "./building.ts";
 import { bloom, hollyhock, mixedBorder, STEM, spire } from "./flowers.ts";
 import { floweringHedge, spangle, tree, treeBox } from "./foliage.ts";
+import { beehive, cat } from "./ornaments.ts";
 import { at, type Piece } from "./piece.ts";
 import { DEPTH, type Plot, RUN } from "./plot.ts";
 
@@ -74,30 +75,6 @@ function house(b: Brush): void {
   thatch(b);
   climber(b, [-1.1, -0.4, -1.15, -1.2, -1.05, -2, -0.6, -2.7, 0.2, -2.85, 0.9, -2.4], STEM, ROSES);
   climber(b, [5, -0.3, 5.1, -1.1, 4.9, -1.9, 5.1, -2.6], 0x3f7f50, [0xfff0d8]);
-}
-
-function beehive(b: Brush): void {
-  b.oval(b.shadow(0.3), -b.sun * 0.2, 0, 0.6, 0.07);
-  for (const side of [-1, 1]) b.line(b.tone(WHITE, 0.4), 0.06, side * 0.26, -0.2, side * 0.32, 0);
-  for (let lift = 0; lift < 3; lift++) {
-    const y = -0.18 - lift * 0.21;
-    b.poly(b.round(WHITE, 0, 0.4), -0.37, y, -0.31, y - 0.22, 0.31, y - 0.22, 0.37, y);
-    b.box(b.shadow(0.3), -0.32, y - 0.21, 0.64, 0.035);
-  }
-  b.poly(b.tone(PALETTE.player), -0.44, -0.8, 0, -1.02, 0.44, -0.8);
-  b.box(b.shadow(0.8), -0.1, -0.26, 0.2, 0.05);
-}
-
-function cat(b: Brush): void {
-  const fur = b.round(0xe8943c, 0, 0.2);
-  b.curve(b.tone(0xe8943c, 0.7), 0.07, 0.12, -0.04, 0.34, 0.1, 0.2, 0.4);
-  b.blob(fur, -0.24, 0.02, -0.2, -0.3, -0.06, -0.46, 0.12, -0.4, 0.24, 0.02);
-  b.oval(fur, 0, -0.46, 0.14, 0.115);
-  for (const side of [-1, 1]) {
-    b.poly(fur, side * 0.14, -0.48, side * 0.13, -0.66, side * 0.02, -0.55);
-    b.oval(b.shadow(0.9), 0.02 + side * 0.055, -0.47, 0.017);
-  }
-  b.oval(b.tone(WHITE), 0.01, -0.24, 0.07, 0.12);
 }
 
 const LINE_X = -10.6;
@@ -216,10 +193,15 @@ export const COTTAGE: Plot = {
     {
       box: [-0.3, -0.7, 0.4, 0.5],
       depth: DEPTH.wall + 0.001,
-      paint: cat,
+      paint: (b) => cat(b, 0xe8943c),
       places: [{ x: -4.5, lift: 1.25 }],
       startle: 0.45,
     },
-    { box: [-0.9, -1.1, 0.9, 0.1], depth: DEPTH.ornament, paint: beehive, places: at(-6.3, -11.5) },
+    {
+      box: [-0.9, -1.1, 0.9, 0.1],
+      depth: DEPTH.ornament,
+      paint: (b) => beehive(b, PALETTE.player),
+      places: at(-6.3, -11.5),
+    },
   ],
 };

@@ -18,6 +18,7 @@ import {
 
 import { bloom, mixedBorder, STEM, spire } from "./flowers.ts";
 import { floweringHedge, tree, treeBox } from "./foliage.ts";
+import { deckchair } from "./ornaments.ts";
 import { at } from "./piece.ts";
 import { DEPTH, type Plot, RUN } from "./plot.ts";
 
@@ -88,26 +89,6 @@ function teaTable(b: Brush): void {
   b.line(b.tone(0x6c94f0), 0.03, -0.32, -0.79, -0.42, -0.88);
   b.box(b.tone(0xe8b868), 0.12, -0.84, 0.26, 0.12);
   b.box(b.tone(0xe0453a), 0.12, -0.79, 0.26, 0.025);
-}
-
-function deckchair(b: Brush): void {
-  const wood = b.tone(0xc89c60, 0.8);
-  b.oval(b.shadow(0.28), 0.15, 0, 0.7, 0.06);
-  b.line(wood, 0.045, -0.5, 0, 0.45, -0.95);
-  b.line(wood, 0.045, -0.5, -0.36, 0.55, 0, 0.3, -0.78);
-  for (let stripe = 0; stripe < 5; stripe++) {
-    const shift = stripe * -0.045;
-    b.curve(
-      b.tone(stripe % 2 ? WHITE : PALETTE.rival, 0.95),
-      0.055,
-      0.45 + shift,
-      -0.93,
-      0.15 + shift,
-      -0.1 + shift,
-      -0.46,
-      -0.34 + shift * 0.4,
-    );
-  }
 }
 
 function balloon(b: Brush): void {

@@ -3,15 +3,19 @@ import { ASHCOMBE } from "./ashcombe.ts";
 
 import { COTTAGE } from "./cottage.ts";
 import { countryPieces } from "./country.ts";
+import { DIMMOCK } from "./dimmock.ts";
 import { tussock } from "./flowers.ts";
 import { FRIEND } from "./friend.ts";
 import { GATE, GATE_HALF } from "./gate.ts";
-import { AFTERNOON, DUSK, type Hour, MORNING, NOON } from "./hours.ts";
+import { AFTERNOON, DUSK, FROST, HAZE, type Hour, MIDSUMMER, MOONLIGHT, MORNING, NOON } from "./hours.ts";
+import { LOVEDAY } from "./loveday.ts";
+import { MARCHBANK } from "./marchbank.ts";
 import { PETTIFER } from "./pettifer.ts";
 import type { Piece } from "./piece.ts";
 import { DEPTH, HOUSE_X, type Plot, RUN } from "./plot.ts";
 import { skyPieces } from "./sky.ts";
 import { dapple, shafts } from "./sunlight.ts";
+import { THORNE } from "./thorne.ts";
 import { WICKHAM } from "./wickham.ts";
 
 export type GardenKey = NeighbourKey | "friends";
@@ -23,9 +27,13 @@ export interface Garden {
 }
 
 export const GARDENS: Record<GardenKey, Garden> = {
+  dimmock: { hour: HAZE, player: COTTAGE, rival: DIMMOCK },
   pettifer: { hour: MORNING, player: COTTAGE, rival: PETTIFER },
+  loveday: { hour: MIDSUMMER, player: COTTAGE, rival: LOVEDAY },
+  marchbank: { hour: FROST, player: COTTAGE, rival: MARCHBANK },
   wickham: { hour: AFTERNOON, player: COTTAGE, rival: WICKHAM },
   ashcombe: { hour: DUSK, player: COTTAGE, rival: ASHCOMBE },
+  thorne: { hour: MOONLIGHT, player: COTTAGE, rival: THORNE },
   friends: { hour: NOON, player: COTTAGE, rival: FRIEND },
 };
 

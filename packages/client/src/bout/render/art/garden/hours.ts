@@ -19,6 +19,8 @@ export interface Hour {
   mist: number;
   /** Lamps are lit, and all that is far off stands against the light. */
   dark: boolean;
+  /** After dark, a new moon stands over the sunset, or a full one takes the place of the sun. */
+  moon?: "new" | "full";
   /** The greens of the trees and the colours of the fields, which tell the season. */
   leaves: readonly [Rgb, Rgb, Rgb];
   fields: readonly Rgb[];
@@ -89,10 +91,80 @@ export const DUSK: Hour = {
   haze: 0x80589c,
   mist: 1,
   dark: true,
+  moon: "new",
   leaves: [0x467c5c, 0x5c8858, 0x356a62],
   fields: [0x6f9a62, 0x9ca862, 0x56866a, 0xc0a468],
   motes: [0xfff09a],
   light: { sunX: 0.55, sunHeight: 0.15, tint: 0xffdcc0, shade: 0x241c52 },
+};
+
+export const HAZE: Hour = {
+  sky: [0x8aa6d4, 0xc6c4dc, 0xf8dcc0, 0xffe6a8],
+  sun: { x: 1.5, y: -1.5, radius: 0.42, colour: 0xfff8dc },
+  cloud: { lit: 0xfff0d8, shade: 0xe0bcc0, heaped: true },
+  sunlight: 0xfff0cc,
+  skylight: 0x9490bc,
+  glint: 0xffe8a0,
+  gloom: 0x30304c,
+  haze: 0xecd8bc,
+  mist: 1.1,
+  dark: false,
+  leaves: [0x7aa04c, 0xa4b454, 0x5c8c58],
+  fields: [0xf0d070, 0xe4bc5c, 0xb4c064, 0xf6e094, 0x94b05c],
+  motes: [0xffffff, 0xfff4d8],
+  light: { sunX: 0.7, sunHeight: 0.4, tint: 0xfff0d4, shade: 0x3a3860 },
+};
+
+export const MIDSUMMER: Hour = {
+  sky: [0x2a9cc4, 0x62c6d8, 0xbcecdc, 0xfff6c0],
+  sun: { x: 1.6, y: -4.2, radius: 0.36, colour: 0xfffce0 },
+  cloud: { lit: 0xffffff, shade: 0xb4dce4, heaped: false },
+  sunlight: 0xfffadc,
+  skylight: 0x7c98b8,
+  glint: 0xfff090,
+  gloom: 0x16323e,
+  haze: 0xbce0d4,
+  mist: 0.7,
+  dark: false,
+  leaves: [0x5ca844, 0x90c444, 0x3f9058],
+  fields: [0xa488dc, 0xf8dc3c, 0x8cc454, 0xb89ce8, 0x6cb45c],
+  motes: [0xffc828, 0xffe070],
+  light: { sunX: 0.55, sunHeight: 0.65, tint: 0xfffae0, shade: 0x1e4050 },
+};
+
+export const FROST: Hour = {
+  sky: [0x5670ac, 0x9ca8d0, 0xecc4cc, 0xffd8b4],
+  sun: { x: -0.6, y: -0.7, radius: 0.32, colour: 0xfff0d8 },
+  cloud: { lit: 0xffdcd0, shade: 0xa49cc4, heaped: false },
+  sunlight: 0xf4e8f0,
+  skylight: 0x7c8cd0,
+  glint: 0xfff0f0,
+  gloom: 0x1e2850,
+  haze: 0xd0d0ec,
+  mist: 1.25,
+  dark: false,
+  leaves: [0x7ca098, 0xb49478, 0x5c8488],
+  fields: [0xdce8ec, 0xb4ccc8, 0xa8948c, 0xecf0f4, 0x9cbcb4],
+  motes: [0xffffff, 0xe4f0ff],
+  light: { sunX: -0.6, sunHeight: 0.18, tint: 0xf8ecf0, shade: 0x283468 },
+};
+
+export const MOONLIGHT: Hour = {
+  sky: [0x0c1438, 0x182c5c, 0x2c5484, 0x5c8ca8],
+  sun: { x: -0.9, y: -1.35, radius: 0.3, colour: 0xf8fae8 },
+  cloud: { lit: 0x8cacd0, shade: 0x28406c, heaped: false },
+  sunlight: 0x9cbcdc,
+  skylight: 0x38508c,
+  glint: 0xb4d8f4,
+  gloom: 0x0a1228,
+  haze: 0x305080,
+  mist: 1,
+  dark: true,
+  moon: "full",
+  leaves: [0x467c6c, 0x588878, 0x356a6a],
+  fields: [0x6f9a82, 0x94ac90, 0x568678, 0xb0b898],
+  motes: [0xd8f8c0],
+  light: { sunX: -0.5, sunHeight: 0.4, tint: 0xd0e0ff, shade: 0x101c48 },
 };
 
 /**

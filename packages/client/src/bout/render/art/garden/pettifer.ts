@@ -15,6 +15,7 @@ import {
 } from "./building.ts";
 import { cushion, STEM, soil, tulip } from "./flowers.ts";
 import { clipped, clippedBall, clippedHedge, spangle, tree, treeBox } from "./foliage.ts";
+import { birdBath } from "./ornaments.ts";
 import { at, type Piece } from "./piece.ts";
 import { DEPTH, type Plot, RUN } from "./plot.ts";
 
@@ -74,34 +75,6 @@ function gnome(hat: Rgb, coat: Rgb, tool: "rod" | "spade" | "toadstool"): Piece[
       spangle(b, [0.36, -0.24, 0.1, 0.04], [WHITE], 0.02, 5);
     }
   };
-}
-
-function birdBath(b: Brush): void {
-  const stone = b.round(0xe0dccc, 0, 0.3);
-  b.oval(b.shadow(0.3), -b.sun * 0.25, 0, 0.55, 0.06);
-  b.poly(
-    stone,
-    -0.25,
-    0,
-    -0.08,
-    -0.14,
-    -0.12,
-    -0.4,
-    -0.06,
-    -0.8,
-    0.06,
-    -0.8,
-    0.12,
-    -0.4,
-    0.08,
-    -0.14,
-    0.25,
-    0,
-  );
-  b.fill(stone, (ctx) => ctx.ellipse(0, -0.9, 0.44, 0.17, 0, 0, Math.PI));
-  b.oval(b.tone(0xa8d8f0, 1.1), 0, -0.9, 0.42, 0.05);
-  b.oval(b.tone(0x8a6a48), 0.3, -1, 0.085, 0.06, 0.4);
-  b.oval(b.tone(0xf07038, 1), 0.25, -1.03, 0.045, 0.055);
 }
 
 function standardRose(b: Brush): void {

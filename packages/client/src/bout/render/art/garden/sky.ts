@@ -82,11 +82,19 @@ function sun(b: Brush): void {
   b.glow(b.hour.glint, 0.85, 0, 0, 2.2);
   for (const ring of [2.6, 1.9, 1.35]) b.oval(css(colour, 0.13), 0, 0, radius * ring);
   b.oval(css(colour), 0, 0, radius);
+  if (b.hour.moon !== "full") return;
+  for (const [x, y, size] of [
+    [-0.35, -0.3, 0.3],
+    [0.25, -0.4, 0.2],
+    [0.4, 0.1, 0.24],
+    [-0.2, 0.4, 0.16],
+  ] as const)
+    b.oval(css(b.hour.haze, 0.14), x * radius, y * radius, size * radius);
 }
 
 const FAR = { depth: 0, size: 1 } as const;
 
-function night(): Piece[] {
+function night(hour: Hour): Piece[] {
   const stars = (b: Brush) => {
     for (let star = 0; star < 60; star++) {
       const y = -b.between(0, 1.6);
@@ -98,12 +106,18 @@ function night(): Piece[] {
     b.ctx.globalCompositeOperation = "destination-out";
     b.oval("#000", -0.06, -0.045, 0.14);
   };
+  const crescent: Piece = {
+    ...FAR,
+    box: [-0.2, -0.2, 0.2, 0.2],
+    paint: moon,
+    places: [{ x: -1.7, lift: 1.15 }],
+  };
   const starPlaces = [-6, 0, 6]
     .map((x) => ({ x, lift: 1.6 }))
     .concat([3.2, 4.8, 6.4].map((lift) => ({ x: lift - 5, lift })));
   return [
     { ...FAR, box: [-3, -1.7, 3, 0], paint: stars, places: starPlaces },
-    { ...FAR, box: [-0.2, -0.2, 0.2, 0.2], paint: moon, places: [{ x: -1.7, lift: 1.15 }] },
+    ...(hour.moon === "new" ? [crescent] : []),
   ];
 }
 
@@ -119,7 +133,7 @@ export function skyPieces(hour: Hour): Piece[] {
   } as const;
   const low = heaped ? 0.45 : 0.95;
   return [
-    ...(hour.dark ? night() : []),
+    ...(hour.dark ? night(hour) : []),
     {
       ...FAR,
       sharpness: 0.6,

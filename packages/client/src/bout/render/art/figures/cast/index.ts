@@ -4,14 +4,28 @@ import { PALETTE } from "../../palette.ts";
 import { ashcombe } from "./ashcombe.ts";
 import { baker } from "./baker.ts";
 import type { Character } from "./character.ts";
+import { dimmock } from "./dimmock.ts";
+import { loveday } from "./loveday.ts";
+import { marchbank } from "./marchbank.ts";
 import { oarsman } from "./oarsman.ts";
 import { pettifer } from "./pettifer.ts";
+import { thorne } from "./thorne.ts";
 import { wickham } from "./wickham.ts";
 
 /** A neighbour, or the householder whom a person plays in that seat. */
 export type Who = Seat | NeighbourKey;
 
-const TAILORS = { player: baker, rival: oarsman, pettifer, wickham, ashcombe };
+const TAILORS = {
+  player: baker,
+  rival: oarsman,
+  dimmock,
+  pettifer,
+  loveday,
+  marchbank,
+  wickham,
+  ashcombe,
+  thorne,
+};
 
 const dressed = new Map<string, Character>();
 
