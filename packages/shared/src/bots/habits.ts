@@ -77,7 +77,7 @@ const FORCED_PLAYS: Readonly<Record<string, Partial<Record<Situation, Play>>>> =
   "digs-in": { coming: "parry", close: "parry" },
   "same-again": { coming: "parry" },
   "never-bluffs-twice": { going: "thrust" },
-} satisfies Partial<Record<Habit, unknown>>;
+} satisfies Partial<Record<Habit, Partial<Record<Situation, Play>>>>;
 
 /** The play that the habit forces in this situation, if any. */
 export const habitPlay = ({ personality, memory }: AiState, situation: Situation): Play | null =>
