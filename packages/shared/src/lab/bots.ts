@@ -35,6 +35,9 @@ const BEGINNER: Policy = {
   punishes: ["thrust"],
 };
 
+/** As slow as the beginner, with half the eye. It hangs back, and has yet to see that a foe who missed stands open. */
+const FIRST_TIMER: Policy = { ...BEGINNER, depth: 0, slop: 0.8, holdGap: 4.2, waitTicks: 45, punishes: [] };
+
 /** A competent person, who wins on sight: every tick added to the reaction time costs bouts. */
 export const REGULAR: Policy = {
   ...PLAIN_TRICK,
@@ -49,6 +52,36 @@ export const REGULAR: Policy = {
   feints: 0.35,
   punishes: ["thrust", "lunge", "sweep"],
   defends: true,
+};
+
+/** Slower than the regular, at 350 ms, but harder to read: it waits longer, goes deeper and sweeps more. */
+const JOURNEYMAN: Policy = {
+  ...REGULAR,
+  reactionTicks: 21,
+  jitterTicks: 3,
+  strokes: ["thrust", "thrust", "thrust", "sweep", "lunge", "parry"],
+  depth: 0.25,
+  slop: 0.25,
+  foresight: 0.3,
+  holdGap: 3.75,
+  waitTicks: 40,
+  feints: 0.4,
+  feintGap: 3.2,
+};
+
+/** The same game at 300 ms, with a better eye. */
+const VETERAN: Policy = { ...JOURNEYMAN, reactionTicks: 18, jitterTicks: 2, slop: 0.2, feintGap: 3.15 };
+
+/** 250 ms reactions, a good eye, and more feints than attacks. */
+const EXPERT: Policy = {
+  ...VETERAN,
+  reactionTicks: 15,
+  jitterTicks: 1,
+  strokes: ["thrust", "thrust", "thrust", "sweep", "sweep", "sweep", "lunge", "parry", "parry"],
+  slop: 0.1,
+  waitTicks: 55,
+  feints: 0.6,
+  feintGap: 3,
 };
 
 /** About six presses a second of any stroke, leaning on the forward key. */
@@ -88,7 +121,24 @@ export const TRICK_BOTS = {
   statue: (): SeatController => ({ next: () => STILL }),
 };
 
-export const BOTS = { ...TRICK_BOTS, beginner: following(BEGINNER), regular: following(REGULAR) };
+/** The bots that err as people do, weakest first: each sees late, misjudges the gap and mixes its strokes. */
+export const FAMILY = ["first-timer", "beginner", "regular", "journeyman", "veteran", "expert"] as const;
+export type FamilyName = (typeof FAMILY)[number];
+
+export const FAMILY_POLICIES: Readonly<Record<FamilyName, Policy>> = {
+  "first-timer": FIRST_TIMER,
+  beginner: BEGINNER,
+  regular: REGULAR,
+  journeyman: JOURNEYMAN,
+  veteran: VETERAN,
+  expert: EXPERT,
+};
+
+const FAMILY_BOTS = Object.fromEntries(
+  FAMILY.map((name) => [name, following(FAMILY_POLICIES[name])]),
+) as Record<FamilyName, ReturnType<typeof following>>;
+
+export const BOTS = { ...TRICK_BOTS, ...FAMILY_BOTS };
 
 /** A stand-in for a competent person. It reads only what is on screen, so a `BoutView` will do as its observation. */
 export function regularBot(options: ControllerOptions & { reactionTicks?: number }): SeatController {
