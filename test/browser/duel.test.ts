@@ -143,6 +143,7 @@ describe.skipIf(skipped)("on a short lawn", () => {
     await heading(page, "The garden is yours").waitFor();
     expect(await page.getByRole("log").textContent()).toMatch(/So ruled: .*Pettifer: /);
     expect(await page.locator(".findings li").count()).toBeGreaterThan(0);
+    await page.getByRole("link", { name: "On to Loveday" }).waitFor();
 
     await page.getByRole("link", { name: "Leave", exact: true }).click();
     await page.locator(".packet.ashcombe").click();
@@ -151,6 +152,19 @@ describe.skipIf(skipped)("on a short lawn", () => {
     await page.reload();
     await page.locator(".pettifer .stamp").waitFor();
     expect(await page.locator(".stamp").allTextContents()).toEqual(["Beaten"]);
+    await page.getByText("1 of 7 beaten. Loveday is next.").waitFor();
+  });
+
+  test("a run of losses leads to somebody easier, on the result page and on a small phone's lane", async () => {
+    const value = { wins: { wickham: 1 }, losses: { ashcombe: 3 } };
+    const script = `localStorage["hedgerow.progress"] ??= '${JSON.stringify({ version: 1, value })}'`;
+    const options = { viewport: { width: 320, height: 568 }, reducedMotion: "reduce" };
+    const page = await game.open("call/ashcombe", { script, options });
+    await page.getByRole("link", { name: "Easier: Wickham" }).waitFor();
+    await page.getByRole("link", { name: "Leave", exact: true }).click();
+    await page.getByText("Ashcombe can wait. Try Wickham first.").waitFor();
+    const { y, height } = await page.locator(".packet.wickham:focus").boundingBox();
+    expect([y >= 0, y + height <= 568]).toEqual([true, true]);
   });
 
   test("a spectator queues, fences the winner, and goes back to watching on losing", async () => {

@@ -18,8 +18,8 @@ it("the lane remembers who was beaten, the losses since, the lesson and the best
   const store = new Map();
   const first = openWith(store);
   for (const won of [false, true, true]) first.noteBout("pettifer", won);
-  first.noteBout("wickham", false);
   first.noteLesson(null);
+  first.noteBout("wickham", false);
   for (const score of [640, 810, 700]) first.noteDrill("read", score);
 
   const later = openWith(store);
@@ -52,6 +52,17 @@ it.each(["three-neighbours", "seven-neighbours"])(
     expect(openWith(store).saved.value).toEqual({ ...value, losses: { ...value.losses, thorne: 1 } });
   },
 );
+
+it.each([
+  ["a win", (progress) => progress.noteBout("dimmock", true)],
+  ["passing the lesson", (progress) => progress.noteLesson(null)],
+])("%s ends a run of losses", (_, recover) => {
+  const progress = openWith(new Map());
+  for (const who of ["pettifer", "pettifer", "dimmock"]) progress.noteBout(who, false);
+  expect(progress.saved.value.losses).toEqual({ pettifer: 2, dimmock: 1 });
+  recover(progress);
+  expect(progress.saved.value.losses).toEqual({});
+});
 
 it("a lesson that was passed stays passed while it is taken again", () => {
   const progress = openWith(new Map());

@@ -6,7 +6,7 @@ import { fieldsOf, type Stored } from "./stored.ts";
 export interface Progress {
   /** Bouts won against each neighbour; absent until the first. */
   wins: Partial<Record<NeighbourKey, number>>;
-  /** Bouts lost to each neighbour since the last win over any of them. */
+  /** Bouts lost to each neighbour since the last win over any of them, or since the lesson was passed. */
   losses: Partial<Record<NeighbourKey, number>>;
   /** Every step has been passed. */
   lessonDone: boolean;
@@ -59,7 +59,9 @@ export class ProgressStore {
   /** Null once every step is passed. */
   noteLesson(place: LessonPlace | null): void {
     const kept = this.saved.peek();
-    this.saved.value = { ...kept, lessonDone: kept.lessonDone || !place, lesson: place ?? undefined };
+    this.saved.value = place
+      ? { ...kept, lesson: place }
+      : { ...kept, lessonDone: true, lesson: undefined, losses: {} };
   }
 
   noteDrill(drill: DrillKey, score: number): void {

@@ -67,12 +67,17 @@ export function NextBout({ duel, outcome }: { duel: DuelConnection; outcome: Out
       {state === "open" && <ChallengerCountdown duel={duel} />}
       {offer === "invite" && <InviteLink code={code} first />}
       <div class="row centred">
+        {call && <NextCallLink {...call} />}
         {(offer === "rematch" || offer === "next") && (
-          <Button class={!call && "primary"} aria-disabled={asked} onClick={() => duel.rematch()} data-first>
+          <Button
+            class={!call && "primary"}
+            aria-disabled={asked}
+            onClick={() => duel.rematch()}
+            data-first={!call || call.stuckOn !== null || undefined}
+          >
             {offer === "rematch" ? "Rematch" : "Next bout"}
           </Button>
         )}
-        {call && <NextCallLink {...call} />}
         {offer === "invite" && <LeaveLink to="#/quick">Quick match</LeaveLink>}
         {offer === "queue" && <QueueButton duel={duel} />}
         <LeaveLink to={neighbour ? "#/neighbours" : "#/"}>Leave</LeaveLink>

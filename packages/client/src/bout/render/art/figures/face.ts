@@ -70,6 +70,8 @@ export interface Features {
   browWidth: number;
   /** Lids that never quite lift. */
   droop: number;
+  /** Taken off the knit of the brows, for a face that does not scowl easily. */
+  mildness?: number;
   /** The head itself, and then what stands in front of the eyes and mouth: nose, whiskers, spectacles. */
   behind: readonly Piece[];
   before: readonly Piece[];
@@ -130,8 +132,10 @@ function eyesOf({ eyes, lids = 0, brow }: Look, { droop }: Features): Piece[] {
 }
 
 export function faceOf(features: Features, expression: Expression): Piece[] {
-  const look: Look = LOOKS[expression];
-  const [lift, knit] = look.brow;
+  const usual: Look = LOOKS[expression];
+  const lift = usual.brow[0];
+  const knit = Math.max(-2, usual.brow[1] - (features.mildness ?? 0));
+  const look: Look = { ...usual, brow: [lift, knit] };
   const brows = EYES.map(({ x, width, inward }) => {
     const y = -9.6 - lift;
     return `M${x - (width + 0.6) * inward} ${y - knit * 0.6}Q${x} ${y - 1.8} ${x + width * inward} ${y + knit}`;

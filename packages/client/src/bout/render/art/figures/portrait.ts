@@ -11,7 +11,7 @@ import { Sway } from "./sway.ts";
 const SITTINGS: Record<Who, { face: Expression; nod: number; frame: number }> = {
   player: { face: "calm", nod: -0.06, frame: 104 },
   rival: { face: "sly", nod: -0.08, frame: 100 },
-  dimmock: { face: "calm", nod: 0.1, frame: 112 },
+  dimmock: { face: "proud", nod: 0.1, frame: 112 },
   pettifer: { face: "cross", nod: 0.04, frame: 112 },
   loveday: { face: "joy", nod: -0.08, frame: 118 },
   marchbank: { face: "keen", nod: -0.04, frame: 116 },

@@ -3,7 +3,7 @@ import { beans, cabbage, PLANK, scarecrow, shed } from "./allotment.ts";
 import type { Brush } from "./brush.ts";
 import { ASHLAR, casement, chimney, door, overhang, rect, surface, TILES, WHITE } from "./building.ts";
 import { soil, tussock } from "./flowers.ts";
-import { clippedHedge, poplar } from "./foliage.ts";
+import { bush, clippedHedge, poplar } from "./foliage.ts";
 import { at } from "./piece.ts";
 import { DEPTH, type Plot, RUN } from "./plot.ts";
 
@@ -52,7 +52,7 @@ function sandbags(b: Brush, left: number, right: number, top: number, rows: numb
 }
 
 function leek(b: Brush, x: number, y: number, height: number): void {
-  b.line(b.tone(WHITE, 0.9), height * 0.09, x, y, x, y - height * 0.42);
+  b.line(b.tone(0xd8e8c0, 0.8), height * 0.09, x, y, x, y - height * 0.42);
   for (const lean of [-0.3, 0.3, -0.1, 0.12])
     b.fill(b.tone(LEEK, 0.65 + lean * b.sun), () =>
       b.traceBlade(
@@ -87,10 +87,11 @@ export const MARCHBANK: Plot = {
   wall: (b) => sandbags(b, 0.1, RUN, -1.1, 9),
   border(b) {
     soil(b, RUN);
-    for (let x = 0.16; x < RUN; x += RUN / 40) leek(b, x, -0.34, 0.85);
+    for (let x = 0; x < RUN; x += RUN / 26) bush(b, x, -0.5, 0.3, 0.3, { colour: 0x4c8468, leaf: 0.14 });
+    for (let x = 0.27; x < RUN; x += RUN / 24) leek(b, x, -0.25, 0.95);
     for (let file = 0; file < 24; file++)
-      cabbage(b, ((file + 0.5) * RUN) / 24, -0.08, 0.2, Math.floor(file / 3) % 2 ? 0x9470b4 : 0x80bca8);
-    for (let x = 0.13; x < RUN; x += 0.26) b.box(b.tone(WHITE, 0.95), x - 0.09, -0.06, 0.18, 0.12);
+      cabbage(b, ((file + 0.5) * RUN) / 24, -0.08, 0.25, Math.floor(file / 3) % 2 ? 0x9470b4 : 0x80bca8);
+    b.box(b.tone(WHITE, 0.85), 0, -0.04, RUN, 0.08);
   },
   hedge: (b) => clippedHedge(b, 0.62, 1.45, { ...HOLLY, lit: 0.2 }),
   finial(b) {
@@ -101,7 +102,7 @@ export const MARCHBANK: Plot = {
     if (b.chance(0.55)) leek(b, x, 0.05, 0.66);
     else tussock(b, x, 0.05, 0.5, 0xc8dcdc);
   },
-  lawn: { colour: 0x8cbcac, mowing: "chequers", length: 0.03, weeds: [0xffffff] },
+  lawn: { colour: 0x94c0a0, mowing: "chequers", length: 0.03, weeds: [0xffffff] },
   pieces: [
     {
       box: [-1.3, -8.4, 1.3, 0.3],

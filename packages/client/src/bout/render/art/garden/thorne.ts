@@ -103,7 +103,7 @@ export const THORNE: Plot = {
     b.line(b.tone(STEM, 0.1), 0.012, x, 0, x, -height);
     bloom(b, x, -height, 0.08, 0xffffff, GILT, 6);
   },
-  lawn: { colour: 0x54b0a0, mowing: "diamonds", length: 0.035, weeds: [] },
+  lawn: { colour: 0x5cac80, mowing: "diamonds", length: 0.035, weeds: [] },
   pieces: [
     {
       box: [-7.5, -12, 7.5, 0.4],

@@ -57,7 +57,8 @@ export const dimmock = (colour: Rgb): Character => ({
   features: {
     brows: darker(GINGER, 0.15),
     browWidth: 3,
-    droop: 0.56,
+    droop: 0.52,
+    mildness: 2.2,
     behind: [
       solid(GINGER, spots(5.5, -17, -6, -19, 1, -16, 8), 1.1),
       flesh(SKIN, "M-17 -5C-18 -26 18 -26 19 -5C22 6 20 20 4 21C-10 21 -17 12 -17 -5Z"),

@@ -64,6 +64,7 @@ export const loveday = (colour: Rgb): Character => ({
     brows: HAIR,
     browWidth: 1.8,
     droop: 0,
+    mildness: 1,
     behind: [
       solid(HAIR, spots(7.5, -18, -7, -22, 2, -19, 11, -12, 16, 19, -7, 20, 3), 1.2),
       line(0x64525e, 1, "M-25 0Q-22 -3 -19 0M-22 11Q-19 8 -16 11"),

@@ -9,6 +9,7 @@ const WIG = 0xeeeae0;
 const CURL = 0xa39c9a;
 const SILK = 0x3c3648;
 const ERMINE = 0xfffdf6;
+const PLUM = 0xa8405a;
 const WALNUT = 0x8a5230;
 
 /** Retired from the bench, and giving nothing away: a full-bottomed wig, half-moon spectacles, ermine and a gavel. */
@@ -21,23 +22,25 @@ export const thorne = (colour: Rgb): Character => ({
     handX: 47,
     handY: -17,
     aim: 0.27,
-    offX: -36,
-    offY: -8,
-    offElbow: 0.9,
+    offX: -44,
+    offY: 10,
+    offElbow: -1,
     frontX: 27,
     backX: -29,
     backKnee: -0.35,
   }),
   gloat: posed({ lean: 0.02, nod: 0.16, offX: -38, offY: 18, offElbow: -1 }, AT_EASE),
   features: {
-    brows: 0xe6e2e0,
-    browWidth: 2,
-    droop: 0.42,
+    brows: 0x6a5c60,
+    browWidth: 1.4,
+    droop: 0.36,
+    mildness: 1.1,
     behind: [
       solid(WIG, spots(5.4, 20, -6, 21.5, 2, 21.5, 10, 21, 18, 20, 26), 1.2),
       flesh(SKIN, "M-15 -6C-15 -25 18 -25 18 -6C19.5 3 18.5 12 15 18.5Q11 23.5 5 22C-6 20 -15 10 -15 -6Z"),
-      cheek(SKIN, 0.22),
-      line(darker(SKIN, 0.3), 0.8, "M1 8.5Q-0.5 11 0.5 14M6 18Q9 19 12 17.8"),
+      cheek(SKIN, 0.34),
+      patch(PLUM, "M3.5 11Q7 9.6 9 10.8Q11 10 13 11.6Q8.5 17 3.5 11Z"),
+      line(INK, 1.1, "M-2.5 -2.5L-5.5 -4.5M16.5 -2.5L18.5 -4.5"),
       solid(
         WIG,
         spots(
@@ -65,6 +68,7 @@ export const thorne = (colour: Rgb): Character => ({
         ),
         1.2,
       ),
+      patch(ERMINE, oval(-6, 13.5, 2.2, 2.8), 0.7),
       line(
         CURL,
         1,
@@ -74,7 +78,7 @@ export const thorne = (colour: Rgb): Character => ({
       ),
     ],
     before: [
-      ...nose(flushed(SKIN, 0.1), "M9 -3C13 -2 18 2 20 6Q16 8.5 11 7"),
+      ...nose(flushed(SKIN, 0.1), "M9.5 -1C13 0 17 3 18 6Q15 8 11 7"),
       line(BRASS, 1.2, "M-4 1.5L7 1.5C7 8.5 -4 8.5 -4 1.5M-4 1.5L-9 -1M7 1.5L10 1L20.5 1Q21 4 19.5 5.5"),
     ],
   },
@@ -118,7 +122,7 @@ export const thorne = (colour: Rgb): Character => ({
     solid(WALNUT, "M-10 -28L10 -28Q12 -22.5 10 -17L-10 -17Q-12 -22.5 -10 -28Z", 1.3),
     line(BRASS, 1.6, "M-6 -27.2L-6 -17.8M6 -27.2L6 -17.8"),
   ],
-  skirt: { colour, hem: ERMINE, apron: SILK },
+  skirt: { colour, hem: ERMINE, apron: darker(colour, 0.22) },
   streamers: [
     {
       on: "trunk",
