@@ -78,7 +78,7 @@ describe("hedgerow simulate", () => {
   });
 
   it.each([
-    [["nobody"], /'nobody' is invalid.*pettifer, wickham, ashcombe, thrust-only/],
+    [["nobody"], /'nobody' is invalid.*dimmock, pettifer, .*, thorne, thrust-only.*my-bot.mjs/],
     [["-n", "0"], /whole number from 1 to/],
     [["--seed", "1e3"], /whole number from 0 to/],
     [["--tuning", "missing.json"], /cannot read the tuning file missing.json: ENOENT/],

@@ -1,12 +1,20 @@
-import { CONTESTANT_NAMES, type ContestantName } from "@hedgerow/shared/lab";
+import { QUICKEST_TICKS } from "@hedgerow/shared/bots";
+import { TICK_MS } from "@hedgerow/shared/duel";
+import { CONTESTANT_NAMES } from "@hedgerow/shared/lab";
 import { Command, InvalidArgumentError } from "commander";
-import type { SimulateOptions } from "./lab/simulate.ts";
+import type { Entrant, SimulateOptions } from "./lab/simulate.ts";
 
 const MAX_BOUTS = 1_000_000;
 
-function contestant(text: string): ContestantName {
+const QUICKEST_MS = Math.round(QUICKEST_TICKS * TICK_MS);
+
+function contestant(text: string): Entrant {
+  if (/[/\\]|\.[cm]?[jt]s$/i.test(text)) return { file: text };
   const name = CONTESTANT_NAMES.find((known) => known === text.trim().toLowerCase());
-  if (!name) throw new InvalidArgumentError(`Choose one of ${CONTESTANT_NAMES.join(", ")}.`);
+  if (!name)
+    throw new InvalidArgumentError(
+      `Choose one of ${CONTESTANT_NAMES.join(", ")}, or a bot's file such as ./my-bot.mjs.`,
+    );
   return name;
 }
 
@@ -24,6 +32,7 @@ export const simulateCommand = new Command("simulate")
   .option("-n, --bouts <count>", "how many bouts to play", wholeNumber(1, MAX_BOUTS), 600)
   .option("--seed <number>", "the same seed plays the same bouts", wholeNumber(0, 0xffff_ffff), 1)
   .option("--tuning <file>", "house rules to play under, in place of the stock tuning")
+  .option("--reaction <ms>", "how late a bot's file sees the bout", wholeNumber(QUICKEST_MS, 1000), 250)
   .option("--plots <file>", "also write a page of plots, as HTML")
   .option("--json", "print the report as JSON")
   .addHelpText(
@@ -31,12 +40,15 @@ export const simulateCommand = new Command("simulate")
     `
 Fencers:
   ${CONTESTANT_NAMES.join(", ")}
+  or the path of a bot's file: a module, which is run with your rights, such as
+    export default ({ seat, random }) => ({ next(seen) { return { move: 1, commit: "thrust" }; } });
 
 Examples:
   hedgerow simulate thrust-only ashcombe
+  hedgerow simulate ./my-bot.mjs wickham
   hedgerow simulate --tuning house-rules.json --plots balance.html`,
   )
-  .action(async (player: ContestantName, rival: ContestantName, options: SimulateOptions) => {
+  .action(async (player: Entrant, rival: Entrant, options: SimulateOptions) => {
     const { simulate } = await import("./lab/simulate.ts");
     await simulate(player, rival, options);
   });

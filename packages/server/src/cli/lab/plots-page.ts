@@ -44,7 +44,7 @@ function strokesSection(report: Report, seat: Seat): string {
     const note = `${(thrown / report.bouts).toFixed(1)} a bout, ${percent(share(ends.scored, thrown), 0)} yield`;
     return { label, note: thrown ? note : "never", parts: [...parts, { kind: "rest", size: rest }] };
   });
-  const name = `Strokes of ${seatName(report, seat)}`;
+  const name = `Strokes of ${asText(seatName(report, seat))}`;
   const key = {
     scored: "worked",
     parried: "parried",
@@ -57,14 +57,14 @@ function strokesSection(report: Report, seat: Seat): string {
 
 /** One file with no script and nothing to fetch. */
 export function plotsPage(report: Report, tally: Tally): string {
-  const title = `${report.player} against ${report.rival}`;
+  const title = asText(`${report.player} against ${report.rival}`);
   const figures = headlines(report).map(
-    ([label, figure]) => `<tr><th scope="row">${label}</th><td>${figure}</td></tr>`,
+    ([label, figure]) => `<tr><th scope="row">${asText(label)}</th><td>${figure}</td></tr>`,
   );
   const paths = tally.paths.map(({ winner, points }) => ({ kind: winner ?? "stalled", points }));
   const winners = {
-    player: `won by ${seatName(report, "player")}`,
-    rival: `won by ${seatName(report, "rival")}`,
+    player: `won by ${asText(seatName(report, "player"))}`,
+    rival: `won by ${asText(seatName(report, "rival"))}`,
   };
   const { low, high } = GOOD_SECONDS;
   return `<!doctype html>
@@ -73,7 +73,7 @@ export function plotsPage(report: Report, tally: Tally): string {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}: Hedgerow Assizes balance</title>
 <style>${STYLE}</style>
-<header><h1>${title}</h1><p>${asText(subtitleOf(report))}. Ranges in brackets are 95% intervals.</p></header>
+<header><h1>${title}</h1><p>${asText(subtitleOf(report))}. Every figure is from bots. Ranges in brackets are 95% intervals.</p></header>
 <main>
 ${section("Results", "", `<table>${figures.join("")}</table>`)}
 ${section(`The line in the first ${paths.length} bouts`, legend(winners), staircases(paths, tally.lineLimit))}

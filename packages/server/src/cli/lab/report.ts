@@ -1,6 +1,5 @@
 import { SEATS, type Seat } from "@hedgerow/shared/duel";
 import {
-  type ContestantName,
   GOOD_SECONDS,
   percent,
   type Spread,
@@ -16,8 +15,11 @@ import { textTable } from "../table.ts";
 /** What `hedgerow simulate --json` prints. Keys may be added within a version, but never changed. */
 export interface Report extends Summary {
   version: 1;
-  player: ContestantName;
-  rival: ContestantName;
+  /** A name, or the path given for a bot's file. */
+  player: string;
+  rival: string;
+  /** How late a bot's file saw the bout; null if there was none. */
+  reactionMs: number | null;
   seed: number;
   /** The path given; null for the stock tuning. */
   tuning: string | null;
@@ -28,8 +30,9 @@ export interface Report extends Summary {
 export const seatName = (report: Report, seat: Seat): string =>
   `${report[seat]} (${seat === "player" ? "left" : "right"})`;
 
-export const subtitleOf = ({ bouts, seed, tuning }: Report): string =>
-  `${plural(bouts, "bout")}, seed ${seed}, ${tuning === null ? "stock tuning" : `tuning ${tuning}`}`;
+export const subtitleOf = ({ bouts, seed, tuning, reactionMs }: Report): string =>
+  `${plural(bouts, "bout")}, seed ${seed}, ${tuning === null ? "stock tuning" : `tuning ${tuning}`}` +
+  (reactionMs === null ? "" : `, files see ${reactionMs} ms late`);
 
 const spread = ({ median, p10, p90, least, most }: Spread): string =>
   `median ${median.toFixed(0)}; 80% from ${p10.toFixed(0)} to ${p90.toFixed(0)}; all from ${least.toFixed(0)} to ${most.toFixed(0)}`;
@@ -73,7 +76,8 @@ export function describeReport(report: Report): string {
     `${report.player} against ${report.rival}: ${subtitleOf(report)}`,
     textTable(headlines(report)),
     textTable(strokes, ["left", "right", "right", "right", "right", "right", "right"]),
-    "Ranges in brackets are 95% intervals. Yield is touches, or for a parry blades stopped, per stroke thrown.\n" +
+    "Every figure is from bots, and none from people.\n" +
+      "Ranges in brackets are 95% intervals. Yield is touches, or for a parry blades stopped, per stroke thrown.\n" +
       `Simulated at ${report.timesRealTime.toLocaleString("en")} times real time.`,
   ].join("\n\n");
 }

@@ -1,16 +1,23 @@
+import { Console } from "node:console";
 import { stat, writeFile } from "node:fs/promises";
 import { STOCK_TUNING } from "@hedgerow/shared/bots";
-import { TICK_RATE } from "@hedgerow/shared/duel";
+import { type Seat, TICK_MS, TICK_RATE } from "@hedgerow/shared/duel";
 import { type ContestantName, playSeries } from "@hedgerow/shared/lab";
 import { causeOf, Failure } from "../../base/failure.ts";
 import { readTuningFile } from "../../base/tuning-file.ts";
+import { loadBotFile } from "./bot-file.ts";
 import { plotsPage } from "./plots-page.ts";
 import { withProgress } from "./progress.ts";
 import { describeReport, type Report } from "./report.ts";
 
+/** Who is asked for on the command line. */
+export type Entrant = ContestantName | { file: string };
+
 export interface SimulateOptions {
   bouts: number;
   seed: number;
+  /** In milliseconds. */
+  reaction: number;
   tuning?: string;
   plots?: string;
   json?: boolean;
@@ -21,15 +28,26 @@ async function isSameFile(one: string, other: string): Promise<boolean> {
   return !!a && !!b && a.dev === b.dev && a.ino === b.ino;
 }
 
-export async function simulate(
-  player: ContestantName,
-  rival: ContestantName,
-  options: SimulateOptions,
-): Promise<void> {
+const nameOf = (entrant: Entrant): string => (typeof entrant === "string" ? entrant : entrant.file);
+
+export async function simulate(left: Entrant, right: Entrant, options: SimulateOptions): Promise<void> {
   const { bouts, seed, plots } = options;
   const tuning = options.tuning === undefined ? STOCK_TUNING : await readTuningFile(options.tuning);
   if (plots && options.tuning && (await isSameFile(plots, options.tuning)))
     throw new Failure(`--plots would overwrite the tuning file ${options.tuning}`);
+  const files = [left, right].flatMap((entrant) => (typeof entrant === "string" ? [] : [entrant.file]));
+  for (const file of files)
+    if (plots && (await isSameFile(plots, file)))
+      throw new Failure(`--plots would overwrite the bot ${file}`);
+
+  // Whatever a bot logs goes to standard error, and leaves the report whole.
+  const { log } = console;
+  if (files.length > 0) globalThis.console = new Console(process.stderr);
+  const reactionTicks = Math.round(options.reaction / TICK_MS);
+  const enter = async (entrant: Entrant, seat: Seat) =>
+    typeof entrant === "string" ? entrant : loadBotFile(entrant.file, seat, reactionTicks);
+  const player = await enter(left, "player");
+  const rival = await enter(right, "rival");
 
   const began = performance.now();
   const tally = withProgress("bouts", bouts, (show) =>
@@ -37,18 +55,19 @@ export async function simulate(
   );
   const report: Report = {
     version: 1,
-    player,
-    rival,
+    player: nameOf(left),
+    rival: nameOf(right),
+    reactionMs: files.length > 0 ? Math.round(reactionTicks * TICK_MS) : null,
     seed,
     tuning: options.tuning ?? null,
     ...tally.summary(),
     timesRealTime: Math.round(tally.ticks / TICK_RATE / ((performance.now() - began) / 1000)),
   };
   // The figures go out first: a page that cannot be written must not cost a long run.
-  console.log(options.json ? JSON.stringify(report, null, 2) : describeReport(report));
+  log(options.json ? JSON.stringify(report, null, 2) : describeReport(report));
   if (plots === undefined) return;
   await writeFile(plots, plotsPage(report, tally)).catch((error) => {
     throw new Failure(`cannot write the plots to ${plots}: ${causeOf(error)}`);
   });
-  if (!options.json) console.log(`\nPlots are in ${plots}`);
+  if (!options.json) log(`\nPlots are in ${plots}`);
 }
