@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import type { NeighbourKey } from "@hedgerow/shared/bots";
-import { STOCK_TUNING } from "@hedgerow/shared/bots";
+import { isNeighbourKey, STOCK_TUNING } from "@hedgerow/shared/bots";
 import { TICK_RATE } from "@hedgerow/shared/duel";
 import {
   type Contestant,
@@ -16,8 +16,9 @@ import { readTuningFile } from "../../packages/server/src/base/tuning-file.ts";
 import { withProgress } from "../../packages/server/src/cli/lab/progress.ts";
 import { printTable } from "../support/figures.ts";
 import { KNOWN_TRICKS } from "./known-tricks.ts";
+import { laneRows } from "./lane.ts";
 import { runningRows } from "./running.ts";
-import { evenRows, type Row, shareRow, strokeRows } from "./targets.ts";
+import { evenRows, type Row, shareRow, strokeRows, titled } from "./targets.ts";
 
 const USAGE = "npm run bench:balance -- [--json] [--bouts 600] [--seed 4100] [--rounds 10] [--tuning FILE]";
 
@@ -51,12 +52,13 @@ const { json, bouts, seed, rounds, tuning } = await readOptions().catch((error) 
 });
 
 const MOST_FOR_A_TRICK = { wickham: 0.35, ashcombe: 0.15 } as const;
+const CPU_SECONDS = 5;
 const SKILLED = ["wickham", "ashcombe"] as const;
-const titled = (key: string) => key.charAt(0).toUpperCase() + key.slice(1);
 
 const played: Summary[] = [];
 
-function series(player: Contestant, rival: NeighbourKey): Summary {
+function series(player: Contestant, rival: NeighbourKey, scouting = false): Summary {
+  if (scouting) return playSeries({ player, rival, seed: seed + 1, tuning }, Math.ceil(bouts / 6)).summary();
   const unit = `bouts against ${titled(rival)}`;
   const summary = withProgress(unit, bouts, (show) =>
     playSeries({ player, rival, seed, tuning }, bouts, show),
@@ -88,6 +90,22 @@ function speedRow(): Row {
   };
 }
 
+/** Against the built server, which has the stock tuning. */
+async function soloCpuRow(): Promise<Row> {
+  const { soloCosts } = await import("../load/solo.ts");
+  const solos = (await soloCosts(CPU_SECONDS)).filter(({ foe }) => isNeighbourKey(foe));
+  const { foe, timesTwoPeople: value } = solos.reduce((a, b) =>
+    a.timesTwoPeople > b.timesTwoPeople ? a : b,
+  );
+  return {
+    figure: "A solo bout's CPU, against the costliest neighbour",
+    target: "at most twice a two-person bout's",
+    measured: `${value.toFixed(2)} times (${titled(foe)})`,
+    value,
+    met: value <= 2,
+  };
+}
+
 const even = series("wickham", "wickham");
 const lowerRung = series("wickham", "pettifer");
 const upperRung = series("ashcombe", "wickham");
@@ -96,10 +114,12 @@ const rows = [
   shareRow("Wickham beats Pettifer", lowerRung.wins.player, 0.65, 0.9),
   shareRow("Ashcombe beats Wickham", upperRung.wins.player, 0.65, 0.9),
   shareRow("The beginner beats Pettifer", series("beginner", "pettifer").wins.player, 0.5, 0.95),
+  ...laneRows(series),
   ...strokeRows([even, lowerRung, upperRung, series("ashcombe", "pettifer")]),
   ...runningRows(tuning, seed, bouts),
 ];
-const speed = speedRow();
+// With no search this is the quick run, which starts no server.
+const timings = [speedRow(), ...(rounds > 0 ? [await soloCpuRow()] : [])];
 
 for (const bot of Object.keys(TRICK_BOTS) as ContestantName[]) {
   series(bot, "pettifer");
@@ -126,16 +146,18 @@ const stalled = played.reduce((sum, one) => sum + one.stalled, 0);
 const measured = `${stalled} of ${(played.length * bouts).toLocaleString("en")}`;
 rows.push(
   { figure: "Bouts that failed to end", target: "none", measured, value: stalled, met: stalled === 0 },
-  speed,
+  ...timings,
 );
 
 if (json) console.log(JSON.stringify({ bouts, seed, rounds, rows, finds }, null, 2));
-else
+else {
   printTable(
     rows.map(({ figure, target, measured, met }) => ({ figure, target, measured, met: met ? "yes" : "NO" })),
   );
+  console.log("Every figure is from bots, and none from people.");
+}
 
-// Only the speed depends on the machine, so only it may be missed without failing the run.
-const missed = rows.filter((row) => !row.met && row !== speed);
+// Only the timings depend on the machine, so only they may be missed without failing the run.
+const missed = rows.filter((row) => !row.met && !timings.includes(row));
 for (const row of missed) console.error(`Missed: ${row.figure}: ${row.measured}, not ${row.target}.`);
 if (missed.length > 0) process.exitCode = 1;

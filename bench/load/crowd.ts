@@ -1,7 +1,8 @@
 import { Protocol } from "@colyseus/core";
+import type { NeighbourKey } from "@hedgerow/shared/bots";
 import { type Intent, type Seat, TICK_MS } from "@hedgerow/shared/duel";
 import { presentTick } from "@hedgerow/shared/netcode";
-import { PROTOCOL_VERSION, type Snapshot } from "@hedgerow/shared/protocol";
+import { type FeedMessages, PROTOCOL_VERSION, type Snapshot } from "@hedgerow/shared/protocol";
 import { nanoid } from "nanoid";
 import { WebSocket } from "ws";
 import { frame, payloadOf, typeOf } from "./frames.ts";
@@ -22,6 +23,9 @@ export class Tally {
   messagesDown = 0;
   bytesDown = 0;
   bytesUp = 0;
+  /** Probes heard, and those that found their bout no further on than the one before. */
+  probes = 0;
+  idleProbes = 0;
   /** From sending an intent to the foe's hearing of it. */
   readonly relayMs: number[] = [];
 }
@@ -45,6 +49,8 @@ export class Visitor {
   private held: Intent["move"] = 0;
   private sentMs = 0;
   private askedTick = 0;
+  private confirmedTick = -1;
+  private isSolo = false;
 
   constructor(crowd: Crowd, index: number, seat: Seat | null) {
     this.crowd = crowd;
@@ -54,9 +60,10 @@ export class Visitor {
   }
 
   /** Creates a room, or joins one, and returns its id. */
-  async enter(roomId?: string): Promise<string> {
+  async enter(roomId?: string, neighbour?: NeighbourKey): Promise<string> {
     const { kind, port } = this.crowd;
     const { headers } = this;
+    this.isSolo = neighbour !== undefined;
     let path = roomId ?? nanoid();
     let entered = path;
     let socketPort = port;
@@ -67,7 +74,7 @@ export class Visitor {
         {
           method: "POST",
           headers: { ...headers, "content-type": "application/json" },
-          body: JSON.stringify({ name: "Bot", key, identity, protocol: PROTOCOL_VERSION }),
+          body: JSON.stringify({ name: "Bot", key, identity, neighbour, protocol: PROTOCOL_VERSION }),
         },
       );
       if (!response.ok) throw new Error(`Not let in: ${await response.text()}`);
@@ -141,6 +148,17 @@ export class Visitor {
     this.socket.send(message);
   }
 
+  private hearProbe([serverMs, , , , tick]: FeedMessages["p"]): void {
+    const lagMs = serverMs - performance.now();
+    this.offsetMs = Math.max(this.offsetMs ?? lagMs, lagMs);
+    const isIdle = tick === this.confirmedTick;
+    this.confirmedTick = tick;
+    this.crowd.tally.probes++;
+    if (isIdle) this.crowd.tally.idleProbes++;
+    // A neighbour keeps to no script, so the end of its bout is known only by the ticks' stopping.
+    if (isIdle && this.isSolo) this.send(REMATCH);
+  }
+
   private hear(message: Buffer): void {
     const { tally, kind } = this.crowd;
     tally.messagesDown++;
@@ -161,8 +179,7 @@ export class Visitor {
       tally.moved++;
     } else if (type === "p") {
       this.send(ECHO);
-      const lagMs = (payloadOf<number[]>(message)[0] ?? 0) - performance.now();
-      if (kind === "ours") this.offsetMs = Math.max(this.offsetMs ?? lagMs, lagMs);
+      if (kind === "ours") this.hearProbe(payloadOf<FeedMessages["p"]>(message));
     } else if (type === "snapshot") {
       const { bout, running, tick } = payloadOf<Snapshot>(message);
       if (running && bout !== this.bout) this.begin(tick);
@@ -173,7 +190,8 @@ export class Visitor {
 
 export interface Bout {
   roomId: string;
-  fencers: [Visitor, Visitor];
+  /** One alone, against a neighbour. */
+  fencers: [Visitor, ...Visitor[]];
 }
 
 /** All the clients of one server, driven by one timer. */
@@ -203,21 +221,26 @@ export class Crowd {
     }, 2);
   }
 
-  async open(): Promise<Bout> {
+  async open(neighbour?: NeighbourKey): Promise<Bout> {
     const index = this.opened++;
     const player = new Visitor(this, index, "player");
-    const rival = new Visitor(this, index, "rival");
-    player.foe = rival;
-    rival.foe = player;
-    const roomId = await rival.enter(await player.enter());
-    const bout: Bout = { roomId, fencers: [player, rival] };
+    const bout: Bout = { roomId: await player.enter(undefined, neighbour), fencers: [player] };
+    if (!neighbour) {
+      const rival = new Visitor(this, index, "rival");
+      player.foe = rival;
+      rival.foe = player;
+      await rival.enter(bout.roomId);
+      bout.fencers.push(rival);
+    }
     this.bouts.push(bout);
     return bout;
   }
 
-  async growTo(count: number): Promise<void> {
+  async growTo(count: number, neighbour?: NeighbourKey): Promise<void> {
     while (this.bouts.length < count) {
-      await Promise.all(Array.from({ length: Math.min(4, count - this.bouts.length) }, () => this.open()));
+      await Promise.all(
+        Array.from({ length: Math.min(4, count - this.bouts.length) }, () => this.open(neighbour)),
+      );
     }
   }
 

@@ -4,6 +4,7 @@ import { audience, capacity } from "./capacity.ts";
 import { isolation } from "./isolation.ts";
 import { routing } from "./routing.ts";
 import { soak } from "./soak.ts";
+import { soloCosts } from "./solo.ts";
 
 const options = new Command("bench:load")
   .option("--seconds <count>", "for each measurement", Number, 15)
@@ -13,6 +14,7 @@ const options = new Command("bench:load")
     "what one address can do to others' bouts; with words, only the loads so named",
   )
   .option("--audience", "what spectators cost")
+  .option("--solo", "what a bout against each neighbour costs")
   .option("--routing", "what passing sockets between processes costs")
   .option("--soak <minutes>", "keep a changing crowd going", Number)
   .option("--json", "print JSON")
@@ -34,6 +36,7 @@ async function measure(): Promise<{ rows: object[] }> {
   if (options.isolation)
     return { rows: isolation(seconds, options.isolation === true ? "" : options.isolation) };
   if (options.audience) return { rows: [await audience(0, seconds), await audience(250, seconds)] };
+  if (options.solo) return { rows: await soloCosts(seconds) };
   if (options.routing) return { rows: await routing(seconds) };
   if (options.soak) return { rows: [await soak(options.soak)] };
   return capacities();

@@ -17,7 +17,7 @@ export async function soak(minutes: number) {
   async function change(): Promise<void> {
     const [bout] = crowd.bouts.splice(Math.floor(random.next() * crowd.bouts.length), 1);
     if (!bout) return;
-    const [one, other] = bout.fencers;
+    const [one] = bout.fencers;
     if (random.chance(0.5)) {
       one.drop();
       await sleep(random.between(100, 3000));
@@ -27,8 +27,7 @@ export async function soak(minutes: number) {
       return;
     }
     const goes = random.chance(0.8) ? "leave" : "drop";
-    one[goes]();
-    other[goes]();
+    for (const fencer of bout.fencers) fencer[goes]();
     did[goes === "leave" ? "left" : "abandoned"]++;
     did.roomsOpened++;
     await crowd.open();

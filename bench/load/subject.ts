@@ -67,7 +67,8 @@ async function underLoad<Server extends Gauged>(kind: Kind, server: Server) {
     const { heapBytes, rssBytes } = await memory();
     const bouts = crowd.bouts.length;
     const elapsedMs = to.atMs - from.atMs;
-    const perClient = (count: number) => count / seconds / (2 * bouts);
+    const perClient = (count: number) =>
+      count / seconds / crowd.bouts.flatMap(({ fencers }) => fencers).length;
     const core = (to.cpuMs - from.cpuMs) / elapsedMs;
     return {
       bouts,
@@ -82,6 +83,7 @@ async function underLoad<Server extends Gauged>(kind: Kind, server: Server) {
       bytesPerClientSecond: { down: perClient(tally.bytesDown), up: perClient(tally.bytesUp) },
       intentsPerClientSecond: perClient(tally.intents),
       otherMessagesPerClientSecond: perClient(tally.messagesDown - tally.relays),
+      shareFencing: 1 - tally.idleProbes / Math.max(1, tally.probes),
       intentsMoved: tally.moved / Math.max(1, tally.intents),
     };
   }

@@ -50,6 +50,32 @@ describe("the fixed figures", () => {
   });
 });
 
+describe("the lane", () => {
+  it("has seven neighbours, weakest first, of whom the first three keep their indices", () => {
+    expect(rules.LANE.map((key) => `${key} ${rules.neighbourIndexOf(key)}`).join(", ")).toBe(
+      "dimmock 4, pettifer 1, loveday 5, marchbank 6, wickham 2, ashcombe 3, thorne 7",
+    );
+    expect(Object.keys(rules.STYLES)).toEqual(["pettifer", "wickham", "ashcombe"]);
+    expect([0, 1].map((skill) => rules.neighbourNearestSkill(skill).key)).toEqual(["pettifer", "ashcombe"]);
+    expect(rules.style("dimmock")).toEqual(tuningFile.neighbours.dimmock.style);
+  });
+
+  it.each(rules.LANE)("seats %s by key or by index, who then beats a fencer who stands still", (key) => {
+    const index = rules.neighbourIndexOf(key);
+    const [byKey, byIndex] = [key, index].map((neighbour) => {
+      const match = new rules.DuelMatch({ neighbour });
+      while (match.state !== "over") match.step();
+      return match;
+    });
+    expect(byKey).toMatchObject({ neighbour: index, skill: rules.neighbour(index).skill, winner: "rival" });
+    expect([byIndex.neighbourKey, byIndex.checksum()]).toEqual([key, byKey.checksum()]);
+  });
+
+  it.each([0, 8, 1.5, Number.NaN])("has nobody at index %d", (index) => {
+    expect(() => rules.neighbour(index)).toThrow(/choose 1 to 7/);
+  });
+});
+
 describe("the fixed names", () => {
   const words = (text) => text.trim().split(/\s+/);
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { restyled, seeds, spar } from "../../../../testkit/sparring.ts";
+import { finish, restyled, seeds, spar } from "../../../../testkit/sparring.ts";
 import { TICK_RATE } from "../duel/index.ts";
 import { STOCK_TUNING } from "./tuning.ts";
 
@@ -11,8 +11,8 @@ const STILL = { move: 0 };
 function late(script) {
   const seen = [];
   return (match) => {
-    const { x, action } = match.rival;
-    seen.push({ x, action, walk: Math.sign((seen.at(-1)?.x ?? x) - x) });
+    const { x, action, phase } = match.rival;
+    seen.push({ x, action, phase, walk: Math.sign((seen.at(-1)?.x ?? x) - x) });
     return match.state === "fence" ? script(seen.at(-REACTION_TICKS), match) : STILL;
   };
 }
@@ -35,19 +35,114 @@ function takings(who, makeFoe, isCue) {
   return won / tries;
 }
 
+const scoredByRival = ({ seat }) => seat === "rival";
+
 const withAndWithout = (neighbour, trial) =>
   [STOCK_TUNING, restyled(neighbour, {}, "none")].map((tuning) => trial({ neighbour, tuning }));
 
 describe("each neighbour has a habit that can be used", () => {
+  describe("Dimmock opens each phrase from too far away", () => {
+    it("so his first thrust falls short of a foe who stands, and he is slow to stir after it", () => {
+      const [habit, none] = withAndWithout("dimmock", (who) => {
+        const phrases = seeds(10).flatMap((seed) => {
+          const { exchanges } = finish({ ...who, foe: "statue", seed });
+          return exchanges.flatMap((first, at) =>
+            at === 0 || exchanges[at - 1].verdict === "TOUCH" ? [{ first, second: exchanges[at + 1] }] : [],
+          );
+        });
+        const short = phrases.filter(({ first }) => first.verdict === "SHORT" && first.action === "thrust");
+        const pauses = short.flatMap(({ first, second }) => (second ? [second.tick - first.tick] : []));
+        return { share: short.length / phrases.length, pause: Math.min(...pauses) };
+      });
+      expect(habit.share).toBe(1);
+      expect(habit.pause).toBeGreaterThan(1.5 * TICK_RATE);
+      expect(none.share).toBeLessThan(0.3);
+    });
+
+    it("so stand still, let him miss, and then step in and thrust", () => {
+      const patient = () => {
+        let missed = false;
+        return late((rival, { player, stateTicks }) => {
+          missed = stateTicks > REACTION_TICKS && (missed || rival.phase === "recover");
+          if (!missed) return STILL;
+          return rival.x - player.x < 2.7 ? { move: 0, commit: "thrust" } : { move: 1 };
+        });
+      };
+      const [habit, none] = withAndWithout("dimmock", (who) => takings(who, patient, () => true));
+      expect(habit).toBe(1);
+      expect(none).toBeLessThan(0.5);
+    });
+  });
+
+  describe("Loveday comes straight in after she has scored", () => {
+    it("from the allez, without a pause, and with a thrust", () => {
+      const [habit, none] = withAndWithout("loveday", (who) => {
+        const straight = [];
+        for (const seed of seeds(10)) {
+          let watching = false;
+          for (const { match, intent } of spar({ ...who, foe: "statue", seed }, 5000)) {
+            if (match.fxQueue.includes("allez")) watching = match.lastTouch === "rival";
+            if (!watching || match.stateTicks < 2 || intent.move > 0) continue;
+            straight.push(intent.commit === "thrust");
+            watching = false;
+          }
+        }
+        expect(straight.length).toBeGreaterThan(50);
+        return straight.filter(Boolean).length / straight.length;
+      });
+      expect(habit).toBe(1);
+      expect(none).toBeLessThan(0.3);
+    });
+
+    it("so parry as she steps into range, and riposte", () => {
+      const parrier = (cued) => {
+        let parried = false;
+        return late((rival, { player, stateTicks }) => {
+          if (stateTicks < 2) parried = false;
+          if (player.riposteTicks > 0 && player.riposteTicks < 48 - REACTION_TICKS)
+            return { move: 0, commit: "thrust" };
+          if (!cued() || parried || rival.walk <= 0 || rival.x - player.x > 3.25) return STILL;
+          parried = true;
+          return { move: 0, commit: "parry" };
+        });
+      };
+      const [habit, none] = withAndWithout("loveday", (who) => takings(who, parrier, scoredByRival));
+      expect(habit).toBeGreaterThan(0.9);
+      expect(none).toBeLessThan(habit - 0.3);
+    });
+  });
+
+  describe("Marchbank parries the next approach after he has scored", () => {
+    const walkIn = (commit, from) => (cued) =>
+      late((rival, { player }) => {
+        if (!cued()) return STILL;
+        return rival.x - player.x < from ? { move: 0, commit } : { move: 1 };
+      });
+
+    it("so walking in with a thrust loses", () => {
+      const [habit, none] = withAndWithout("marchbank", (who) =>
+        takings(who, walkIn("thrust", 2.8), scoredByRival),
+      );
+      expect(habit).toBeLessThan(0.1);
+      expect(none).toBeGreaterThan(habit + 0.15);
+    });
+
+    it("and walking in with a sweep wins", () => {
+      const [habit, none] = withAndWithout("marchbank", (who) =>
+        takings(who, walkIn("sweep", 2.3), scoredByRival),
+      );
+      expect(habit).toBeGreaterThan(0.9);
+      expect(none).toBeLessThan(habit - 0.3);
+    });
+  });
+
   it("Pettifer admires each post of his: walk straight in at the allez and thrust", () => {
     const rush = (cued) =>
       late((rival, { player }) => {
         if (!cued()) return STILL;
         return rival.x - player.x < 2.75 ? { move: 0, commit: "thrust" } : { move: 1 };
       });
-    const [habit, none] = withAndWithout("pettifer", (who) =>
-      takings(who, rush, ({ seat }) => seat === "rival"),
-    );
+    const [habit, none] = withAndWithout("pettifer", (who) => takings(who, rush, scoredByRival));
     expect(habit).toBe(1);
     expect(none).toBeLessThan(0.8);
   });

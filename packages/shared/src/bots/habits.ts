@@ -5,9 +5,10 @@ import type { Play, Situation } from "./plays.ts";
 import type { Habit } from "./tuning.ts";
 
 /*
- * Each habit is certain once it is set off, so that it can be found. All but the first are set off only by the
- * neighbour's own success, so that using one cannot win a bout alone.
- *   falls-short         the bot opens each phrase with a thrust from too far away, and dozes after it
+ * Each habit is certain once it is set off, so that it can be found. Once a bout is under way it is set off only by the
+ * neighbour's own success, so that using it cannot win a bout alone.
+ *   falls-short         at first and after scoring, the bot is slow to answer a stroke, thrusts from too far away
+ *                       and then dozes
  *   admires-his-post    after scoring, the bot is still gazing at the new post for a while after the allez
  *   comes-straight-in   after scoring, the bot walks in at the allez and thrusts
  *   digs-in             after scoring, the bot waits for the next approach and parries it
@@ -15,7 +16,7 @@ import type { Habit } from "./tuning.ts";
  *   never-bluffs-twice  when the bot is well ahead, a bait that drew nothing is followed by a plain thrust
  */
 
-const AFTER_ANY_TOUCH: readonly string[] = ["admires-his-post", "comes-straight-in", "digs-in"];
+const AFTER_ANY_TOUCH: readonly string[] = ["falls-short", "admires-his-post", "comes-straight-in", "digs-in"];
 
 const isDue = ({ personality, memory }: AiState, habit: Habit): boolean =>
   memory.habitDue && personality.mind.habit === habit;
@@ -23,16 +24,18 @@ const isDue = ({ personality, memory }: AiState, habit: Habit): boolean =>
 export function habitAfterTouch({ personality, memory, sight }: AiState, scored: boolean): void {
   const { habit } = personality.mind;
   // A foe who uses the habit and nothing else would trade touch for touch for ever, so in a long bout it wears off.
-  const fresh = sight.at < personality.schooling.habitTicks;
+  const { eagerTicks, habitTicks } = personality.schooling;
+  const fresh = sight.at < (habit === "comes-straight-in" ? eagerTicks : habitTicks);
   memory.habitDue =
     scored && fresh && (AFTER_ANY_TOUCH.includes(habit) || (habit === "same-again" && sight.seen.me.quick));
 }
 
 /** Call once the phrase's pauses have been drawn. */
 export function habitAtSalute(ai: AiState): void {
-  const { personality, memory } = ai;
+  const { personality, memory, sight } = ai;
+  const isFirstPhrase = sight.before.state === "over";
+  if (isFirstPhrase && personality.mind.habit === "falls-short") memory.habitDue = true;
   memory.dozeUntil = 0;
-  if (personality.mind.habit === "falls-short") memory.habitDue = true;
   if (isDue(ai, "comes-straight-in")) memory.thinkLeft = 0;
   if (isDue(ai, "digs-in")) memory.thinkLeft = Math.max(memory.thinkLeft, memory.patienceLeft);
 }
@@ -58,7 +61,9 @@ export function habitAfterBait(ai: AiState): void {
   if (isProud(ai)) ai.memory.habitDue = true;
 }
 
-export function habitAfterTell({ personality, memory }: AiState): void {
+export function habitAfterTell(ai: AiState): void {
+  const { personality, memory, sight } = ai;
+  if (isDue(ai, "falls-short")) memory.hesitateUntil = sight.at + personality.schooling.dozeTicks;
   if (personality.mind.habit === "never-bluffs-twice") memory.habitDue = false;
 }
 
@@ -80,5 +85,11 @@ const FORCED_PLAYS: Readonly<Record<string, Partial<Record<Situation, Play>>>> =
 } satisfies Partial<Record<Habit, Partial<Record<Situation, Play>>>>;
 
 /** The play that the habit forces in this situation, if any. */
-export const habitPlay = ({ personality, memory }: AiState, situation: Situation): Play | null =>
-  memory.habitDue ? (FORCED_PLAYS[personality.mind.habit]?.[situation] ?? null) : null;
+export function habitPlay(ai: AiState, situation: Situation): Play | null {
+  const { personality, memory, opponent } = ai;
+  if (!memory.habitDue) return null;
+  // Against a foe who backs away from it, the rush goes on until the thrust would land.
+  const backsAway = opponent.going.share("yield") > opponent.going.share("parry");
+  if (isDue(ai, "comes-straight-in") && situation === "going" && backsAway) return "chase";
+  return FORCED_PLAYS[personality.mind.habit]?.[situation] ?? null;
+}

@@ -108,8 +108,9 @@ export interface Schooling {
   /** How far outside its range a thrust that falls short is begun, and how long its owner dozes once it is over. */
   readonly shortMetres: number;
   readonly dozeTicks: number;
-  /** In a bout older than this, a touch no longer sets a habit off. */
+  /** In a bout older than this, a touch no longer sets a habit off. Coming straight in, the costliest, has its own limit. */
   readonly habitTicks: number;
+  readonly eagerTicks: number;
 }
 
 export type NeighbourTable = Readonly<

@@ -29,13 +29,13 @@ describe("a tuning file", () => {
   it("has all its problems named at once, by key", () => {
     expect(
       problems({
-        version: 3,
+        version: 4,
         ACTIONS: { thrust: { reach: "2" }, parry: null },
         WALK_SPEED: 99,
         RIPOSTE_POSTS: 1.5,
       }),
     ).toEqual([
-      "version must be 1 or 2, the versions that this release reads, not 3",
+      "version must be 1, 2 or 3, the versions that this release reads, not 4",
       'ACTIONS.thrust.reach must be a number from 0.5 to 6, not the text "2"',
       "ACTIONS.parry must be a table of keys in { }, not null",
       "WALK_SPEED must be a number from 0.5 to 8, not 99",
@@ -62,6 +62,7 @@ describe("a tuning file", () => {
       "neighbours.pettifer.style",
       { neighbours: { pettifer: { style: { wThrust: 0, wSweep: 0, wLunge: 0 } } } },
     ],
+    ["neighbours.thorne", { neighbours: { thorne: { skill: 0.5 } } }],
     ["neighbours.ashcombe.mind.reactionTicks", { neighbours: { ashcombe: { mind: { reactionTicks: 5 } } } }],
   ])("is refused at %s when that would break a bout", (key, changes) => {
     expect(parse(changes).problems.map((problem) => problem.key)).toEqual([key]);

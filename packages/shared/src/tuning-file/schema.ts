@@ -23,7 +23,7 @@ const attack = table({
 });
 
 const rules = {
-  version: z.literal([1, 2], expecting("1 or 2, the versions that this release reads")),
+  version: z.literal([1, 2, 3], expecting("1, 2 or 3, the versions that this release reads")),
   ACTIONS: table({ thrust: attack, sweep: attack, lunge: attack, parry: table(commitment) }),
   COMMIT_BUFFER: between(0, 0.5),
   POST_STEP: between(0.1, 20),
@@ -109,6 +109,7 @@ const schooling = table({
   shortMetres: between(0, 1),
   dozeTicks: whole(0, 300),
   habitTicks: whole(0, 36_000),
+  eagerTicks: whole(0, 36_000),
   proudShare: between(0, 1),
   tightenMetres: between(0, 0.5),
   tightenShare: between(0, 0.45),
