@@ -17,7 +17,7 @@ const LAYERS = {
   server: [["main.ts"], ["cli"], ["site"], ["features/*"], ["storage", "cluster"], ["http"], ["base"]],
   shared: [
     ["index.ts"],
-    ["lab", "coach"],
+    ["lab", "coach", "training"],
     ["netcode"],
     ["match", "replay", "protocol", "format"],
     ["tuning-file"],

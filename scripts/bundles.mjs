@@ -20,6 +20,7 @@ export const serverBundle = {
   entryPoints: {
     main: "packages/server/src/main.ts",
     "storage-worker": "packages/server/src/storage/storage-worker.ts",
+    "train-worker": "packages/server/src/cli/lab/train-worker.ts",
     "content-worker": "packages/server/src/features/yard/content/check-worker.ts",
   },
   outdir: join(out, "server"),

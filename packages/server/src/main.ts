@@ -8,12 +8,14 @@ import { replayCommand } from "./cli/replay.ts";
 import { serveCommand } from "./cli/serve.ts";
 import { simulateCommand } from "./cli/simulate.ts";
 import { backupCommand, restoreCommand, transferCommand } from "./cli/storage.ts";
+import { trainCommand } from "./cli/train.ts";
 
 const program = new Command("hedgerow")
   .description(description)
   .version(version)
   .addCommand(serveCommand)
   .addCommand(simulateCommand)
+  .addCommand(trainCommand)
   .addCommand(checkContentCommand)
   .addCommand(replayCommand)
   .addCommand(backupCommand)

@@ -1,10 +1,12 @@
 import { Random } from "../duel/random.ts";
 import type { AttackName, Move, Seat } from "../duel/terms.ts";
+import { STOCK_ENGINE } from "./engine/engine.ts";
+import { EnginePlay } from "./engine/engine-play.ts";
 import { OpponentModel } from "./opponent-model.ts";
 import { Personality } from "./personality.ts";
 import type { FoeReply, Play, Situation } from "./plays.ts";
 import { Sight } from "./sight.ts";
-import type { NeighbourKey, Tuning } from "./tuning.ts";
+import { CHAMPION, type NeighbourKey, type Tuning } from "./tuning.ts";
 
 /** One choice of play, from making it until it is known how it went. */
 export class Engagement {
@@ -55,6 +57,8 @@ export class WorkingMemory {
 /** All the state of one neighbour, for one bout. */
 export class AiState {
   personality: Personality;
+  /** The champion fences by this and the sight alone. The rest is kept for whoever may take over her sword. */
+  champion: EnginePlay | null = null;
   readonly sight: Sight;
   readonly random: Random;
   readonly opponent = new OpponentModel();
@@ -62,14 +66,22 @@ export class AiState {
   readonly memory = new WorkingMemory();
 
   constructor(seat: Seat, key: NeighbourKey, tuning: Tuning, leadTicks: number, seed: number) {
-    this.personality = new Personality(key, tuning);
+    this.personality = new Personality("wickham", tuning);
     this.sight = new Sight(seat, tuning, leadTicks);
     this.random = new Random(seed);
+    this.become(key, tuning);
+  }
+
+  become(key: NeighbourKey, tuning: Tuning): void {
+    this.champion = key === CHAMPION ? new EnginePlay(STOCK_ENGINE) : null;
+    if (key !== CHAMPION) this.personality = new Personality(key, tuning);
     this.memory.reactionTicks = this.personality.reactionTicks(this.random);
+    this.memory.habitDue = false;
   }
 
   copyFrom(other: AiState): void {
     this.personality = other.personality;
+    if (other.champion) this.champion?.copyFrom(other.champion);
     this.sight.copyFrom(other.sight);
     this.random.state = other.random.state;
     this.opponent.copyFrom(other.opponent);

@@ -2,7 +2,6 @@ import type { Observation, SeatController } from "../duel/seat-controller.ts";
 import type { ActionName, Intent, Move, Seat } from "../duel/terms.ts";
 import { AiState } from "./ai-state.ts";
 import { isDistracted } from "./habits.ts";
-import { Personality } from "./personality.ts";
 import { answerOnSight, type Decision } from "./reflexes.ts";
 import { manoeuvre } from "./tactics.ts";
 import type { NeighbourKey } from "./tuning.ts";
@@ -36,6 +35,11 @@ function intentOf(decision: Decision): Intent {
   return decision > 0 ? FORWARD : decision < 0 ? BACK : STILL;
 }
 
+function decideByStyle(state: AiState): Decision {
+  watch(state);
+  return state.sight.free && !isDistracted(state) ? (answerOnSight(state) ?? manoeuvre(state)) : 0;
+}
+
 /** A neighbour: sees the bout late, reads the foe's pattern, and acts only by walking and committing. */
 export class FencerAI implements SeatController {
   /** What the latest `next` decided: the intent that `next` will return `NEIGHBOUR_LEAD_TICKS` calls later. */
@@ -65,9 +69,7 @@ export class FencerAI implements SeatController {
     const { state, queue, head } = this;
     const { sight, memory } = state;
     sight.observe(match);
-    watch(state);
-    const planned =
-      sight.free && !isDistracted(state) ? intentOf(answerOnSight(state) ?? manoeuvre(state)) : STILL;
+    const planned = intentOf(state.champion?.decide(sight, state.random) ?? decideByStyle(state));
     if (planned.move !== memory.move) {
       memory.move = planned.move;
       memory.movedAt = sight.at;
@@ -84,11 +86,8 @@ export class FencerAI implements SeatController {
   /** Another neighbour takes over the sword, and what has been learned of the foe. Intents already planned stand. */
   retune(neighbour: NeighbourKey): void {
     if (neighbour === this.neighbour) return;
-    const { state } = this;
     this.neighbour = neighbour;
-    state.personality = new Personality(neighbour, this.tuning);
-    state.memory.reactionTicks = state.personality.reactionTicks(state.random);
-    state.memory.habitDue = false;
+    this.state.become(neighbour, this.tuning);
   }
 
   /** Forgets the bout and whatever was planned, for a new one. Chance runs on, so a rematch is a different bout. */

@@ -6,3 +6,4 @@ export { CHOICES, type Choice } from "./engine/network.ts";
 export * from "./fencer-ai.ts";
 export * from "./neighbours.ts";
 export * from "./tuning.ts";
+export { engineBot } from "./engine/engine-bot.ts";

@@ -2,9 +2,8 @@ import type { Random } from "../duel/random.ts";
 import type { Play } from "./plays.ts";
 import type { Tuning } from "./tuning.ts";
 import {
-  CHAMPION,
   type Mind,
-  type NeighbourKey,
+  type StyledKey,
   QUICKEST_TICKS,
   type Schooling,
   type Style,
@@ -18,8 +17,8 @@ export class Personality {
   readonly schooling: Schooling;
   private readonly lineLimit: number;
 
-  constructor(key: NeighbourKey, { neighbours, LINE_LIMIT }: Tuning) {
-    const { skill, style, mind } = neighbours[key === CHAMPION ? "ashcombe" : key];
+  constructor(key: StyledKey, { neighbours, LINE_LIMIT }: Tuning) {
+    const { skill, style, mind } = neighbours[key];
     this.skill = skill;
     this.style = style;
     this.mind = mind;

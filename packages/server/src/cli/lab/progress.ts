@@ -1,11 +1,7 @@
 import { SingleBar } from "cli-progress";
 
-/** Runs `work` under a bar on standard error. The bar is drawn only on a terminal, and is gone afterwards. */
-export function withProgress<Result>(
-  unit: string,
-  total: number,
-  work: (show: (done: number) => void) => Result,
-): Result {
+/** A bar on standard error. It is drawn only on a terminal, and is gone once it is stopped. */
+export function progressBar(unit: string, total: number): SingleBar {
   const bar = new SingleBar({
     format: `{bar} {value}/{total} ${unit}, {eta_formatted} left`,
     barCompleteChar: "█",
@@ -17,6 +13,15 @@ export function withProgress<Result>(
     linewrap: true,
   });
   bar.start(total, 0);
+  return bar;
+}
+
+export function withProgress<Result>(
+  unit: string,
+  total: number,
+  work: (show: (done: number) => void) => Result,
+): Result {
+  const bar = progressBar(unit, total);
   try {
     return work((done) => bar.update(done));
   } finally {

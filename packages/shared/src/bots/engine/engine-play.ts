@@ -55,7 +55,7 @@ export class EnginePlay {
       bearings.errorMetres = random.between(-ERROR_METRES, ERROR_METRES);
     }
     this.evaluate(sight, at - bearings.movedAt >= KEY_TICKS);
-    const choice = this.choose(random);
+    const choice = this.choose(random, at);
     if (choice < STEPS) return this.hold((choice - 1) as Move, at);
     this.hold(0, at);
     return ACTION_NAMES[choice - STEPS] as ActionName;
@@ -94,7 +94,7 @@ export class EnginePlay {
     this.misjudgeAt = other.misjudgeAt;
   }
 
-  protected choose(random: Random): number {
+  protected choose(random: Random, _at: number): number {
     return this.evaluation.draw(random.next());
   }
 }

@@ -1,0 +1,65 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { type Engine, engineBot } from "@hedgerow/shared/bots";
+import { ACTION_NAMES } from "@hedgerow/shared/duel";
+import { type Contestant, playSeries, STROKE_KINDS } from "@hedgerow/shared/lab";
+import { STOCK_ROUNDS } from "@hedgerow/shared/training";
+import { Command } from "commander";
+import { readEngineFile } from "../../packages/server/src/base/engine-file.ts";
+import { tempFolder } from "../../testkit/processes.ts";
+import { mainFile } from "../../testkit/server.ts";
+import { percent, printTable, share, withInterval } from "../support/figures.ts";
+
+const options = new Command("bench:engine")
+  .option("--depth", "what each stroke is worth, in place of the best responses")
+  .option("--rounds <count>", "of each training", Number, STOCK_ROUNDS)
+  .option("--bouts <count>", "for each figure", Number, 600)
+  .option("--keep <folder>", "keep the engines here, and use those that it has")
+  .option("--json", "print JSON")
+  .parse()
+  .opts();
+const folder: string = options.keep ?? tempFolder("engines");
+mkdirSync(folder, { recursive: true });
+
+function trained(name: string, ...flags: string[]): Promise<Engine> {
+  const file = join(folder, `${name}-${options.rounds}.json`);
+  const command = [mainFile, "train", file, "--seed", "2", "--rounds", `${options.rounds}`, ...flags];
+  if (!existsSync(file)) spawnSync(process.execPath, command, { stdio: ["ignore", "ignore", "inherit"] });
+  return readEngineFile(file);
+}
+
+const play = (player: Contestant, rival: Contestant) => playSeries({ player, rival, seed: 7100 }, options.bouts).summary();
+
+async function bestResponse(foe: "thorne" | "ashcombe", target: string) {
+  const { wins } = play(engineBot(await trained(foe, "--against", foe)), foe);
+  return { "best response to": foe, target, wins: withInterval(wins.player) };
+}
+
+async function depth(reactionMs: number) {
+  const engine = await trained(`${reactionMs}ms`, "--reaction", `${reactionMs}`, "--handicaps");
+  const { strokes } = play(engineBot(engine), engineBot(engine));
+  const both = (kind: (typeof STROKE_KINDS)[number], figure: "thrown" | "scored") =>
+    strokes.player[kind][figure] + strokes.rival[kind][figure];
+  // A parry scores no touch, and what it earns is the riposte's.
+  const touchesBy = (kind: (typeof STROKE_KINDS)[number]) => (kind === "parry" ? 0 : both(kind, "scored"));
+  const presses = STROKE_KINDS.reduce((sum, kind) => sum + both(kind, "thrown"), 0);
+  const touches = STROKE_KINDS.reduce((sum, kind) => sum + touchesBy(kind), 0);
+  return STROKE_KINDS.map((kind) => {
+    const without = ACTION_NAMES.find((name) => name === kind);
+    const limited = without && play(engineBot(engine, { without }), engineBot(engine, { foeWithout: without }));
+    return {
+      reactionMs,
+      stroke: kind,
+      presses: percent(share(both(kind, "thrown"), presses), 0),
+      touches: percent(share(touchesBy(kind), touches), 0),
+      "bouts won without it": limited ? withInterval(limited.wins.player) : "",
+    };
+  });
+}
+
+const rows = options.depth
+  ? [...(await depth(250)), ...(await depth(300)), ...(await depth(400))]
+  : [await bestResponse("thorne", "at most 60%"), await bestResponse("ashcombe", "at least 90%")];
+if (options.json) console.log(JSON.stringify({ rows }, null, 2));
+else printTable(rows);

@@ -1,0 +1,20 @@
+import type { Engine } from "@hedgerow/shared/bots";
+import { parseEngineFile } from "@hedgerow/shared/training";
+import { causeOf, Failure } from "./failure.ts";
+import { readBoundedText } from "./read-file.ts";
+
+/** Several times the size of one that an editor has put one weight to a line. */
+const MAX_BYTES = 512 * 1024;
+
+/** Throws a `Failure` that names the file and its problem. */
+export async function readEngineFile(path: string): Promise<Engine> {
+  const { text, size, isUtf8 } = await readBoundedText(path, MAX_BYTES).catch((cause: unknown) => {
+    throw new Failure(`cannot read the engine file ${path}: ${causeOf(cause)}`, { cause });
+  });
+  if (size > MAX_BYTES)
+    throw new Failure(`${path} is over ${MAX_BYTES / 1024} kB, the limit for an engine file`);
+  if (!isUtf8) throw new Failure(`${path} is not UTF-8 text: save it as UTF-8`);
+  const result = parseEngineFile(text);
+  if (result.ok) return result.engine;
+  throw new Failure(`${path} is not a usable engine: ${result.problem}`);
+}

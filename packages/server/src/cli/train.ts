@@ -1,0 +1,44 @@
+import { availableParallelism } from "node:os";
+import { LANE } from "@hedgerow/shared/bots";
+import { TICK_MS } from "@hedgerow/shared/duel";
+import { REACTION_TICKS, SPELLS, STOCK_ROUNDS } from "@hedgerow/shared/training";
+import { Command } from "commander";
+import type { TrainOptions } from "./lab/train.ts";
+import { wholeNumber } from "./whole-number.ts";
+
+const reactionMs = wholeNumber(
+  Math.round(REACTION_TICKS.least * TICK_MS),
+  Math.round(REACTION_TICKS.most * TICK_MS),
+);
+
+export const trainCommand = new Command("train")
+  .description("learn the duel by self-play, under a person's limits, and write the engine to a file")
+  .argument("[file]", "where to write it; it must not exist yet", "engine.json")
+  .option("--reaction <ms>", "how late it sees the foe", reactionMs, 250)
+  .option("--tuning <file>", "house rules to learn, in place of the stock tuning")
+  .option("--seed <number>", "the same seed gives the same file", wholeNumber(0, 0xffff_ffff), 1)
+  .option("--rounds <count>", "how long to train", wholeNumber(1, 1_000_000), STOCK_ROUNDS)
+  .option("--against <foe>", "learn the best response to a neighbour, or to an engine's file")
+  .option("--handicaps", "also learn to fence without each stroke, and against a foe who must")
+  .option(
+    "--threads <count>",
+    "how many cores to use, which does not change the file",
+    wholeNumber(1, SPELLS),
+    Math.min(SPELLS, availableParallelism()),
+  )
+  .option("--json", "print the report as JSON")
+  .addHelpText(
+    "after",
+    `
+Neighbours:
+  ${LANE.join(", ")}
+
+Examples:
+  hedgerow train slow.json --reaction 400
+  hedgerow simulate ./slow.json ashcombe
+  hedgerow train answer.json --against ./slow.json --reaction 400`,
+  )
+  .action(async (file: string, options: TrainOptions) => {
+    const { train } = await import("./lab/train.ts");
+    await train(file, options);
+  });
