@@ -33,18 +33,20 @@ export class SimulatedRoom {
   /** The server runs no tick before this. */
   stalledUntilMs = 0;
 
-  constructor({ seed = 1, neighbour = null as NeighbourKey | null, tuning = STOCK_TUNING as Tuning } = {}) {
+  constructor({
+    seed = 1,
+    neighbour = null as NeighbourKey | null,
+    tuning = STOCK_TUNING as Tuning,
+    listed = false,
+  } = {}) {
     this.random = new Random(seed);
-    this.controller = new RoomController(
-      specFor({ neighbour: neighbour ?? undefined, listed: false }, tuning),
-      {
-        seed,
-        keep: async (bout) => `replay${this.kept.push(bout)}`,
-        close: (why) => {
-          this.ended ??= why;
-        },
+    this.controller = new RoomController(specFor({ neighbour: neighbour ?? undefined, listed }, tuning), {
+      seed,
+      keep: async (bout) => `replay${this.kept.push(bout)}`,
+      close: (why) => {
+        this.ended ??= why;
       },
-    );
+    });
     const state = new DuelState();
     this.driver = new RoomDriver(
       this.controller,
@@ -77,6 +79,7 @@ export interface ClientOptions extends LinkShape {
   key?: string;
   identity?: string;
   watch?: boolean;
+  newcomer?: boolean;
   frameRate?: number;
   /** How fast its own clock runs; 1 is true. */
   clockRate?: number;
@@ -155,10 +158,10 @@ export class SimulatedClient {
       },
     };
     this.connection = connection;
-    const { name, key, identity, watch } = options;
+    const { name, key, identity, watch, newcomer } = options;
     const joined = room.controller.join(
       connection,
-      duelOptions.parse({ name, key, identity, watch, protocol: PROTOCOL_VERSION }),
+      duelOptions.parse({ name, key, identity, watch, newcomer, protocol: PROTOCOL_VERSION }),
       room.time.nowMs,
     );
     this.participant = typeof joined === "string" ? null : joined;

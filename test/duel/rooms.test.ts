@@ -32,6 +32,7 @@ describe("bad input", () => {
     [{ name: "flip\u202e" }, 400, /control characters/],
     [{ name: 7 }, 400, /must be text/],
     [{ key: "short" }, 400, /16 to 64/],
+    [{ newcomer: "yes" }, 400, /true or false/],
     [{ protocol: 99 }, 426, /Reload/],
   ])("the options %j are refused with the cause", async (options, code, words) => {
     await expect(enter(server.url, null, options)).rejects.toMatchObject({

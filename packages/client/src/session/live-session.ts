@@ -21,7 +21,7 @@ type SchemaMark = Pick<DuelRoomState, "tick" | "fxSeq" | "line" | "state">;
 /** A bout in a server's room, fenced or watched, over one socket after another. It is handed messages and the time. */
 export class LiveSession implements Session {
   readonly view = blankView();
-  readonly clock = new SharedClock();
+  clock = new SharedClock();
   /** Corrections are counted for the own fencer only. */
   readonly stats = { allowanceTicks: 0, corrections: 0, lastCorrectionMetres: 0, resyncs: 0 };
   /** The number, in its room, of the bout in `view`. */
@@ -53,6 +53,14 @@ export class LiveSession implements Session {
     this.sentCount = 0;
     this.sentMove = 0;
     this.askForSnapshot();
+  }
+
+  /** Call before `connect` if the room may have been opened anew, with another clock and its bouts counted from 0. */
+  forgetRoom(): void {
+    this.clock = new SharedClock();
+    this.bout = -1;
+    this.current = null;
+    this.mark = null;
   }
 
   disconnect(): void {
@@ -149,6 +157,7 @@ export class LiveSession implements Session {
       view.cut = nextCut();
     }
     view.mySeat = seat;
+    view.warmUp = snapshot.warmUp;
     view.player.name = snapshot.names.player;
     view.rival.name = snapshot.names.rival;
     view.rival.neighbour = neighbourOf(snapshot.neighbour);

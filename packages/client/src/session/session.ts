@@ -61,6 +61,8 @@ export interface BoutView {
   ticksLeft: number;
   /** Time stands still: a fencer is awaited, or a viewer has paused. */
   paused: boolean;
+  /** An unscored warm-up: touches gain no ground, and it has no result. */
+  warmUp: boolean;
   line: number;
   winner: Seat | null;
   /** Null until the bout is over. A bout can be over with no winner. */

@@ -52,6 +52,7 @@ export function blankView(): BoutView {
     clock: 0,
     ticksLeft: Number.POSITIVE_INFINITY,
     paused: false,
+    warmUp: false,
     line: 0,
     winner: null,
     result: null,

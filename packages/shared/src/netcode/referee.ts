@@ -11,6 +11,7 @@ import {
 import type { ForfeitReason, NoContestReason, Result } from "../duel/result.ts";
 import type { Rules } from "../duel/rules.ts";
 import type { SeatController } from "../duel/seat-controller.ts";
+import type { Simulation } from "../duel/simulation.ts";
 import { type DuelEvent, type Intent, type Seat, toTicks } from "../duel/terms.ts";
 import type { DuelMatch } from "../match/duel-match.ts";
 import { MAX_LEAD_TICKS, MIN_ALLOWANCE_TICKS } from "./link-meter.ts";
@@ -31,8 +32,8 @@ function ticksToBlade({ action, phase, phaseTicks, stroke, buffered }: Fencer): 
  * at which its fencer made it, and it simulates each tick once. What it has accepted is never revised.
  */
 export class Referee {
-  readonly match: DuelMatch;
-  readonly rules: Rules;
+  match: Simulation;
+  rules: Rules;
   readonly held = new HeldIntents();
   /** The last tick simulated. */
   tick = 0;
@@ -56,6 +57,14 @@ export class Referee {
   /** Seats a bot. Its intents are accepted, relayed and recorded as a person's are. */
   seat(seat: Seat, controller: SeatController): void {
     this.controllers.push({ seat, controller });
+  }
+
+  /** The next bout is fenced in `match`, under `rules`. Events and exchanges go on being numbered in one series. */
+  handOver(match: Simulation, rules: Rules): void {
+    match.fxSeq = this.match.fxSeq;
+    match.lastExchangeSeq = this.match.lastExchangeSeq;
+    this.match = match;
+    this.rules = rules;
   }
 
   /** Starts a bout, whose first step is the tick after `tick`. */

@@ -11,8 +11,9 @@ export interface StampedIntent extends Intent {
 
 /** Everything that a simulating client needs to go on from `tick`. */
 export interface Snapshot {
-  /** Counts the room's bouts. */
+  /** Counts the room's bouts and warm-ups. */
   bout: number;
+  warmUp: boolean;
   /** The seat in which this client fenced that bout. Somebody who sat down after it ended has none. */
   seat: Seat | null;
   names: Record<Seat, string>;
@@ -62,6 +63,8 @@ export interface ClientMessages {
   intent: StampedIntent;
   rematch: undefined;
   queue: boolean;
+  /** A fencer ends the warm-up, for both. */
+  begin: undefined;
   /** The fencer of a solo bout lets anybody with its code watch. */
   share: undefined;
   /** Asks for a snapshot, with the events after `seen`. */

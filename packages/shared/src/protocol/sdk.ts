@@ -8,6 +8,8 @@ export interface DuelRoomOptions {
   neighbour?: NeighbourKey;
   listed?: boolean;
   watch?: boolean;
+  /** Whether this fencer is new to the game. A client that leaves it out is never put through a warm-up. */
+  newcomer?: boolean;
   key?: string;
   identity?: string;
   protocol?: number;

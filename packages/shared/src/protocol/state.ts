@@ -45,4 +45,6 @@ export interface DuelRoomState {
   shared: boolean;
   /** The host's words to everybody, or empty. */
   notice: string;
+  /** What is being fenced is an unscored warm-up, which has no result. */
+  warmUp: boolean;
 }

@@ -18,6 +18,7 @@ export class Feed {
   bout = 0;
   names: Record<Seat, string> = { player: "", rival: "" };
   running = false;
+  warmUp = false;
   /** Participants whose clients do not simulate. */
   plain: Participant[] = [];
 
@@ -71,6 +72,7 @@ export class Feed {
     const seat = participant.fencedBout === this.bout ? participant.seat : null;
     participant.connection?.send("snapshot", {
       bout: this.bout,
+      warmUp: this.warmUp,
       seat,
       names: this.names,
       neighbour: this.roster.bots.rival,

@@ -36,6 +36,8 @@ export function handleMessage(
       return undefined;
     case "rematch":
       return controller.rematch(participant, nowMs);
+    case "begin":
+      return controller.endWarmUp(participant);
     case "share":
       return controller.share(participant);
     case "queue":

@@ -20,6 +20,7 @@ export const duelOptions = z.object({
   neighbour: z.enum(LANE, { error: `No such neighbour: choose ${LANE.join(", ")}.` }).optional(),
   listed: z.boolean({ error: "`listed` must be true or false." }).default(false),
   watch: z.boolean({ error: "`watch` must be true or false." }).default(false),
+  newcomer: z.boolean({ error: "`newcomer` must be true or false." }).optional(),
   key: secret("`key`").optional(),
   identity: secret("`identity`").optional(),
   protocol: z.number({ error: "`protocol` must be a number." }).optional(),

@@ -20,6 +20,8 @@ export class Participant {
   key: string | undefined;
   seat: Seat | null = null;
   ready = false;
+  /** As the client said on joining, until its first bout here. Undefined for one that knows nothing of warm-ups. */
+  newcomer: boolean | undefined;
   /** The number of the last bout fenced in this room. */
   fencedBout = 0;
   /** Used so far in this bout, of the time and the pauses allowed for a bad connection. */
@@ -49,10 +51,16 @@ export class Participant {
   /** How much of the bout's script a spectator has been sent. */
   scriptSent = 0;
 
-  constructor({ name, identity, key }: Pick<DuelOptions, "name" | "identity" | "key">) {
+  constructor({
+    name,
+    identity,
+    key,
+    newcomer,
+  }: Pick<DuelOptions, "name" | "identity" | "key" | "newcomer">) {
     this.name = name;
     this.identity = identity;
     this.key = key;
+    this.newcomer = newcomer;
   }
 
   get connected(): boolean {

@@ -23,6 +23,7 @@ import { type Connection, Participant } from "./participant.ts";
 import { Roster } from "./roster.ts";
 import type { RoomSpec } from "./spec.ts";
 import { Stepper } from "./stepper.ts";
+import { WarmUp } from "./warm-up.ts";
 
 /** What a room needs from the process that runs it. */
 export interface RoomHost {
@@ -45,6 +46,7 @@ export class RoomController {
   readonly referee: Referee;
   readonly roster: Roster;
   readonly feed: Feed;
+  readonly warmUp: WarmUp;
   readonly host: RoomHost;
   stage: RoomStage = "waiting";
   countdown = 0;
@@ -85,15 +87,18 @@ export class RoomController {
     this.feed = new Feed(this.referee, this.roster);
     this.stepper = new Stepper(this.referee, this.roster, this.feed);
     this.attendance = new Attendance(this.roster, this.referee);
+    this.warmUp = new WarmUp(this.referee, this.roster);
   }
 
+  /** A warm-up counts: it is fenced, paused and resumed as a bout is. */
   get inBout(): boolean {
     return this.stage === "fencing" || this.stage === "paused";
   }
 
   /** For how much longer the room's code should lead somewhere, were the room to close now. */
   invitationLeftMs(nowMs: number): number {
-    return this.stage === "waiting" ? Math.max(0, this.spec.invitationMs - nowMs) : 0;
+    const isOpen = this.stage === "waiting" || this.warmUp.isOn;
+    return isOpen ? Math.max(0, this.spec.invitationMs - (nowMs - this.stageMs)) : 0;
   }
 
   /** What somebody with this identity would find on joining. */
@@ -150,7 +155,7 @@ export class RoomController {
     this.onRosterChanged(nowMs);
   }
 
-  /** Returns why it was refused, if it was; so do `rematch`, `queue` and `share`. */
+  /** Returns why it was refused, if it was; so do `rematch`, `queue`, `share` and `endWarmUp`. */
   intent(sender: Participant, intent: StampedIntent, nowMs: number): string | undefined {
     sender.received++;
     if (!sender.seat) return "Only a fencer can send an intent.";
@@ -190,6 +195,15 @@ export class RoomController {
     return undefined;
   }
 
+  /** The bout begins on the next tick on which both fencers are there. */
+  endWarmUp(sender: Participant): string | undefined {
+    if (!sender.seat) return "Only a fencer can end a warm-up.";
+    if (!this.warmUp.isOn) return "No warm-up is being fenced.";
+    this.warmUp.cut();
+    this.wakeMs = 0;
+    return undefined;
+  }
+
   showNotice(notice: string): void {
     this.notice = notice;
     this.changed = true;
@@ -204,8 +218,9 @@ export class RoomController {
     this.feed.probeIfDue(sender, nowMs);
   }
 
-  /** Lets a bout in progress finish, and then closes. */
+  /** Lets a bout in progress finish, and then closes. A warm-up is broken off. */
   drain(nowMs: number): void {
+    if (this.warmUp.isOn) this.breakOffWarmUp(nowMs);
     this.lastBout = true;
     this.onRosterChanged(nowMs);
   }
@@ -230,6 +245,11 @@ export class RoomController {
     if (this.referee.match.state === "over") {
       this.feed.flush();
       this.finish(nowMs);
+    } else if (this.warmUp.isDone) {
+      this.feed.flush();
+      this.warmUp.stop();
+      this.beginBout(nowMs);
+      return nowMs;
     }
     return nextMs;
   }
@@ -260,6 +280,8 @@ export class RoomController {
   }
 
   private applyRuling(nowMs: number): void {
+    // A warm-up ends by itself, so nobody is warned for standing still in it.
+    if (this.warmUp.isOn) this.attendance.noteActivity(nowMs);
     const ruling = this.attendance.rule(nowMs, this.stage === "paused");
     if (ruling.kind === "forfeit") this.forfeit(ruling.seat, "disconnected", nowMs);
     else if (ruling.kind === "resume") this.resume(nowMs);
@@ -273,7 +295,8 @@ export class RoomController {
     const { roster, spec, queuedMs } = this;
     const waitedMs = nowMs - this.stageMs;
     const step = spec.format({
-      results: this.results,
+      // After a warm-up that was broken off, the room is as it was before its first bout.
+      results: this.stage === "waiting" ? [] : this.results,
       seats: { player: roster.occupant("player"), rival: roster.occupant("rival") },
       waitedMs,
       challengedMs: queuedMs === null ? null : Math.min(waitedMs, nowMs - queuedMs),
@@ -314,6 +337,28 @@ export class RoomController {
   }
 
   private begin(nowMs: number): void {
+    if (!this.spec.warmsUp || !this.warmUp.isWanted) {
+      this.beginBout(nowMs);
+      return;
+    }
+    this.warmUp.start();
+    this.salute(nowMs);
+  }
+
+  private beginBout(nowMs: number): void {
+    for (const fencer of this.roster.fencers()) fencer.newcomer &&= false;
+    this.salute(nowMs);
+  }
+
+  /** Nobody wins or loses a warm-up, and nothing of it is kept. The room waits for two fencers again. */
+  private breakOffWarmUp(nowMs: number): void {
+    this.warmUp.stop();
+    this.referee.begin(presentTick(nowMs));
+    this.enter("waiting", nowMs);
+    this.feed.broadcastSnapshot();
+  }
+
+  private salute(nowMs: number): void {
     this.feed.bout++;
     for (const fencer of this.roster.fencers()) {
       fencer.ready = false;
@@ -346,13 +391,19 @@ export class RoomController {
   }
 
   private forfeit(loser: Seat, reason: ForfeitReason, nowMs: number): void {
-    this.referee.forfeit(loser, reason);
-    this.finish(nowMs);
-    this.feed.broadcastSnapshot();
+    this.cutShort(() => this.referee.forfeit(loser, reason), nowMs);
   }
 
   private callOff(reason: NoContestReason, nowMs: number): void {
-    this.referee.callOff(reason);
+    this.cutShort(() => this.referee.callOff(reason), nowMs);
+  }
+
+  private cutShort(giveVerdict: () => void, nowMs: number): void {
+    if (this.warmUp.isOn) {
+      this.breakOffWarmUp(nowMs);
+      return;
+    }
+    giveVerdict();
     this.finish(nowMs);
     this.feed.broadcastSnapshot();
   }
@@ -393,6 +444,7 @@ export class RoomController {
     this.stageMs = nowMs;
     this.wakeMs = 0;
     this.feed.running = stage === "fencing";
+    this.feed.warmUp = this.warmUp.isOn;
     this.countdown = 0;
     this.changed = true;
   }

@@ -13,6 +13,8 @@ export interface RoomSpec {
   listed: boolean;
   /** Nobody else may come in until its fencer shares it. */
   private: boolean;
+  /** A newcomer's first bout is preceded by a warm-up. Only between friends: a stranger came for a bout. */
+  warmsUp: boolean;
   /** How long its code is good for, until somebody takes it up. 0 if it is no invitation. */
   invitationMs: number;
   /** How long it waits for its first visitor. */
@@ -30,6 +32,7 @@ export function specFor(
     format: winnerStaysOn(),
     listed,
     private: neighbour !== undefined && !listed,
+    warmsUp: !neighbour && !listed,
     invitationMs: neighbour || listed ? 0 : WINNER_STAYS_ON_MS.invite,
     neverJoinedMs: TIMEOUTS_MS.neverJoined,
   };

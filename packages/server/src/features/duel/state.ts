@@ -47,6 +47,7 @@ export const DuelState = schema(
     reason: t.string(),
     shared: t.boolean(),
     notice: t.string(),
+    warmUp: t.boolean(),
   } satisfies Record<keyof DuelRoomState, unknown>,
   "DuelState",
 );
@@ -84,6 +85,7 @@ export function mirrorRoom(state: DuelState, controller: RoomController): void {
   state.replayId = controller.replayId;
   state.shared = controller.shared;
   state.notice = controller.notice;
+  state.warmUp = controller.warmUp.isOn;
   state.lastBout = controller.lastBout;
   for (const seat of SEATS) {
     const shown = state[seat];
