@@ -1,4 +1,5 @@
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { HINTED_BOUTS } from "../packages/client/src/platform/experience.ts";
 import type { Settings } from "../packages/client/src/platform/settings.ts";
 import { findProgram, lacks } from "./programs.ts";
 
@@ -55,9 +56,21 @@ export function watchErrors(page: Page): TestPage {
   return Object.assign(page, { errors });
 }
 
-/** A page with storage of its own, as another person would have. Close it with `page.context().close()`. */
-export async function openPage(browser: Browser, url?: string, options: BrowserContextOptions = SMALL) {
+const AS_A_REGULAR = `try {
+  localStorage["hedgerow.experience"] ??= '${JSON.stringify({ version: 1, value: { bouts: HINTED_BOUTS } })}';
+} catch {}`;
+
+/**
+ * A page with storage of its own, as another person would have. Close it with `page.context().close()`.
+ * That person is a regular, who gets no warm-up, hints or reach bands, unless `newcomer` is set.
+ */
+export async function openPage(
+  browser: Browser,
+  url?: string,
+  { newcomer, ...options }: BrowserContextOptions & { newcomer?: boolean } = SMALL,
+) {
   const context = await browser.newContext(options);
+  if (!newcomer) await context.addInitScript(AS_A_REGULAR);
   context.setDefaultTimeout(60_000);
   const page = watchErrors(await context.newPage());
   if (url) await page.goto(url);

@@ -25,6 +25,8 @@ export interface PageOptions {
   fps?: number | "full";
   /** Where to load the page from, such as a proxy's address. */
   site?: string;
+  /** The browser has never seen the game. Otherwise its player is a regular. */
+  newcomer?: boolean;
   /** Runs in the page before the game does. */
   script?: string | (() => void);
 }
@@ -38,9 +40,13 @@ export function useGame(serverOptions?: ServerOptions) {
     /** A page at `#/route` with storage of its own, for the length of one test. It must raise no error. */
     async open(
       route = "",
-      { options = SMALL, scale = COARSE, fps = FEW_FPS, site, script }: PageOptions = {},
+      { options = SMALL, scale = COARSE, fps = FEW_FPS, site, script, newcomer }: PageOptions = {},
     ) {
-      const page = await openPage(game.browser, undefined, { ...options, deviceScaleFactor: scale });
+      const page = await openPage(game.browser, undefined, {
+        ...options,
+        deviceScaleFactor: scale,
+        newcomer,
+      });
       onTestFinished(async () => {
         await page.context().close();
         expect(page.errors).toEqual([]);

@@ -70,7 +70,11 @@ export function measureLayout(cross: typeof overlap): Survey {
   function visit(element: Element): void {
     const style = getComputedStyle(element);
     // The umpire's calls come and go, and the rest of these are there only to be read aloud.
-    if (!(element instanceof HTMLElement) || element.matches(".calls") || style.clipPath === "inset(50%)")
+    if (
+      !(element instanceof HTMLElement) ||
+      element.matches(".call, .talk, .hint.gone") ||
+      style.clipPath === "inset(50%)"
+    )
       return;
     if (style.display === "none" || style.visibility === "hidden") return;
     const words = (element.ariaLabel ?? element.textContent).trim().replace(/\s+/g, " ").slice(0, 24);

@@ -56,6 +56,14 @@ function answer(brief: Brief, seen: Seen, match: Simulation, wentIn: boolean): I
     case "drill:read":
       if (gap < thrust - 0.35) return press("thrust");
       return seen.halted && gap < thrust + 0.2 ? press("parry") : STAND;
+    case "drill:measure":
+      if (!seen.halted || gap > lunge - 0.05) return STAND;
+      return press(
+        gap < rangeOf("sweep", match.tuning) - 0.2 ? "sweep" : gap < thrust + 0.1 ? "thrust" : "lunge",
+      );
+    case "drill:sweep":
+      if (!seen.halted || gap > lunge - 0.5) return STAND;
+      return gap < rangeOf("sweep", match.tuning) - 0.15 ? press("sweep") : { move: 1 };
     default:
       if (seen.window) return press(action === "lunge" ? "lunge" : "thrust");
       return !wentIn && (attacking || nearing(0.45)) ? press("parry") : STAND;

@@ -4,13 +4,15 @@ import "./ui/styles/controls.css";
 import "./ui/styles/board.css";
 import { render } from "preact";
 import { Backdrop } from "./app/backdrop.tsx";
+import { followRoom } from "./app/recall.ts";
 import { Screens } from "./app/screens.tsx";
 import { RenderHost, RenderHostContext } from "./bout/hud/render-host.ts";
 import { keepTextLive } from "./platform/translation.ts";
 import { createServices, ServicesContext } from "./ui/services.ts";
 
 const services = createServices();
-const { router, currentRoom, announcements, reducedMotion, device } = services;
+const renderHost = new RenderHost(services);
+const { router, announcements, reducedMotion, device } = services;
 
 function LiveRegion() {
   return (
@@ -22,7 +24,7 @@ function LiveRegion() {
   );
 }
 
-router.route.subscribe((route) => currentRoom.follow(route));
+followRoom(services, () => renderHost.sound.bell());
 reducedMotion.subscribe((reduced) => document.documentElement.classList.toggle("still", reduced));
 device.subscribe((used) => document.documentElement.setAttribute("data-device", used));
 
@@ -39,7 +41,7 @@ addEventListener("drop", (event) => {
 const root = document.getElementById("app") ?? document.body;
 render(
   <ServicesContext.Provider value={services}>
-    <RenderHostContext.Provider value={new RenderHost(services)}>
+    <RenderHostContext.Provider value={renderHost}>
       <Backdrop />
       <Screens />
       <LiveRegion />

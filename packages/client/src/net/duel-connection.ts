@@ -14,14 +14,16 @@ interface Requests {
   rematch?: true | undefined;
   queue?: boolean | undefined;
   share?: true | undefined;
+  begin?: true | undefined;
 }
 
-function outstanding({ rematch, queue, share }: Requests, room: RoomInfo): Requests {
-  const { mySeat, seats, stage, myPlace, shared } = room;
+function outstanding({ rematch, queue, share, begin }: Requests, room: RoomInfo): Requests {
+  const { mySeat, seats, stage, myPlace, shared, warmUp } = room;
   return {
     rematch: mySeat && stage === "result" && !seats[mySeat].ready ? rematch : undefined,
     queue: !mySeat && queue !== myPlace > 0 ? queue : undefined,
     share: shared ? undefined : share,
+    begin: warmUp ? begin : undefined,
   };
 }
 
@@ -51,15 +53,20 @@ export class DuelConnection extends RoomConnection<DuelSocket> {
     this.attach(socket);
   }
 
-  /** This page has a seat in a bout in progress. */
+  /** This page has a seat in a bout in progress. In a warm-up nothing is at stake, so that is none. */
   get isFencing(): boolean {
-    const { mySeat, stage } = this.room.peek();
-    return mySeat !== null && (stage === "fencing" || stage === "paused");
+    const { mySeat, stage, warmUp } = this.room.peek();
+    return mySeat !== null && !warmUp && (stage === "fencing" || stage === "paused");
   }
 
   /** As a fencer, asks for the next bout. */
   rematch(): void {
     this.request({ rematch: true });
+  }
+
+  /** As a fencer, ends the warm-up. */
+  begin(): void {
+    this.request({ begin: true });
   }
 
   /** As a spectator, joins or leaves the queue for a seat. */
@@ -83,6 +90,7 @@ export class DuelConnection extends RoomConnection<DuelSocket> {
     const { session, requests } = this;
     const status = this.status.peek();
     if (status.state === "reconnecting" && this.isFencing) this.awayAllowanceMs = status.secondsLeft * 1000;
+    if (this.isInviting) session.forgetRoom();
     // A place in the queue that lapsed meanwhile is asked for afresh.
     if (this.room.peek().myPlace > 0)
       requests.value = { ...requests.peek(), queue: requests.peek().queue ?? true };
@@ -113,7 +121,8 @@ export class DuelConnection extends RoomConnection<DuelSocket> {
   }
 
   private get isInviting(): boolean {
-    return this.room.peek().stage === "waiting";
+    const { stage, warmUp } = this.room.peek();
+    return stage === "waiting" || warmUp;
   }
 
   private get heldMs(): number {
@@ -126,5 +135,6 @@ export class DuelConnection extends RoomConnection<DuelSocket> {
     if (more.rematch) this.socket?.send("rematch");
     if (more.queue !== undefined) this.socket?.send("queue", more.queue);
     if (more.share) this.socket?.send("share");
+    if (more.begin) this.socket?.send("begin");
   }
 }

@@ -10,7 +10,7 @@ import { forgetKey, holdsSeat, keepKey, keyFor, noteWatching, wasWatching } from
 import { WorkerSocket } from "./worker-socket.ts";
 
 /** `identity` is the browser's secret, which files bouts under its record. */
-export type Credentials = Pick<DuelRoomOptions, "name" | "identity">;
+export type Credentials = Pick<DuelRoomOptions, "name" | "identity" | "newcomer">;
 export type JoinResult =
   | { ok: true; duel: DuelConnection }
   /** `cause` is the server's own sentence about a name. */

@@ -11,6 +11,8 @@ export interface RoomInfo {
   /** The short code of the invite. */
   code: string;
   stage: RoomStage;
+  /** What is being fenced is an unscored warm-up. */
+  warmUp: boolean;
   neighbour: NeighbourKey | null;
   mySeat: Seat | null;
   seats: Record<Seat, SeatInfo>;
@@ -47,6 +49,7 @@ export function infoOf({ state, sessionId, roomId }: DuelSocket): RoomInfo {
   return {
     code: roomId,
     stage: state.stage,
+    warmUp: state.warmUp,
     neighbour: neighbourOf(state.neighbour),
     mySeat: SEATS.find((seat) => state[seat].sessionId === sessionId) ?? null,
     seats: { player: seatInfo(state.player), rival: seatInfo(state.rival) },

@@ -37,3 +37,12 @@ export function forgetKey(code: string): void {
     storage.removeItem(`${nameOf(code)}.watching`);
   });
 }
+
+const AT_SCHOOL = "hedgerow.seat.1.at-school";
+
+/** The room in which this tab keeps a seat while it shows the fencing school. Empty if there is none. */
+export const roomLeftForSchool = (): string => withStorage((storage) => storage.getItem(AT_SCHOOL)) ?? "";
+
+export function noteRoomLeftForSchool(code: string | null): void {
+  withStorage((storage) => (code ? storage.setItem(AT_SCHOOL, code) : storage.removeItem(AT_SCHOOL)));
+}

@@ -14,6 +14,9 @@ function load(key: string): Partial<Envelope> | null {
   }
 }
 
+/** Whether this browser has ever stored a value of that name. */
+export const wasStored = (name: string): boolean => load(`hedgerow.${name}`) !== null;
+
 /** `read` makes a valid value of whatever was found: undefined at first, and otherwise anything at all. */
 export type Stored = <T>(name: string, version: number, read: (found: unknown) => T) => Signal<T>;
 

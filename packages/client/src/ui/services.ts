@@ -8,6 +8,7 @@ import { InputLabels } from "../input/labels.ts";
 import { listenToPads } from "../input/pads.ts";
 import { CurrentRoom } from "../net/current-room.ts";
 import { createAnnouncer } from "../platform/announcer.ts";
+import { ExperienceStore } from "../platform/experience.ts";
 import { createFrameLoop } from "../platform/frames.ts";
 import { createIdentity } from "../platform/identity.ts";
 import { ProgressStore } from "../platform/progress.ts";
@@ -29,6 +30,7 @@ export function createServices() {
     router: new Router(),
     stored,
     progress: new ProgressStore(stored),
+    experience: new ExperienceStore(stored),
     identity: createIdentity(stored),
     everyFrame,
     fencerInput,

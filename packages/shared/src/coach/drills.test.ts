@@ -39,6 +39,14 @@ it.each(["parry", "stop", "measure", "lunge"])(
   },
 );
 
+it.each(["thrust", "lunge", "sweep"])("measure cannot be found by always making a %s", (commit) => {
+  const onHalt =
+    () =>
+    ({ round }) => ({ move: 0, commit: round.partner.arrivedAt ? commit : undefined });
+  const best = Math.max(...scores("measure", onHalt));
+  expect(best).toBe(commit === "lunge" ? 400 : 300);
+});
+
 it("a pass earns 70 points, and up to 30 more for speed", () => {
   const points = (ticks, miss = null) => pointsFor({ miss, ticks, task: { par: 15 } });
   expect([points(0), points(15), points(25), points(200), points(0, "late")]).toEqual([100, 100, 90, 70, 0]);

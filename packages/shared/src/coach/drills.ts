@@ -1,10 +1,11 @@
 import type { Random } from "../duel/random.ts";
 import { type Rules, STOCK_RULES } from "../duel/rules.ts";
+import { type AttackName, toTicks } from "../duel/terms.ts";
 import { Course } from "./course.ts";
 import type { Outcome } from "./round.ts";
 import { attackFrom, rangeOf, type Task } from "./tasks.ts";
 
-export const DRILL_KEYS = ["riposte", "punish", "read"] as const;
+export const DRILL_KEYS = ["riposte", "punish", "read", "measure", "sweep"] as const;
 export type DrillKey = (typeof DRILL_KEYS)[number];
 
 export const DRILL_ROUNDS = 10;
@@ -25,6 +26,9 @@ export function pointsFor({ miss, ticks, task }: Outcome): number {
   if (miss) return 0;
   return PASS_POINTS + Math.max(0, SPEED_POINTS - Math.max(0, ticks - (task.par ?? 0)));
 }
+
+/** How long a partner who has halted waits to be touched, before striking first. */
+const PATIENCE_TICKS = 70;
 
 const times = (count: number, task: Task): Task[] => Array.from({ length: count }, () => task);
 
@@ -50,6 +54,28 @@ const ROUNDS: Record<DrillKey, (rules: Rules) => Task[]> = {
       { goal: "touch", attack: { ...sweep, beat: 16 - hurry }, wary: thrust.at - 0.1, par: 6 },
     ]);
   },
+  measure(rules) {
+    /** The partner halts where `goal` is the shortest stroke that lands. */
+    const halt = (goal: AttackName, at: number): Task => ({
+      goal,
+      attack: { stroke: goal, at, beat: PATIENCE_TICKS },
+      wary: at,
+      par: 24,
+    });
+    return [
+      ...[0.2, 0.25, 0.3].map((inside) => halt("thrust", rangeOf("thrust", rules) - inside)),
+      ...[0.25, 0.5, 0.75, 1].map((inside) => halt("lunge", rangeOf("lunge", rules) - inside)),
+      ...[0.1, 0.2, 0.3].map((inside) => halt("sweep", rules.ACTIONS.thrust.minReach - inside)),
+    ];
+  },
+  sweep: (rules) =>
+    [0.2, 0.4, 0.6, 0.8, 1].flatMap((beyond) => {
+      const at = rangeOf("sweep", rules) + beyond;
+      const walkTicks = toTicks(beyond / rules.WALK_SPEED);
+      const stroke = at < rangeOf("thrust", rules) ? "thrust" : "lunge";
+      const attack = { stroke, at, beat: PATIENCE_TICKS + walkTicks } as const;
+      return times(2, { goal: "sweep", attack, wary: 0, par: 28 + walkTicks });
+    }),
 };
 
 const shuffled = (tasks: Task[], random: Random): Task[] =>

@@ -35,6 +35,21 @@ test("a touch is called with the ground that it really gained, and a name stays 
   expect(remarks.join().replaceAll("$& {foe}", "")).not.toMatch(/[{}]/);
 });
 
+test("every call of an attack names that attack as its cause, the last touch's included", () => {
+  const commentator = new Commentator(0);
+  const heard = new Set();
+  for (let seed = 1; seed <= 5; seed++) {
+    for (const { event, view } of bout("wickham", seed)) {
+      const said = commentator.call(event, view);
+      if (!["touch", "parry", "short", "clash", "over"].includes(event.kind)) continue;
+      heard.add(event.kind);
+      const attack = view.exchanges.findLast((one) => event.kind !== "short" || one.seat === event.seat);
+      expect(said.cause.toLowerCase()).toContain(attack.action);
+    }
+  }
+  expect([...heard]).toEqual(expect.arrayContaining(["touch", "parry", "short", "over"]));
+});
+
 test("the last post is announced exactly when a plain touch would end the bout", () => {
   const outcomes = new Set();
   for (let seed = 1; seed <= 10; seed++) {

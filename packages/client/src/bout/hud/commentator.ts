@@ -1,7 +1,9 @@
-import { hasRun, leader, otherSeat, type Seat, SIDE } from "@hedgerow/shared/duel";
+import { type Exchange, hasRun, leader, otherSeat, type Seat, SIDE } from "@hedgerow/shared/duel";
 import type { BoutEvent, BoutView } from "../../session/session.ts";
 import { inSuddenDeath, onLastPost } from "../../session/view.ts";
 import { CALLS, type CallKey, type Mood, TALK } from "../../ui/text/calls.ts";
+import { causeOf } from "../../ui/text/causes.ts";
+import { GOAL, WARM_UP } from "../../ui/text/first-bout.ts";
 import { metres, nameOf } from "../../ui/text/names.ts";
 
 export interface Said {
@@ -9,14 +11,28 @@ export interface Said {
   /** Whose doing it was. */
   seat: Seat | null;
   heading: string;
+  /** Why, in plain words. It is empty where the remark itself says why. */
+  cause: string;
   remark: string;
+}
+
+const isTouch = ({ verdict }: Exchange): boolean => verdict === "TOUCH";
+
+/** Gives a call the cause of the latest exchange that `matches`. */
+function because(said: Said, { exchanges, rules }: BoutView, matches: (one: Exchange) => boolean): Said {
+  const exchange = exchanges.findLast(matches);
+  return exchange ? { ...said, cause: causeOf(exchange, rules) } : said;
 }
 
 /** Chooses words for a bout's events, and goes through all that it has for an occasion before repeating any. */
 export class Commentator {
+  /** The fencer is new, and is told at the first salute what the bout is for. */
+  explainsGoal = false;
+
   private readonly turns = new Map<readonly string[], number>();
   private readonly start: number;
   private timeCalled = false;
+  private warmedUp = false;
 
   constructor(start: number) {
     this.start = start;
@@ -27,16 +43,22 @@ export class Commentator {
       case "salute":
         return this.salute(view);
       case "allez":
+        return this.say("allez", view);
       case "clash":
-        return this.say(event.kind, view);
+        return because(this.say("clash", view), view, ({ verdict }) => verdict === "CLASH");
       case "parry":
-        return this.say("parry", view, event.seat);
-      case "short":
-        return this.say(event.crowded ? "crowded" : "short", view, event.seat);
+        return because(this.say("parry", view, event.seat), view, ({ verdict }) => verdict === "PARRIED");
+      case "short": {
+        const said = this.say(event.crowded ? "crowded" : "short", view, event.seat);
+        return because(said, view, ({ seat }) => seat === event.seat);
+      }
       case "touch":
-        return this.touch(view, event.seat);
-      case "over":
-        return this.say(view.result?.reason ?? "hedge", view, event.seat);
+        return because(this.touch(view, event.seat), view, isTouch);
+      case "over": {
+        const said = this.say(view.result?.reason ?? "hedge", view, event.seat);
+        // This call takes the place of the last touch's.
+        return said.key === "hedge" ? because(said, view, isTouch) : said;
+      }
       case "riposte":
       case "post":
       case "windup":
@@ -72,17 +94,29 @@ export class Commentator {
 
   private salute(view: BoutView): Said | null {
     if (inSuddenDeath(view)) return this.say("suddenDeath", view);
-    if (view.exchanges.length === 0) {
-      const key = view.mySeat && ({ player: "openingLeft", rival: "openingRight" } as const)[view.mySeat];
-      return this.say(key ?? "opening", view);
-    }
+    if (view.exchanges.length === 0) return this.opening(view);
     const seat = onLastPost(view);
     return seat && this.say("lastPost", view, seat);
   }
 
+  private opening(view: BoutView): Said {
+    const key = view.mySeat && ({ player: "openingLeft", rival: "openingRight" } as const)[view.mySeat];
+    const said = this.say(key ?? "opening", view);
+    const followsWarmUp = this.warmedUp;
+    this.warmedUp = view.warmUp;
+    if (view.warmUp) return { ...said, heading: WARM_UP.title, cause: WARM_UP.aim };
+    const cause = this.explainsGoal && key ? GOAL : "";
+    return { ...said, heading: followsWarmUp ? WARM_UP.over : said.heading, cause };
+  }
+
   private touch(view: BoutView, seat: Seat): Said {
-    const touches = view.exchanges.filter((one) => one.verdict === "TOUCH");
+    const touches = view.exchanges.filter(isTouch);
     const last = touches.at(-1);
+    if (view.warmUp)
+      return {
+        ...this.say(last?.riposte ? "riposte" : "touch", view, seat),
+        remark: this.next(WARM_UP.remarks),
+      };
     const before = touches.at(-2)?.line ?? 0;
     let key: CallKey = "touch";
     if (last?.riposte) key = "riposte";
@@ -102,7 +136,7 @@ export class Commentator {
       : {};
     const { heading, remarks } = CALLS[key];
     const remark = this.next(remarks).replace(/\{(\w+)\}/g, (_, blank: string) => blanks[blank] ?? "");
-    return { key, seat, heading, remark };
+    return { key, seat, heading, cause: "", remark };
   }
 
   private next(lines: readonly string[]): string {

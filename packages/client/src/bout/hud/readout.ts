@@ -31,7 +31,7 @@ const TALK_MS = 3800;
 
 function lingerMs(key: CallKey): number {
   if (key === "allez") return 550;
-  return ASIDES.includes(key) ? 850 : 2400;
+  return ASIDES.includes(key) ? 1300 : 2400;
 }
 
 const plateOf = (fencer: FencerView): Plate => ({
@@ -51,7 +51,7 @@ export class Readout {
   readonly clock = signal<ClockFace>(null);
   readonly call = signal<(Said & { untilMs: number }) | null>(null);
   readonly talk = signal<{ words: string; untilMs: number } | null>(null);
-  private readonly commentator = new Commentator(Math.floor(Math.random() * 24));
+  readonly commentator = new Commentator(Math.floor(Math.random() * 24));
   private cut = 0;
   private state: BoutView["state"] = "salute";
   private readonly announce: Announce;
@@ -75,15 +75,18 @@ export class Readout {
     if (!calls) return;
     if (news) this.announce(news);
     for (const event of events) if (event.kind !== "allez") this.hear(event, view, nowMs);
-    if (freed) this.hear({ kind: "allez" }, view, nowMs);
+    // The words of the first salute take longer to read than the salute lasts.
+    if (freed && !(view.exchanges.length === 0 && this.call.peek()?.cause))
+      this.hear({ kind: "allez" }, view, nowMs);
     this.say(this.commentator.callTime(view), nowMs);
   }
 
   private say(said: Said | null, nowMs: number): void {
     if (!said) return;
     this.call.value = { ...said, untilMs: nowMs + lingerMs(said.key) };
-    if (!ASIDES.includes(said.key))
-      this.announce(said.remark ? `${said.heading}: ${said.remark}` : said.heading);
+    if (ASIDES.includes(said.key)) return;
+    const words = [said.cause && `${said.cause}.`, said.remark].filter(Boolean).join(" ");
+    this.announce(words ? `${said.heading}: ${words}` : said.heading);
   }
 
   private hear(event: BoutEvent, view: BoutView, nowMs: number): void {

@@ -5,8 +5,8 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { focusFirst } from "../../input/focus.ts";
 import { Prompt } from "../../ui/prompt.tsx";
+import { useAnnounceWords, Words } from "../../ui/words.tsx";
 import { CUES, type Remark } from "./text/coaching.ts";
-import { useAnnounceWords, Words } from "./words.tsx";
 
 /** Returns a function to call on each frame. It renders again only when one of its arguments has changed. */
 export function useRefresh(): (...facts: unknown[]) => void {

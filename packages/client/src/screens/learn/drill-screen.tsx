@@ -15,17 +15,20 @@ import type { RenderOptions } from "../../bout/render/renderer.ts";
 import { Button } from "../../ui/button.tsx";
 import { useTitle } from "../../ui/page.tsx";
 import { useServices } from "../../ui/services.ts";
+import { Words } from "../../ui/words.tsx";
 import { coachedSession, freshSeed } from "./coached-session.ts";
 import { Notice, Pips, Placard, useFresh, useRefresh } from "./coaching.tsx";
+import { BackToSeat, KeptSeat } from "./kept-seat.tsx";
 import { Rosette } from "./rosette.tsx";
 import { SchoolMenu } from "./school-menu.tsx";
 import { DRILL, DRILLS, drillRemark, missRemark, PRIZES, SCHOOL } from "./text/coaching.ts";
-import { Words } from "./words.tsx";
 
 const BANDS: Record<DrillKey, RenderOptions["reachBands"]> = {
   riposte: ["rival:thrust"],
   punish: ["rival:thrust", "player:thrust", "player:lunge"],
   read: ["rival:thrust", "rival:sweep"],
+  measure: ["player:sweep", "player:thrust", "player:lunge"],
+  sweep: ["player:sweep"],
 };
 
 interface NoticeProps {
@@ -59,6 +62,7 @@ function Briefing({ name, begin }: NoticeProps) {
         <Button class="primary" onClick={begin} data-first>
           {DRILL.begin}
         </Button>
+        <BackToSeat />
         <a class="button" href="#/learn" data-back>
           {SCHOOL.back}
         </a>
@@ -100,6 +104,7 @@ function Result({ name, begin, drill }: NoticeProps & { drill: Drill }) {
         <a class="button" href={`#/learn/drill/${next}`}>
           {DRILL.next}
         </a>
+        <BackToSeat />
         <a class="button" href="#/learn" data-back>
           {SCHOOL.back}
         </a>
@@ -131,6 +136,7 @@ export function DrillScreen({ name }: { name: DrillKey }) {
 
   return (
     <main class="screen coaching">
+      <KeptSeat />
       <Bout
         session={session}
         onFrame={() => refresh(drill.outcomes.length, !drill.round)}

@@ -11,6 +11,7 @@ import { useServices } from "../../ui/services.ts";
 import { CONTROL_NAMES } from "../../ui/text/controls.ts";
 import { coachedSession, freshSeed } from "./coached-session.ts";
 import { Notice, Pips, Placard, useFresh, useRefresh, type Verdict } from "./coaching.tsx";
+import { BackToSeat, KeptSeat, useKeptSeat } from "./kept-seat.tsx";
 import { SchoolMenu } from "./school-menu.tsx";
 import { LESSON, missRemark, SCHOOL, STEPS, stepRemark } from "./text/coaching.ts";
 
@@ -31,6 +32,16 @@ const BANDS: Record<StepKey, RenderOptions["reachBands"]> = {
   last: [],
 };
 
+/** Calling on a neighbour would give up a seat that is being kept. */
+function Onward({ primary }: { primary?: boolean }) {
+  if (useKeptSeat()) return <BackToSeat primary={primary} />;
+  return (
+    <a class={primary ? "button primary" : "button"} href="#/neighbours" data-first={primary}>
+      {LESSON.onward}
+    </a>
+  );
+}
+
 function Certificate() {
   return (
     <Notice kicker={LESSON.doneKicker} title={LESSON.done} gist={LESSON.moral}>
@@ -47,9 +58,7 @@ function Certificate() {
       </ul>
       <p class="centred">{LESSON.moral}</p>
       <div class="row centred">
-        <a class="button primary" href="#/neighbours" data-first>
-          {LESSON.onward}
-        </a>
+        <Onward primary />
         <a class="button" href="#/learn" data-back>
           {LESSON.more}
         </a>
@@ -67,9 +76,7 @@ function Adjournment({ owed, makeUp }: { owed: StepKey[]; makeUp: () => void }) 
         <Button class="primary" onClick={makeUp} data-first>
           {LESSON.makeUp}
         </Button>
-        <a class="button" href="#/neighbours">
-          {LESSON.onward}
-        </a>
+        <Onward />
         <a class="button" href="#/learn" data-back>
           {SCHOOL.back}
         </a>
@@ -121,6 +128,7 @@ export function LessonScreen() {
 
   return (
     <main class="screen coaching" data-step={done ? undefined : step} data-cue={round?.cue}>
+      <KeptSeat />
       <Bout
         session={session}
         onFrame={onFrame}

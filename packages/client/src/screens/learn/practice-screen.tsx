@@ -11,6 +11,7 @@ import { Button } from "../../ui/button.tsx";
 import { useTitle } from "../../ui/page.tsx";
 import { useServices } from "../../ui/services.ts";
 import { coachedSession, freshSeed } from "./coached-session.ts";
+import { KeptSeat } from "./kept-seat.tsx";
 import { SchoolMenu } from "./school-menu.tsx";
 import { TOOLS, type Tool, useShortcutLabel, useShortcuts } from "./shortcuts.ts";
 import { SCHOOL } from "./text/coaching.ts";
@@ -98,6 +99,7 @@ export default function PracticeScreen() {
   return (
     <main class="screen practice">
       <h1 class="unseen">{SCHOOL.practice}</h1>
+      <KeptSeat />
       <Bout
         session={session}
         onFrame={onFrame}

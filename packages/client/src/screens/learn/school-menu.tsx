@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { BoutMenu, type Menu } from "../../bout/hud/menu.tsx";
 import { LeaveLink } from "../../ui/leave-guard.tsx";
-import { SCHOOL } from "./text/coaching.ts";
+import { useKeptSeat } from "./kept-seat.tsx";
+import { KEPT_SEAT, SCHOOL } from "./text/coaching.ts";
 
 interface SchoolMenuProps {
   menu: Menu;
@@ -13,11 +14,12 @@ interface SchoolMenuProps {
 
 /** The screen stops its bout while this is open. */
 export function SchoolMenu({ menu, kicker, children }: SchoolMenuProps) {
+  const room = useKeptSeat();
   if (!menu.isOpen) return null;
   const choices = (
     <>
-      <LeaveLink to={menu.heading ?? "#/learn"} onLeave={menu.close}>
-        {SCHOOL.leave}
+      <LeaveLink to={menu.heading ?? room ?? "#/learn"} onLeave={menu.close}>
+        {room && (menu.heading ?? room) === room ? KEPT_SEAT.back : SCHOOL.leave}
       </LeaveLink>
       {children}
     </>

@@ -1,6 +1,7 @@
 import { DRILL_KEYS, prizeFor, STEP_KEYS } from "@hedgerow/shared/coach";
 import type { ScreenProps } from "../../platform/router.ts";
 import { DrillScreen } from "./drill-screen.tsx";
+import { KeptSeat, useKeptSeat } from "./kept-seat.tsx";
 import { LessonScreen } from "./lesson-screen.tsx";
 import PracticeScreen from "./practice-screen.tsx";
 import "./school.css";
@@ -14,9 +15,11 @@ import { DRILLS, SCHOOL, STEPS } from "./text/coaching.ts";
 function School() {
   const { progress } = useServices();
   const { lessonDone, lesson, best } = progress.saved.value;
+  const room = useKeptSeat();
   const step = lesson ? STEP_KEYS.indexOf(lesson.step) : 0;
   return (
-    <Page title={SCHOOL.title} kicker={SCHOOL.kicker} wide>
+    <Page title={SCHOOL.title} kicker={SCHOOL.kicker} back={room} wide>
+      <KeptSeat />
       <div class="school-doors">
         <a class={`button school-door ${lessonDone ? "" : "primary"}`} href="#/learn/lesson" data-first>
           <Icon name="swords" />

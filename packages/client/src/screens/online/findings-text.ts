@@ -18,7 +18,8 @@ const lower = (text: string) => text.replace(/^\w/, (first) => first.toLowerCase
 export interface Note {
   fact: string;
   advice?: string;
-  drill?: DrillKey;
+  /** The drill that mends a fault, or builds on a merit. */
+  drill: DrillKey;
 }
 
 const ANSWERS = {
@@ -31,18 +32,22 @@ export const NOTES: Record<FindingKind, (found: Finding) => Note> = {
   short: (found) => ({
     fact: `${mine(found)} fell short, by ${centimetres(found.metres)} on average.`,
     advice: "Step in before you strike, and not while your foe is backing away.",
+    drill: "measure",
   }),
   crowded: (found) => ({
     fact: `${mine(found)} had no room to land.`,
     advice: "Nose to nose, only a sweep lands.",
+    drill: "measure",
   }),
   parried: (found) => ({
     fact: `${mine(found)} were parried.`,
     advice: "You were expected. A sweep goes through a parry.",
+    drill: "sweep",
   }),
   oneStroke: (found) => ({
     fact: `${share(found, "your", "attacks")} were ${found.stroke}s.`,
     advice: "A stroke that is expected can be answered. Mix them.",
+    drill: "measure",
   }),
   hurtBy: (found) => ({
     fact: `${against(found)} were plain ${found.stroke}s.`,
@@ -51,6 +56,7 @@ export const NOTES: Record<FindingKind, (found: Finding) => Note> = {
   caughtOpen: (found) => ({
     fact: `${against(found)} came while you were recovering.`,
     advice: "Every stroke that fails leaves you open, a parry included.",
+    drill: "measure",
   }),
   swept: (found) => ({
     fact: `${against(found)} were sweeps through your parry.`,
@@ -60,6 +66,7 @@ export const NOTES: Record<FindingKind, (found: Finding) => Note> = {
   riposted: (found) => ({
     fact: `${against(found)} were ripostes.`,
     advice: "Your attacks were expected. Wait out the parry, or sweep through it.",
+    drill: "sweep",
   }),
   ripostesMissed: (found) => ({
     fact: `${share(found, "your", "good parries")} led to no touch by riposte.`,
@@ -68,21 +75,31 @@ export const NOTES: Record<FindingKind, (found: Finding) => Note> = {
   }),
   ripostes: (found) => ({
     fact: `You scored a riposte from ${lower(share(found, "your", "good parries"))}.`,
+    drill: "riposte",
   }),
   unpunished: (found) => ({
     fact: `${share(found, "your foe’s", "misses")} went unpunished.`,
     advice: "A miss is a free touch. Go in at once.",
     drill: "punish",
   }),
-  punished: (found) => ({ fact: `You punished ${lower(share(found, "your foe’s", "misses"))}.` }),
+  punished: (found) => ({
+    fact: `You punished ${lower(share(found, "your foe’s", "misses"))}.`,
+    drill: "punish",
+  }),
   parries: (found) => ({
     fact: `You parried ${lower(share(found, "the", "plain thrusts and lunges"))} that reached you.`,
+    drill: "riposte",
   }),
-  bestStroke: (found) => ({ fact: `Your ${found.stroke} scored ${lower(share(found, "your", "touches"))}.` }),
+  bestStroke: (found) => ({
+    fact: `Your ${found.stroke} scored ${lower(share(found, "your", "touches"))}.`,
+    drill: "measure",
+  }),
   landed: ({ count, of }) => ({
     fact: `You finished ${plural(of, "attack")}, for ${plural(count, "touch", "touches")}.`,
+    drill: "measure",
   }),
   conceded: ({ count, of }) => ({
     fact: `Your foe finished ${plural(of, "attack")}, for ${plural(count, "touch", "touches")}.`,
+    drill: "riposte",
   }),
 };

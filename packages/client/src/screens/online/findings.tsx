@@ -1,18 +1,17 @@
 import "./findings.css";
 import { findingsOf } from "@hedgerow/shared/coach";
 import type { Exchange, Rules, Seat } from "@hedgerow/shared/duel";
+import { LeaveLink } from "../../ui/leave-guard.tsx";
 import { FINDINGS_TITLE, NOTES, PRACTISE } from "./findings-text.ts";
 
 interface FindingsProps {
   exchanges: readonly Exchange[];
   seat: Seat;
   rules: Rules;
-  /** Offers the drill for a fault. Leave it off where following a link would desert a friend. */
-  drills?: boolean;
 }
 
-/** Two or three things for `seat` to take from a bout; nothing at all if nobody attacked. */
-export function Findings({ exchanges, seat, rules, drills }: FindingsProps) {
+/** Two or three things for `seat` to take from a bout, each with its drill; nothing at all if nobody attacked. */
+export function Findings({ exchanges, seat, rules }: FindingsProps) {
   const findings = findingsOf(exchanges, seat, rules);
   if (findings.length === 0) return null;
   return (
@@ -21,8 +20,12 @@ export function Findings({ exchanges, seat, rules, drills }: FindingsProps) {
         const { fact, advice, drill } = NOTES[found.kind](found);
         return (
           <li key={found.kind} class={`finding-${found.tone}`}>
-            {fact} {advice && <span>{advice}</span>}{" "}
-            {drills && drill && <a href={`#/learn/drill/${drill}`}>{PRACTISE}</a>}
+            <p>
+              {fact} {advice && <span>{advice}</span>}
+            </p>
+            <LeaveLink class="button drill-link" to={`#/learn/drill/${drill}`}>
+              {PRACTISE}
+            </LeaveLink>
           </li>
         );
       })}

@@ -5,6 +5,7 @@ import type { RoomInfo } from "../../net/room-info.ts";
 import { Countdown, Reconnecting } from "../../ui/reconnecting.tsx";
 import { useServices } from "../../ui/services.ts";
 import { INTERRUPTIONS } from "../../ui/text/calls.ts";
+import { WARM_UP } from "../../ui/text/first-bout.ts";
 import { seatName } from "../../ui/text/names.ts";
 
 /** The bout goes on under these. */
@@ -21,17 +22,21 @@ function reasonOf(room: RoomInfo): keyof typeof INTERRUPTIONS | null {
   return room.notice ? "notice" : null;
 }
 
+function remarkOn(reason: keyof typeof INTERRUPTIONS, room: RoomInfo): string {
+  if (reason === "notice") return room.notice;
+  const [absent = "rival", alsoAbsent] = absentees(room);
+  const inWarmUp = alsoAbsent ? WARM_UP.deserted : WARM_UP.away;
+  const remark = room.warmUp ? inWarmUp : INTERRUPTIONS[reason].remark;
+  return remark.replace("{name}", () => seatName(absent, room.seats[absent].name));
+}
+
 /** Says why a bout has stopped or soon will, and for how long. */
 export function Interruption({ duel }: { duel: DuelConnection }) {
   const { announce } = useServices();
   const room = duel.room.value;
   const reason = duel.status.value.state === "open" && reasonOf(room);
-  const [absent = "rival"] = absentees(room);
   const words = reason ? INTERRUPTIONS[reason] : null;
-  const remark =
-    reason === "notice"
-      ? room.notice
-      : words?.remark.replace("{name}", () => seatName(absent, room.seats[absent].name));
+  const remark = reason && remarkOn(reason, room);
   useEffect(() => {
     if (words) announce(`${words.heading}. ${remark}`.replace("?.", "?"));
   }, [reason, room.notice]);

@@ -15,6 +15,7 @@ import { TRIANGLE } from "../../ui/text/controls.ts";
 import { seatName } from "../../ui/text/names.ts";
 import { CodeForm } from "./code-form.tsx";
 import { JoiningPage, preload, Waiting } from "./joining.tsx";
+import { Primer } from "./primer.tsx";
 import { Room } from "./room.tsx";
 
 /** `return` takes back a seat, or a place in the queue. */
@@ -81,6 +82,7 @@ function Invitation({ code, accept }: { code: string; accept(purpose: Purpose): 
         <span aria-hidden="true">v.</span>
         <Portrait who="rival" />
       </div>
+      {open && <Primer />}
       <form
         class="stack"
         onSubmit={(event) => {

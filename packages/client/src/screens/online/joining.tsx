@@ -32,7 +32,7 @@ interface JoinError {
 
 /** Joins a room, once, and goes to its address. Gives the error, if there is one, and a way to try again. */
 export function useJoin(request: JoinRequest): [JoinError | null, () => void] {
-  const { settings, identity, router, currentRoom } = useServices();
+  const { settings, identity, router, currentRoom, experience, progress } = useServices();
   const renderHost = useRenderHost();
   const [error, setError] = useState<JoinError | null>(null);
   const [tries, setTries] = useState(0);
@@ -44,7 +44,8 @@ export function useJoin(request: JoinRequest): [JoinError | null, () => void] {
       const reading = readName(settings.peek().name);
       if ("refusal" in reading) return setError({ why: "invalid" });
       setError(null);
-      const result = await request(joins, { name: reading.name, identity: identity() }, signal);
+      const newcomer = !experience.hasFenced && !progress.saved.peek().lessonDone;
+      const result = await request(joins, { name: reading.name, identity: identity(), newcomer }, signal);
       if (!result) return;
       if (!result.ok) return setError(result);
       if (signal.aborted) return letGo(result.duel);

@@ -58,7 +58,7 @@ function WarmUp({ neighbour, sinceMs, cutOff, stop }: WarmUpProps) {
   return (
     <main class="screen">
       <h1 class="unseen">Warming up against {NEIGHBOUR_NAMES[neighbour]}</h1>
-      <Bout session={session} onFrame={onFrame}>
+      <Bout session={session} onFrame={onFrame} teaches>
         <Button class="small back corner-left" onClick={stop} data-back>
           Back
         </Button>

@@ -83,12 +83,7 @@ export function Result({ duel, outcome }: { duel: DuelConnection; outcome: Outco
         )}
         <LineChart outcome={outcome} />
         {outcome.mySeat && (
-          <Findings
-            exchanges={outcome.exchanges}
-            seat={outcome.mySeat}
-            rules={outcome.rules}
-            drills={outcome.neighbour !== null}
-          />
+          <Findings exchanges={outcome.exchanges} seat={outcome.mySeat} rules={outcome.rules} />
         )}
         <NextBout duel={duel} outcome={outcome} />
       </div>

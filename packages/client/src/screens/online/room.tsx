@@ -20,8 +20,10 @@ import { type Outcome, outcomeOf } from "./outcome.ts";
 import { Result } from "./result.tsx";
 import { SpectatorBar } from "./spectators.tsx";
 import { InviteLink, WaitingRoom } from "./waiting-room.tsx";
+import { WarmUpBar, warmUpSecondsLeft } from "./warm-up.tsx";
 
 function RoomMenu({ duel, menu }: { duel: DuelConnection; menu: Menu }) {
+  const { experience } = useServices();
   if (!menu.isOpen) return null;
   const { code, neighbour, shared } = duel.room.value;
   const atStake = duel.isFencing;
@@ -36,6 +38,11 @@ function RoomMenu({ duel, menu }: { duel: DuelConnection; menu: Menu }) {
   );
   return (
     <BoutMenu kicker={atStake ? "The bout does not wait" : undefined} close={menu.close} choices={leave}>
+      {experience.needsHelp && (
+        <Button class="small" onClick={() => experience.dismiss()}>
+          No more hints or reach bands
+        </Button>
+      )}
       {shared ? (
         <>
           <h3>Let others watch</h3>
@@ -58,6 +65,7 @@ function Lawn({ duel }: { duel: DuelConnection }) {
   const { seats, mySeat, myPlace, neighbour } = duel.room.value;
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   const [settled, setSettled] = useState(false);
+  const [warmUpSeconds, setWarmUpSeconds] = useState(warmUpSecondsLeft(duel.session.view));
   /** This page saw the bout being fenced. False after a reload on a result, which must not be counted twice. */
   const fought = useRef(false);
   const rivalName = neighbour ? NEIGHBOUR_NAMES[neighbour] : seatName("rival", seats.rival.name);
@@ -74,6 +82,7 @@ function Lawn({ duel }: { duel: DuelConnection }) {
     fought.current = view.state === "fence" || (fought.current && !view.result);
     // A hidden tab may go from one result to the next with no frame between.
     if (outcome?.bout !== (view.result ? duel.session.bout : undefined)) setOutcome(outcomeOf(duel.session));
+    setWarmUpSeconds(warmUpSecondsLeft(view));
     setSettled(view.result !== null && view.stateTicks > RESULT_AFTER_TICKS);
   }
 
@@ -85,12 +94,14 @@ function Lawn({ duel }: { duel: DuelConnection }) {
       <Bout
         session={duel.session}
         interactive={!menu.isOpen && !result}
-        score={!result}
+        score={!result && warmUpSeconds === null}
+        teaches
         calls={!result}
         wins={player.wins + rival.wins > 0 ? { player: player.wins, rival: rival.wins } : undefined}
         onFrame={onFrame}
       >
         {result && <Result duel={duel} outcome={result} />}
+        {warmUpSeconds !== null && <WarmUpBar duel={duel} seconds={warmUpSeconds} />}
         <MenuButton open={menu.open} />
         <LinkMeter duel={duel} />
         {mySeat && !result && settings.value.netOverlay && <NetOverlay duel={duel} />}

@@ -4,7 +4,7 @@ import type { DuelConnection } from "../../net/duel-connection.ts";
 import type { RoomInfo } from "../../net/room-info.ts";
 import { linkTo } from "../../platform/router.ts";
 import { CopyLink } from "../../ui/copy-link.tsx";
-import { AskBeforeLeaving } from "../../ui/leave-guard.tsx";
+import { AskBeforeLeaving, LeaveLink } from "../../ui/leave-guard.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Reconnecting } from "../../ui/reconnecting.tsx";
 import { seatName } from "../../ui/text/names.ts";
@@ -15,6 +15,22 @@ import { ChallengerCountdown, QueueButton, QueueLine } from "./spectators.tsx";
 export const InviteLink = ({ code, first }: { code: string; first?: boolean }) => (
   <CopyLink url={linkTo(`#/join/${code}`)} label="Invitation link" first={first} />
 );
+
+function Meanwhile() {
+  return (
+    <div class="meanwhile">
+      <div class="row centred">
+        <LeaveLink class="button small" to="#/learn/lesson">
+          Take the lesson
+        </LeaveLink>
+        <LeaveLink class="button small" to="#/learn/practice">
+          Practise
+        </LeaveLink>
+      </div>
+      <p class="fine centred">You keep your seat, and are fetched for the bout.</p>
+    </div>
+  );
+}
 
 function InvitePage({ code, children }: { code: string; children: ComponentChildren }) {
   const ownMachine = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
@@ -65,6 +81,7 @@ export function WaitingRoom({ duel }: { duel: DuelConnection }) {
       {inviting ? (
         <InvitePage code={code}>
           {wait}
+          <Meanwhile />
           <HostNotice duel={duel} />
         </InvitePage>
       ) : (
@@ -74,6 +91,7 @@ export function WaitingRoom({ duel }: { duel: DuelConnection }) {
           <ChallengerCountdown duel={duel} />
           <QueueLine duel={duel} />
           {!mySeat && <QueueButton duel={duel} />}
+          {mySeat && !room.neighbour && room.stage === "waiting" && <Meanwhile />}
         </Page>
       )}
       {(mySeat || myPlace > 0) && (

@@ -7,6 +7,7 @@ import {
   type Verdict,
 } from "@hedgerow/shared/duel";
 import type { Replay } from "@hedgerow/shared/replay";
+import { strokeInto } from "../../ui/text/causes.ts";
 import { botName, metres, minutes, seatName } from "../../ui/text/names.ts";
 import { endsByFencing, type ReplaySession } from "./replay-session.ts";
 
@@ -136,17 +137,9 @@ export const VERDICTS: Record<Verdict, string> = {
   CROWDED: "Too close",
 };
 
-function metWith({ into, intoPhase, opening }: Exchange): string {
-  if (opening) return "an opening";
-  if (intoPhase === "recover") return "a recovery";
-  if (intoPhase === "windup" && into !== "parry") return `the windup of a ${into}`;
-  return into ? `a ${into}` : "the guard";
-}
-
 export function describeExchange(replay: Replay, exchange: Exchange): string {
-  const { seat, action, riposte, gap } = exchange;
-  const stroke = riposte ? `riposte by ${action}` : action;
-  return `${quoted(replay, seat)}’s ${stroke} into ${metWith(exchange)}, at ${gap.toFixed(2)}\u00a0m.`;
+  const { seat, gap } = exchange;
+  return `${quoted(replay, seat)}’s ${strokeInto(exchange)}, at ${gap.toFixed(2)}\u00a0m.`;
 }
 
 export const touchLabel = (replay: Replay, { seat, tick }: Exchange): string =>

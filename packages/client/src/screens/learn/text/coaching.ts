@@ -88,6 +88,26 @@ export const DRILLS: Record<DrillKey, { title: string; blurb: string; words: str
       "Until he has chosen, he parries whatever you try.",
     ],
   },
+  measure: {
+    title: "Find your measure",
+    blurb: "Three distances, and the right stroke for each.",
+    words: "When he stops: far, lunge {lunge}. Middle, thrust {thrust}. Close, sweep {sweep}.",
+    tips: [
+      "Stand still while he walks in. Until he stops, he parries whatever you try.",
+      "Then make the shortest stroke whose band is lit: sweep {sweep}, thrust {thrust} or lunge {lunge}.",
+      "If you dither, he strikes first.",
+    ],
+  },
+  sweep: {
+    title: "Beat the parry",
+    blurb: "Get close to a foe who is expecting you, and sweep.",
+    words: "When he stops, step in {right} until your band lights, and sweep {sweep}.",
+    tips: [
+      "He parries every thrust and every lunge. No parry stops a sweep {sweep}.",
+      "A sweep is short. Step in {right} until its band lights.",
+      "If you dither, he strikes first.",
+    ],
+  },
 };
 
 export const CUES: Record<Cue, string> = {
@@ -193,6 +213,16 @@ export const SCHOOL = {
   back: "School",
   leave: "Leave",
   resume: (step: number, title: string) => `Take it up again at step ${step}: ${title.toLowerCase()}.`,
+};
+
+export const KEPT_SEAT = {
+  waiting: "Seat kept. We fetch you when your friend comes.",
+  between: "Your seat is kept for the next bout.",
+  ready: (name: string) => `\u2068${name}\u2069 is ready for another bout.`,
+  unseated: "A challenger has taken your seat.",
+  reconnecting: "The line to your room has dropped. Reconnecting…",
+  ended: "Your room has closed.",
+  back: "Back to your seat",
 };
 
 export const LESSON = {

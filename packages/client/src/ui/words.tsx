@@ -1,6 +1,6 @@
-import { CONTROLS } from "../../platform/bindings.ts";
-import { Prompt, promptFor } from "../../ui/prompt.tsx";
-import { type Services, useServices } from "../../ui/services.ts";
+import { CONTROLS } from "../platform/bindings.ts";
+import { Prompt, promptFor } from "./prompt.tsx";
+import { type Services, useServices } from "./services.ts";
 
 /** Each piece of a sentence, with the control that it stands for. A thumb's button already bears the stroke's name. */
 function piecesOf({ device }: Services, text: string) {
