@@ -17,7 +17,7 @@ const LAYERS = {
   server: [["main.ts"], ["cli"], ["site"], ["features/*"], ["storage", "cluster"], ["http"], ["base"]],
   shared: [
     ["index.ts"],
-    ["lab", "coach", "training"],
+    ["lab", "coach", "training", "review"],
     ["netcode"],
     ["match", "replay", "protocol", "format"],
     ["tuning-file"],

@@ -5,6 +5,7 @@ import { Failure } from "./base/failure.ts";
 import { adminCommands } from "./cli/admin.ts";
 import { checkContentCommand } from "./cli/check-content.ts";
 import { replayCommand } from "./cli/replay.ts";
+import { reviewCommand } from "./cli/review.ts";
 import { serveCommand } from "./cli/serve.ts";
 import { simulateCommand } from "./cli/simulate.ts";
 import { backupCommand, restoreCommand, transferCommand } from "./cli/storage.ts";
@@ -18,6 +19,7 @@ const program = new Command("hedgerow")
   .addCommand(trainCommand)
   .addCommand(checkContentCommand)
   .addCommand(replayCommand)
+  .addCommand(reviewCommand)
   .addCommand(backupCommand)
   .addCommand(restoreCommand)
   .addCommand(transferCommand);

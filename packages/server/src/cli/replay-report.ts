@@ -16,7 +16,7 @@ export const printable = (text: string): string =>
     (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 
-function nameOf(replay: Replay, seat: Seat): string {
+export function nameOf(replay: Replay, seat: Seat): string {
   const { name, neighbour } = replay[seat];
   if (neighbour) return neighbour.charAt(0).toUpperCase() + neighbour.slice(1);
   return printable(name.normalize()) || `The ${seat}`;

@@ -66,8 +66,11 @@ export class Playback {
     this.match = new Simulation(recording.rules);
   }
 
-  /** Makes the next step, or the forfeit or calling-off that follows the last. False once there is nothing left to play. */
-  step(): boolean {
+  /**
+   * Makes the next step, or the forfeit or calling-off that follows the last. False once there is nothing left to play.
+   * `beforeStep` is shown what both seats ask for, while the match still stands as they found it.
+   */
+  step(beforeStep?: (intents: Readonly<Record<Seat, Intent>>) => void): boolean {
     const { match, held } = this;
     const { script, ticks, winner, reason } = this.recording;
     if (match.state === "over") return false;
@@ -81,8 +84,10 @@ export class Playback {
       if (code === RESUME_CODES.onMarks) match.resume();
       else match.resumeInPlace();
     }
-    if (match.tick < ticks) held.step(match);
-    else if (isForfeit(reason) && winner) match.forfeit(otherSeat(winner), reason);
+    if (match.tick < ticks) {
+      beforeStep?.(held);
+      held.step(match);
+    } else if (isForfeit(reason) && winner) match.forfeit(otherSeat(winner), reason);
     else if (isNoContest(reason)) match.callOff(reason);
     else return false;
     return true;

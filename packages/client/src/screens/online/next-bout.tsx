@@ -13,13 +13,17 @@ import { CLOSED, prospectOf, replayWords } from "./prospect.ts";
 import { ChallengerCountdown, QueueButton, QueueLine } from "./spectators.tsx";
 import { InviteLink } from "./waiting-room.tsx";
 
-function ReplayLinks({ replay: { status, id }, closed }: { replay: RoomInfo["replay"]; closed: boolean }) {
+function ReplayLinks({ room, seat, closed }: { room: RoomInfo; seat: Outcome["mySeat"]; closed: boolean }) {
+  const { status, id } = room.replay;
   if (status !== "kept") return <p role="status">{replayWords(status, closed)}</p>;
   return (
     <p class="replay-links">
       {/* In a tab of its own, since leaving this page gives up the seat. */}
       <a href={`#/replay/${id}`} target="_blank" rel="noopener">
         Watch the replay
+      </a>
+      <a href={`#/replay/${id}?review=${seat ?? ""}`} target="_blank" rel="noopener">
+        Review
       </a>
       <a href={`api/replays/${id}`} download>
         Download it
@@ -84,7 +88,7 @@ export function NextBout({ duel, outcome }: { duel: DuelConnection; outcome: Out
       </div>
       <QueueLine duel={duel} />
       <div class="fine">
-        <ReplayLinks replay={room.replay} closed={closed} />
+        <ReplayLinks room={room} seat={outcome.mySeat} closed={closed} />
       </div>
     </div>
   );

@@ -14,6 +14,8 @@ export class PlaybackControls {
   readonly mode = signal<"playing" | "paused" | "ended">("playing");
   readonly speed = signal(1);
   readonly lastExchange = signal<Exchange | null>(null);
+  /** Where the clip that is playing ends. */
+  private pauseAt = Number.POSITIVE_INFINITY;
 
   constructor(replay: Replay, ending: Simulation, source?: Source) {
     this.session = new ReplaySession(replay, source);
@@ -22,6 +24,8 @@ export class PlaybackControls {
 
   /** Call on every frame. */
   sync(): void {
+    if (this.session.match.tick >= this.pauseAt) this.session.playing = false;
+    if (!this.session.playing) this.pauseAt = Number.POSITIVE_INFINITY;
     const { match, ended, playing, speed } = this.session;
     batch(() => {
       this.tick.value = match.tick;
@@ -44,10 +48,17 @@ export class PlaybackControls {
   }
 
   seek(tick: number): void {
+    this.pauseAt = Number.POSITIVE_INFINITY;
     // A bout that has run out is seen as stopped, and must not start by itself.
     if (this.session.ended) this.session.playing = false;
     this.session.seek(tick);
     this.sync();
+  }
+
+  playClip(fromTick: number, toTick: number): void {
+    this.seek(fromTick);
+    if (toTick < this.session.replay.recording.ticks) this.pauseAt = toTick;
+    this.setPlaying(true);
   }
 
   skip(seconds: number): void {

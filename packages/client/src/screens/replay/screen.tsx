@@ -84,7 +84,16 @@ export default function ReplayScreen({ path, query }: ScreenProps) {
     router.go(`#/replay/${id ?? ""}?${rest}`.replace(/\?$/, ""), { replace: true });
   }
   if (loaded?.ok)
-    return <Viewer opened={loaded} id={id} startTick={tickIn(query)} leftStart={forgetMoment} back={back} />;
+    return (
+      <Viewer
+        opened={loaded}
+        id={id}
+        startTick={tickIn(query)}
+        askedReview={query.get("review")}
+        leftStart={forgetMoment}
+        back={back}
+      />
+    );
 
   if (source !== null && !loaded)
     return (

@@ -14,6 +14,8 @@ import type { Opened } from "./load.ts";
 import { Papers, Stamps } from "./papers.tsx";
 import { PlaybackControls } from "./playback-controls.ts";
 import type { ReplaySession } from "./replay-session.ts";
+import { ReviewButton, ReviewPanel } from "./review-panel.tsx";
+import { ReviewState } from "./review-state.ts";
 import { Share } from "./share.tsx";
 import { TakeoverBout, TakeoverChoice } from "./takeover.tsx";
 import { type Takeover, takeoverTick } from "./takeover-session.ts";
@@ -62,20 +64,27 @@ interface ViewerProps {
   startTick: number | undefined;
   /** Called once the viewer has moved on from that moment. */
   leftStart(): void;
+  /** Set if the address asks for the review. It may name the reader's seat. */
+  askedReview: string | null;
   back: string;
 }
 
-export function Viewer({ opened, id, startTick, leftStart, back }: ViewerProps) {
+export function Viewer({ opened, id, startTick, leftStart, askedReview, back }: ViewerProps) {
   const { replay, ending } = opened;
-  const { stored } = useServices();
+  const { stored, settings } = useServices();
   const controls = useMemo(() => new PlaybackControls(replay, ending, id ? "link" : "file"), [opened]);
+  const review = useMemo(
+    () => new ReviewState(replay, askedReview, settings.peek().name),
+    [opened, askedReview],
+  );
   const [dialog, setDialog] = useState<{ kind: DialogKind; tick: number } | null>(null);
   const [attempt, setAttempt] = useState<{ takeover: Takeover; count: number } | null>(null);
   const aids = stored("viewer", 1, readAids);
   const { meter, reach } = aids.value;
   useTitle(caseName(replay));
   useWakeLock();
-  useEffect(() => void (attempt || focusFirst()), [attempt]);
+  useEffect(() => () => review.stop(), [review]);
+  useEffect(() => void (attempt || document.activeElement?.closest(".review") || focusFirst()), [attempt]);
   useLayoutEffect(() => {
     if (startTick === undefined) return;
     setAttempt(null);
@@ -122,6 +131,7 @@ export function Viewer({ opened, id, startTick, leftStart, back }: ViewerProps) 
               <Stamps session={controls.session} />
               {reach && <p class="replay-legend">{REPLAY_TEXT.reachLegend}</p>}
             </div>
+            {!review.isOpen.value && <ReviewButton state={review} />}
           </Bout>
           {meter && <Meter session={controls.session} />}
           <section class="replay-dock" aria-label={REPLAY_TEXT.controls}>
@@ -154,6 +164,7 @@ export function Viewer({ opened, id, startTick, leftStart, back }: ViewerProps) 
               </span>
             </Button>
           </section>
+          {review.isOpen.value && <ReviewPanel state={review} controls={controls} begin={begin} />}
         </>
       )}
       {dialog?.kind === "share" && id && <Share id={id} opened={opened} tick={dialog.tick} close={dismiss} />}

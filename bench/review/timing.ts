@@ -1,0 +1,113 @@
+import { Playback, type Recording, TICK_RATE } from "@hedgerow/shared/duel";
+import { makeReplay } from "@hedgerow/shared/replay";
+import { reviewBout } from "@hedgerow/shared/review";
+import type { Browser } from "playwright-core";
+import { recordBout } from "../../testkit/blunders.ts";
+import { launchBrowser, openPage, PHONE } from "../../testkit/browser.ts";
+import { startServer } from "../../testkit/server.ts";
+import { quantile } from "../support/figures.ts";
+import { fixtures } from "./fixtures.ts";
+
+const BOUTS = 100;
+const PAGE_RUNS = 5;
+
+function fileOf(recording: Recording) {
+  const playback = new Playback(recording);
+  while (playback.step());
+  const { player, rival } = playback.match;
+  const fencer = ({ touches }: typeof player) => ({ name: "", neighbour: null, touches });
+  const about = {
+    playedAt: new Date().toISOString(),
+    player: fencer(player),
+    rival: fencer(rival),
+    series: null,
+  };
+  return {
+    name: "bout.json",
+    mimeType: "text/plain",
+    buffer: Buffer.from(makeReplay({ ...about, recording })),
+  };
+}
+
+interface PageRun {
+  /** From the press of Review to the chart, the fetching of the worker included. */
+  ms: number;
+  /** The longest wait between two frames in that time, and in the second before the press. */
+  longestFrameMs: number;
+  longestFrameBeforeMs: number;
+}
+
+const PRESS_AND_WATCH = `(async () => {
+  async function longestFrameUntil(isDone) {
+    let longest = 0;
+    for (let last = performance.now(); !isDone(); last = performance.now()) {
+      await new Promise(requestAnimationFrame);
+      longest = Math.max(longest, performance.now() - last);
+    }
+    return longest;
+  }
+  const pressAtMs = performance.now() + 1000;
+  const longestFrameBeforeMs = await longestFrameUntil(() => performance.now() > pressAtMs);
+  const pressedMs = performance.now();
+  document.querySelector(".review-open").click();
+  const longestFrameMs = await longestFrameUntil(() => document.querySelector(".review-chart"));
+  return { ms: performance.now() - pressedMs, longestFrameMs, longestFrameBeforeMs };
+})()`;
+
+/** In a fresh page of a phone's size, while the bout plays. */
+async function runInPage(browser: Browser, url: string, recording: Recording): Promise<PageRun> {
+  const page = await openPage(browser, `${url}/#/replay`, PHONE);
+  await page.locator("input[type=file]").setInputFiles(fileOf(recording));
+  await page.waitForSelector(".bout .stage.lit");
+  await page.waitForTimeout(2000);
+  const run = await page.evaluate<PageRun>(PRESS_AND_WATCH);
+  await page.context().close();
+  return run;
+}
+
+async function timeInPage(recordings: Recording[]) {
+  const server = await startServer();
+  try {
+    const browser = await launchBrowser();
+    const rows = [];
+    try {
+      for (const recording of recordings) {
+        const runs: PageRun[] = [];
+        while (runs.length < PAGE_RUNS) runs.push(await runInPage(browser, server.url, recording));
+        const median = (key: keyof PageRun) =>
+          quantile(
+            runs.map((run) => run[key]),
+            0.5,
+          );
+        rows.push({
+          boutSeconds: recording.ticks / TICK_RATE,
+          medianMs: median("ms"),
+          worstMs: Math.max(...runs.map(({ ms }) => ms)),
+          longestFrameMs: median("longestFrameMs"),
+          longestFrameBeforeMs: median("longestFrameBeforeMs"),
+        });
+      }
+    } finally {
+      await browser.close();
+    }
+    return rows;
+  } finally {
+    await server.stop();
+  }
+}
+
+/** Times many reviews in Node, and those of the median bout and the longest in the page. */
+export async function measureTiming(seed: number) {
+  const recordings: Recording[] = [];
+  for (const fixture of fixtures(seed)) if (recordings.push(recordBout(fixture)) === BOUTS) break;
+  const times = recordings.map((recording) => {
+    const startMs = performance.now();
+    reviewBout(recording);
+    return performance.now() - startMs;
+  });
+  const byLength = recordings.toSorted((a, b) => a.ticks - b.ticks);
+  return {
+    node: { bouts: BOUTS, medianMs: quantile(times, 0.5), worstMs: Math.max(...times) },
+    page: await timeInPage(byLength.filter((_, at) => at === BOUTS / 2 || at === BOUTS - 1)),
+  };
+}
