@@ -29,7 +29,8 @@ function trained(name: string, ...flags: string[]): Promise<Engine> {
   return readEngineFile(file);
 }
 
-const play = (player: Contestant, rival: Contestant) => playSeries({ player, rival, seed: 7100 }, options.bouts).summary();
+const play = (player: Contestant, rival: Contestant) =>
+  playSeries({ player, rival, seed: 7100 }, options.bouts).summary();
 
 async function bestResponse(foe: "thorne" | "ashcombe", target: string) {
   const { wins } = play(engineBot(await trained(foe, "--against", foe)), foe);
@@ -47,7 +48,8 @@ async function depth(reactionMs: number) {
   const touches = STROKE_KINDS.reduce((sum, kind) => sum + touchesBy(kind), 0);
   return STROKE_KINDS.map((kind) => {
     const without = ACTION_NAMES.find((name) => name === kind);
-    const limited = without && play(engineBot(engine, { without }), engineBot(engine, { foeWithout: without }));
+    const limited =
+      without && play(engineBot(engine, { without }), engineBot(engine, { foeWithout: without }));
     return {
       reactionMs,
       stroke: kind,

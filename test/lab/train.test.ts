@@ -19,7 +19,13 @@ test("a seed gives one file on any number of threads, and all else that is asked
   const { weights } = await trained("one.json", "--threads", "1");
   await trained("three.json", "--threads", "3");
   expect(read("three.json")).toBe(read("one.json"));
-  const asks = [["--seed", "2"], ["--tuning", "brisk.json"], ["--against", "wickham"], ["--against", "one.json"], ["--handicaps"]];
+  const asks = [
+    ["--seed", "2"],
+    ["--tuning", "brisk.json"],
+    ["--against", "wickham"],
+    ["--against", "one.json"],
+    ["--handicaps"],
+  ];
   for (const [at, ask] of asks.entries())
     expect((await trained(`${at}.json`, ...ask)).weights, ask.join(" ")).not.toEqual(weights);
   expect(await trained("slow.json", "--reaction", "400")).toMatchObject({ version: 1, reactionTicks: 24 });

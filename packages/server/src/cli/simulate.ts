@@ -3,27 +3,22 @@ import { TICK_MS } from "@hedgerow/shared/duel";
 import { CONTESTANT_NAMES } from "@hedgerow/shared/lab";
 import { Command, InvalidArgumentError } from "commander";
 import type { Entrant, SimulateOptions } from "./lab/simulate.ts";
+import { wholeNumber } from "./whole-number.ts";
 
 const MAX_BOUTS = 1_000_000;
 
 const QUICKEST_MS = Math.round(QUICKEST_TICKS * TICK_MS);
 
 function contestant(text: string): Entrant {
-  if (/[/\\]|\.[cm]?[jt]s$/i.test(text)) return { file: text };
+  if (/\.json$/i.test(text)) return { kind: "engine", file: text };
+  if (/[/\\]|\.[cm]?[jt]s$/i.test(text)) return { kind: "bot", file: text };
   const name = CONTESTANT_NAMES.find((known) => known === text.trim().toLowerCase());
   if (!name)
     throw new InvalidArgumentError(
-      `Choose one of ${CONTESTANT_NAMES.join(", ")}, or a bot's file such as ./my-bot.mjs.`,
+      `Choose one of ${CONTESTANT_NAMES.join(", ")}, a bot's file such as ./my-bot.mjs, or an engine's .json file.`,
     );
   return name;
 }
-
-const wholeNumber = (low: number, high: number) => (text: string) => {
-  const value = Number(text);
-  if (!/^\d+$/.test(text) || value < low || value > high)
-    throw new InvalidArgumentError(`Give a whole number from ${low} to ${high}.`);
-  return value;
-};
 
 export const simulateCommand = new Command("simulate")
   .description("play seeded bouts between two neighbours or bots, and report on the balance")
@@ -40,6 +35,7 @@ export const simulateCommand = new Command("simulate")
     `
 Fencers:
   ${CONTESTANT_NAMES.join(", ")}
+  or the .json file of an engine from hedgerow train, which sees as late as it learned to
   or the path of a bot's file: a module, which is run with your rights, such as
     export default ({ seat, random }) => ({ next(seen) { return { move: 1, commit: "thrust" }; } });
 

@@ -16,7 +16,12 @@ import type { Habit } from "./tuning.ts";
  *   never-bluffs-twice  when the bot is well ahead, a bait that drew nothing is followed by a plain thrust
  */
 
-const AFTER_ANY_TOUCH: readonly string[] = ["falls-short", "admires-his-post", "comes-straight-in", "digs-in"];
+const AFTER_ANY_TOUCH: readonly string[] = [
+  "falls-short",
+  "admires-his-post",
+  "comes-straight-in",
+  "digs-in",
+];
 
 const isDue = ({ personality, memory }: AiState, habit: Habit): boolean =>
   memory.habitDue && personality.mind.habit === habit;

@@ -1,13 +1,7 @@
 import type { Random } from "../duel/random.ts";
 import type { Play } from "./plays.ts";
 import type { Tuning } from "./tuning.ts";
-import {
-  type Mind,
-  type StyledKey,
-  QUICKEST_TICKS,
-  type Schooling,
-  type Style,
-} from "./tuning.ts";
+import { type Mind, QUICKEST_TICKS, type Schooling, type Style, type StyledKey } from "./tuning.ts";
 
 /** Turns one neighbour's skill and style into metres, ticks and odds. `ground` is the line's depth in the foe's garden. */
 export class Personality {

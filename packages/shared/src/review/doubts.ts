@@ -35,7 +35,11 @@ function doubtAbout([first, ...rest]: Decision[], next?: Decision): Doubt | null
   if (!first.foe.isOpen) return doubtOver(first, [], first.tick + PATIENCE_TICKS - 1);
   // A chance that was taken late is judged with the stroke that took it.
   const lastTick = next && isStroke(next.choice) ? next.tick : first.tick + rest.length;
-  const doubt = doubtOver(first, rest.filter(({ canRiposte }) => canRiposte === first.canRiposte), lastTick);
+  const doubt = doubtOver(
+    first,
+    rest.filter(({ canRiposte }) => canRiposte === first.canRiposte),
+    lastTick,
+  );
   return doubt.share < USUAL_SHARE.chance ? doubt : null;
 }
 

@@ -118,12 +118,17 @@ export class Trial {
     const seed = new Random(doubt.tick * 1000 + this.playouts).next() * 2 ** 32;
     const [ownLuck, foeLuck] = [new Random(seed), new Random(~seed)];
     const asked: Partial<Record<Seat, Intent>> = { player: undefined, rival: undefined };
-    for (let after = startTick - doubt.lastTick; after < HORIZON_TICKS.most && match.state !== "over"; after++) {
+    for (
+      let after = startTick - doubt.lastTick;
+      after < HORIZON_TICKS.most && match.state !== "over";
+      after++
+    ) {
       const own = match.tick < handoverTick && intents[match.tick - startTick];
       asked[seat] = own ? scene[seat].follow(match, own) : scene[seat].fence(match, ownLuck);
       asked[foe] = scene[foe].fence(match, foeLuck);
       match.step(asked);
-      if (match.postsDriven > postsDriven) return match.lastTouch === seat ? match.lastPosts : -match.lastPosts;
+      if (match.postsDriven > postsDriven)
+        return match.lastTouch === seat ? match.lastPosts : -match.lastPosts;
       if (after >= HORIZON_TICKS.least && isQuiet(match)) break;
     }
     return (scene[seat].expectation() - scene[foe].expectation()) / 2;
@@ -142,7 +147,8 @@ export function trialsOf(recording: Recording, seat: Seat, doubts: readonly Doub
     let doubt = doubts[trials.length];
     for (; doubt && match.tick > doubt.tick - STOCK_ENGINE.reactionTicks; doubt = doubts[trials.length])
       trials.push(new Trial(doubt, seat, new Scene(rules).copyFrom(real), scratch));
-    for (const trial of trials) if (match.tick <= trial.doubt.lastTick) trial.intents.push({ ...intents[seat] });
+    for (const trial of trials)
+      if (match.tick <= trial.doubt.lastTick) trial.intents.push({ ...intents[seat] });
     for (const one of SEATS) real[one].follow(match, intents[one]);
   };
   while (playback.step(follow));

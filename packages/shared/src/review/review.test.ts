@@ -62,16 +62,17 @@ describe("decisions", () => {
 
   it("cost the same whether the guess came off or not", () => {
     const walkIn = [0, encodeIntent("player", { move: 1 })];
-    const [landed, parried] = [scripted([80, "player", "lunge"]), scripted([80, "player", "lunge"], [90, "rival", "parry"])].map(
-      (bout) => {
-        bout.script.unshift(...walkIn);
-        const playback = new Playback(bout);
-        while (playback.step());
-        const [trial] = trialsOf(bout, "player", [{ tick: 80, lastTick: 80 }]);
-        trial.playUpTo(20);
-        return { verdict: playback.match.exchanges[0].verdict, posts: trial.posts };
-      },
-    );
+    const [landed, parried] = [
+      scripted([80, "player", "lunge"]),
+      scripted([80, "player", "lunge"], [90, "rival", "parry"]),
+    ].map((bout) => {
+      bout.script.unshift(...walkIn);
+      const playback = new Playback(bout);
+      while (playback.step());
+      const [trial] = trialsOf(bout, "player", [{ tick: 80, lastTick: 80 }]);
+      trial.playUpTo(20);
+      return { verdict: playback.match.exchanges[0].verdict, posts: trial.posts };
+    });
     expect([landed.verdict, parried.verdict]).toEqual(["TOUCH", "PARRIED"]);
     expect(parried.posts).toBe(landed.posts);
   });
@@ -93,14 +94,15 @@ describe("a doubt", () => {
       tick: 200 + at,
       choice,
       odds: byChoice(odds),
-      worth: byChoice({}),
       gap: 4,
       foe: { action: "", walk: 0, isOpen: false },
       canRiposte: false,
       ...seen,
     }));
   const told = (decisions) =>
-    doubtsIn(decisions, 9).map((doubt) => explainMoment(momentOf(doubt, "player", 0.8, 0.1, STOCK_RULES), "You"));
+    doubtsIn(decisions, 9).map((doubt) =>
+      explainMoment(momentOf(doubt, "player", 0.8, 0.1, STOCK_RULES), "You"),
+    );
   const PARRIED = { gap: 2.4, canRiposte: true, foe: { action: "thrust", walk: 0, isOpen: true } };
 
   it("about a stroke is told with what good play does, how often, and the cost", () => {
@@ -116,7 +118,10 @@ describe("a doubt", () => {
 
   it("about a chance let slip over many ticks is told once", () => {
     expect(told(spell(30, "stand", { thrust: 1 }, PARRIED))).toMatchObject([
-      { title: "A riposte not taken", better: "Good play thrusts there nearly every time, and hardly ever waits." },
+      {
+        title: "A riposte not taken",
+        better: "Good play thrusts there nearly every time, and hardly ever waits.",
+      },
     ]);
   });
 
@@ -143,7 +148,10 @@ it("a fencer who presses at random is shown a few moments, in order, each with a
 });
 
 it("a riposte not taken is marked, and is tried again with the riposte still on offer", () => {
-  const plans = Array.from({ length: 20 }, (_, seed) => ({ player: "regular", rival: "lunge-only", seed }) as const);
+  const plans = Array.from(
+    { length: 20 },
+    (_, seed) => ({ player: "regular", rival: "lunge-only", seed }) as const,
+  );
   const occasionIn = (plan) => occasionsFor("riposte not taken", recordBout(plan), "player")[0];
   const fixture = plans.find(occasionIn);
   const tick = occasionIn(fixture);

@@ -6,8 +6,8 @@ import { stakeOf, standingOf } from "./chance.ts";
 import { type ChancePoint, chanceCurve } from "./curve.ts";
 import { decisionsOf } from "./decisions.ts";
 import { type Doubt, doubtsIn } from "./doubts.ts";
-import { type Trial, trialsOf } from "./playouts.ts";
 import { lessonOf, type Moment, momentOf } from "./moment.ts";
+import { type Trial, trialsOf } from "./playouts.ts";
 
 export interface Review {
   curve: ChancePoint[];

@@ -71,7 +71,9 @@ export function explainMoment(moment: Moment, who: string): Explanation {
   const points = Math.round(moment.chance * 100);
   const ofChance = points > 1 ? `, or ${points} points of the chance of winning` : "";
   const didToo =
-    shares[did] < 0.05 ? `hardly ever ${VERBS[did].present}` : `${VERBS[did].present} ${howOften(shares[did])}`;
+    shares[did] < 0.05
+      ? `hardly ever ${VERBS[did].present}`
+      : `${VERBS[did].present} ${howOften(shares[did])}`;
   return {
     title: titleOf(moment),
     did: `${who} ${VERBS[did].past} at ${gap.toFixed(1)}\u00a0m, ${sightOf(moment)}.`,

@@ -11,19 +11,24 @@ const VERSION = 1;
 export const REACTION_TICKS = { least: 14, most: 36 } as const;
 
 const schema = z.object(
-{
-  format: z.literal(FORMAT, "it was not made by hedgerow train"),
-  version: z.literal(VERSION, `it is not of version ${VERSION}, which is the newest that this release reads`),
-  reactionTicks: z
-    .int("its reactionTicks is not a whole number")
-    .refine(
-      (ticks) => ticks >= REACTION_TICKS.least && ticks <= REACTION_TICKS.most,
-      `its reactionTicks is not from ${REACTION_TICKS.least} to ${REACTION_TICKS.most}`,
+  {
+    format: z.literal(FORMAT, "it was not made by hedgerow train"),
+    version: z.literal(
+      VERSION,
+      `it is not of version ${VERSION}, which is the newest that this release reads`,
     ),
-  weights: z
-    .array(z.int32("one of its weights is not a whole number"), "it has no weights")
-    .length(WEIGHTS, `it does not have ${WEIGHTS} weights`),
-}, "it was not made by hedgerow train");
+    reactionTicks: z
+      .int("its reactionTicks is not a whole number")
+      .refine(
+        (ticks) => ticks >= REACTION_TICKS.least && ticks <= REACTION_TICKS.most,
+        `its reactionTicks is not from ${REACTION_TICKS.least} to ${REACTION_TICKS.most}`,
+      ),
+    weights: z
+      .array(z.int32("one of its weights is not a whole number"), "it has no weights")
+      .length(WEIGHTS, `it does not have ${WEIGHTS} weights`),
+  },
+  "it was not made by hedgerow train",
+);
 
 /** `seed` and `rounds` are kept only so that a reader can train it again. */
 export function makeEngineFile(engine: Engine, { seed, rounds }: { seed: number; rounds: number }): string {

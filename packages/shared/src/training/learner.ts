@@ -1,6 +1,6 @@
 import type { Engine } from "../bots/engine/engine.ts";
 import { EnginePlay } from "../bots/engine/engine-play.ts";
-import { Evaluation, GAINS, HIDDEN, HIDDEN_ROWS, OUTPUTS, VALUE } from "../bots/engine/network.ts";
+import { Evaluation, HIDDEN, HIDDEN_ROWS, OUTPUTS, VALUE } from "../bots/engine/network.ts";
 import { SENSES } from "../bots/engine/senses.ts";
 import type { Random } from "../duel/random.ts";
 
@@ -10,7 +10,7 @@ const TRACE = 0.85;
 const VALUE_WEIGHT = 2;
 /** Draws back even the leanings whose odds have vanished, so that a choice can be found again. */
 const DECAY = 0.00001;
-/** The chance of choosing at random, by which the cost of a blunder is learned, and how to punish one. */
+/** The chance of choosing at random, so that the foe learns to punish a blunder. */
 const SLIP_CHANCE = 0.002;
 /** The chance of letting one more decision pass after the allez. Two who always start together learn only to clash. */
 const DAWDLE_CHANCE = 0.75;
@@ -63,7 +63,7 @@ export class Learner extends EnginePlay {
     for (let decision = this.phrase.pop(); decision; decision = this.phrase.pop()) {
       const value = decision.outputs[VALUE]!;
       outcome -= this.motives.impatience * (nextAt - decision.at);
-      this.learn(decision, outcome - value);
+      if (!decision.slipped) this.learn(decision, outcome - value);
       outcome = decision.slipped ? value : value + TRACE * (outcome - value);
       nextAt = decision.at;
       spare.push(decision);
@@ -84,19 +84,15 @@ export class Learner extends EnginePlay {
   }
 
   private learn(decision: Decision, advantage: number): void {
-    const { choice, slipped, odds, outputs } = decision;
-    slopes.fill(0);
-    slopes[GAINS + choice] = VALUE_WEIGHT * (advantage - outputs[GAINS + choice]!);
-    if (!slipped) {
-      let meanLeaning = 0;
-      for (let one = 0; one < VALUE; one++) meanLeaning += odds[one]! * outputs[one]!;
-      for (let one = 0; one < VALUE; one++) {
-        const pull = this.motives.pull * (outputs[one]! - meanLeaning);
-        slopes[one] = -odds[one]! * (advantage + pull) - DECAY * outputs[one]!;
-      }
-      slopes[choice]! += advantage;
-      slopes[VALUE] = VALUE_WEIGHT * advantage;
+    const { choice, odds, outputs } = decision;
+    let meanLeaning = 0;
+    for (let one = 0; one < VALUE; one++) meanLeaning += odds[one]! * outputs[one]!;
+    for (let one = 0; one < VALUE; one++) {
+      const pull = this.motives.pull * (outputs[one]! - meanLeaning);
+      slopes[one] = -odds[one]! * (advantage + pull) - DECAY * outputs[one]!;
     }
+    slopes[choice]! += advantage;
+    slopes[VALUE] = VALUE_WEIGHT * advantage;
     this.propagate(decision);
   }
 

@@ -23,7 +23,10 @@ export class Student {
 
   static untaught(random: Random): Student {
     return new Student(
-      Float64Array.from({ length: WEIGHTS }, (_, at) => random.between(-1, 1) * (at < HIDDEN_ROWS ? 0.2 : 0.02)),
+      Float64Array.from(
+        { length: WEIGHTS },
+        (_, at) => random.between(-1, 1) * (at < HIDDEN_ROWS ? 0.2 : 0.02),
+      ),
     );
   }
 

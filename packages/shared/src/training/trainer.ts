@@ -35,7 +35,9 @@ export class Trainer {
     this.plan = plan;
     this.random = new Random(plan.seed);
     this.student = Student.untaught(this.random);
-    this.hunters = Array.from({ length: plan.against ? 0 : HUNTER.count }, () => Student.untaught(this.random));
+    this.hunters = Array.from({ length: plan.against ? 0 : HUNTER.count }, () =>
+      Student.untaught(this.random),
+    );
   }
 
   get engine(): Engine {
@@ -51,7 +53,8 @@ export class Trainer {
     };
     return Array.from({ length: SPELLS }, (_, spell) => {
       const { weights } = this.foeIn(spell);
-      const foe = weights === own.weights ? own : { weights, pull: HUNTER.pull, impatience: HUNTER.impatience };
+      const foe =
+        weights === own.weights ? own : { weights, pull: HUNTER.pull, impatience: HUNTER.impatience };
       return { seed: drawSeed(this.random), pupils: against ? [own] : [own, foe] };
     });
   }

@@ -6,7 +6,14 @@ import { practise } from "./practice.ts";
 import { Trainer } from "./trainer.ts";
 
 function train(changes) {
-  const plan = { reactionTicks: 15, tuning: STOCK_TUNING, seed: 1, against: null, handicaps: false, ...changes };
+  const plan = {
+    reactionTicks: 15,
+    tuning: STOCK_TUNING,
+    seed: 1,
+    against: null,
+    handicaps: false,
+    ...changes,
+  };
   const trainer = new Trainer(plan);
   while (trainer.done < plan.rounds) trainer.learn(trainer.nextRound().map((spell) => practise(plan, spell)));
   return trainer.engine;
@@ -27,7 +34,8 @@ describe("an engine's file", () => {
 
   it("reads back as it was written, however an editor has laid it out", () => {
     const laidOut = JSON.stringify(JSON.parse(text), null, "\t").replaceAll("\n", "\r\n");
-    for (const given of [text, laidOut]) expect(parseEngineFile(given)).toEqual({ ok: true, engine: STOCK_ENGINE });
+    for (const given of [text, laidOut])
+      expect(parseEngineFile(given)).toEqual({ ok: true, engine: STOCK_ENGINE });
   });
 
   it.for([

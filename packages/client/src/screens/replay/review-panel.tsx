@@ -50,7 +50,8 @@ function Findings({ state, controls, begin, review }: PanelProps & { review: Rev
   // On a small screen a moment unfolds below the fold.
   const hasChosen = useRef(false);
   useLayoutEffect(() => {
-    if (hasChosen.current) document.querySelector(".review-moments .chosen")?.scrollIntoView({ block: "nearest" });
+    if (hasChosen.current)
+      document.querySelector(".review-moments .chosen")?.scrollIntoView({ block: "nearest" });
     hasChosen.current = false;
   }, [chosen]);
 

@@ -1,8 +1,9 @@
 import { Console } from "node:console";
 import { stat, writeFile } from "node:fs/promises";
-import { STOCK_TUNING } from "@hedgerow/shared/bots";
+import { engineBot, STOCK_TUNING } from "@hedgerow/shared/bots";
 import { type Seat, TICK_MS, TICK_RATE } from "@hedgerow/shared/duel";
-import { type ContestantName, playSeries } from "@hedgerow/shared/lab";
+import { type Contestant, type ContestantName, playSeries } from "@hedgerow/shared/lab";
+import { readEngineFile } from "../../base/engine-file.ts";
 import { causeOf, Failure } from "../../base/failure.ts";
 import { readTuningFile } from "../../base/tuning-file.ts";
 import { loadBotFile } from "./bot-file.ts";
@@ -11,7 +12,7 @@ import { withProgress } from "./progress.ts";
 import { describeReport, type Report } from "./report.ts";
 
 /** Who is asked for on the command line. */
-export type Entrant = ContestantName | { file: string };
+export type Entrant = ContestantName | { kind: "bot" | "engine"; file: string };
 
 export interface SimulateOptions {
   bouts: number;
@@ -30,24 +31,29 @@ async function isSameFile(one: string, other: string): Promise<boolean> {
 
 const nameOf = (entrant: Entrant): string => (typeof entrant === "string" ? entrant : entrant.file);
 
+async function enter(entrant: Entrant, seat: Seat, reactionTicks: number): Promise<Contestant> {
+  if (typeof entrant === "string") return entrant;
+  const { kind, file } = entrant;
+  return kind === "bot" ? loadBotFile(file, seat, reactionTicks) : engineBot(await readEngineFile(file));
+}
+
 export async function simulate(left: Entrant, right: Entrant, options: SimulateOptions): Promise<void> {
   const { bouts, seed, plots } = options;
   const tuning = options.tuning === undefined ? STOCK_TUNING : await readTuningFile(options.tuning);
   if (plots && options.tuning && (await isSameFile(plots, options.tuning)))
     throw new Failure(`--plots would overwrite the tuning file ${options.tuning}`);
-  const files = [left, right].flatMap((entrant) => (typeof entrant === "string" ? [] : [entrant.file]));
-  for (const file of files)
+  const files = [left, right].filter((entrant) => typeof entrant !== "string");
+  for (const { kind, file } of files)
     if (plots && (await isSameFile(plots, file)))
-      throw new Failure(`--plots would overwrite the bot ${file}`);
+      throw new Failure(`--plots would overwrite the ${kind} ${file}`);
+  const hasBotFile = files.some(({ kind }) => kind === "bot");
 
   // Whatever a bot logs goes to standard error, and leaves the report whole.
   const { log } = console;
-  if (files.length > 0) globalThis.console = new Console(process.stderr);
+  if (hasBotFile) globalThis.console = new Console(process.stderr);
   const reactionTicks = Math.round(options.reaction / TICK_MS);
-  const enter = async (entrant: Entrant, seat: Seat) =>
-    typeof entrant === "string" ? entrant : loadBotFile(entrant.file, seat, reactionTicks);
-  const player = await enter(left, "player");
-  const rival = await enter(right, "rival");
+  const player = await enter(left, "player", reactionTicks);
+  const rival = await enter(right, "rival", reactionTicks);
 
   const began = performance.now();
   const tally = withProgress("bouts", bouts, (show) =>
@@ -57,7 +63,7 @@ export async function simulate(left: Entrant, right: Entrant, options: SimulateO
     version: 1,
     player: nameOf(left),
     rival: nameOf(right),
-    reactionMs: files.length > 0 ? Math.round(reactionTicks * TICK_MS) : null,
+    reactionMs: hasBotFile ? Math.round(reactionTicks * TICK_MS) : null,
     seed,
     tuning: options.tuning ?? null,
     ...tally.summary(),

@@ -4,7 +4,11 @@ import type { Engine } from "@hedgerow/shared/bots";
 import { type Plan, Trainer } from "@hedgerow/shared/training";
 
 /** Trains with each round's spells shared out among worker threads. Their number does not change the result. */
-export async function trainOnThreads(plan: Plan, threads: number, onRound: (done: number) => void): Promise<Engine> {
+export async function trainOnThreads(
+  plan: Plan,
+  threads: number,
+  onRound: (done: number) => void,
+): Promise<Engine> {
   const trainer = new Trainer(plan);
   const workers = Array.from(
     { length: threads },

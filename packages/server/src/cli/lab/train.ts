@@ -22,7 +22,8 @@ export interface TrainOptions {
 }
 
 async function planOf({ reaction, tuning, seed, rounds, against, handicaps }: TrainOptions): Promise<Plan> {
-  if (handicaps && against !== undefined) throw new Failure("--handicaps is for self-play: leave out --against");
+  if (handicaps && against !== undefined)
+    throw new Failure("--handicaps is for self-play: leave out --against");
   return {
     reactionTicks: Math.round(reaction / TICK_MS),
     tuning: tuning === undefined ? STOCK_TUNING : await readTuningFile(tuning),
@@ -44,7 +45,9 @@ export async function train(file: string, options: TrainOptions): Promise<void> 
 
   const beganMs = performance.now();
   const bar = progressBar("rounds", plan.rounds);
-  const engine = await trainOnThreads(plan, options.threads, (done) => bar.update(done)).finally(() => bar.stop());
+  const engine = await trainOnThreads(plan, options.threads, (done) => bar.update(done)).finally(() =>
+    bar.stop(),
+  );
   await writeFile(file, makeEngineFile(engine, plan), { flag: "wx" }).catch(cannotWrite);
 
   const { seed, rounds } = plan;

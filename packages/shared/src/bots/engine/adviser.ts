@@ -4,13 +4,10 @@ import type { ActionName, Intent, Seat } from "../../duel/terms.ts";
 import { Sight } from "../sight.ts";
 import { type Engine, STOCK_ENGINE } from "./engine.ts";
 import { EnginePlay } from "./engine-play.ts";
-import { CHOICES, GAINS, VALUE } from "./network.ts";
 
 export interface Appraisal {
   /** By `CHOICES`: how often the engine makes each at one decision. */
   odds: number[];
-  /** By `CHOICES`: the posts that each should bring by the next touch, if both then fence as the engine does. */
-  worth: number[];
   /** As seen, a reaction time late. */
   gap: number;
   foe: { action: ActionName | ""; walk: number; isOpen: boolean };
@@ -37,12 +34,11 @@ export class Adviser {
   appraise(): Appraisal | null {
     const { sight } = this;
     if (!sight.free) return null;
-    const { odds, outputs } = this.play.evaluate(sight, true);
+    const { odds } = this.play.evaluate(sight, true);
     const { foe } = sight.seen;
     const isOpen = foe.action !== "" && !foe.armed && foe.freeAt > sight.at;
     return {
       odds: [...odds],
-      worth: CHOICES.map((_, choice) => outputs[VALUE]! + outputs[GAINS + choice]!),
       gap: sight.gap(0),
       foe: { action: foe.action, walk: foe.walk, isOpen },
       canRiposte: sight.canRiposte,

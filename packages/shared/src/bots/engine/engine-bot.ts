@@ -1,13 +1,13 @@
 import { Random } from "../../duel/random.ts";
 import type { Rules } from "../../duel/rules.ts";
 import type { Observation, SeatController } from "../../duel/seat-controller.ts";
-import type { Bearings } from "./senses.ts";
 import type { Intent, Seat } from "../../duel/terms.ts";
 import type { Bot } from "../bot.ts";
-import { STOCK_TUNING } from "../tuning.ts";
 import { Sight } from "../sight.ts";
+import { STOCK_TUNING } from "../tuning.ts";
 import type { Engine } from "./engine.ts";
 import { EnginePlay } from "./engine-play.ts";
+import type { Bearings } from "./senses.ts";
 
 /** Seats any engine. The champion is seated by `FencerAI`, which also plans ahead for a room. */
 export class EngineBot implements SeatController {
@@ -34,7 +34,10 @@ export class EngineBot implements SeatController {
 }
 
 /** An engine as a contestant. A handicap means something only to one that was trained with them. */
-export const engineBot = (engine: Engine, handicap: Partial<Pick<Bearings, "without" | "foeWithout">> = {}): Bot => ({
+export const engineBot = (
+  engine: Engine,
+  handicap: Partial<Pick<Bearings, "without" | "foeWithout">> = {},
+): Bot => ({
   id: "engine",
   controller({ seat, seed, tuning = STOCK_TUNING }) {
     const play = new EnginePlay(engine);

@@ -39,7 +39,9 @@ describe("the champion", () => {
 
   it("keeps a step for 100 ms, unless she strikes or sees a touch", () => {
     const intents = championsIntents(1, 3000);
-    const turns = intents.flatMap(({ move }, tick) => (tick > 0 && move !== intents[tick - 1].move ? tick : []));
+    const turns = intents.flatMap(({ move }, tick) =>
+      tick > 0 && move !== intents[tick - 1].move ? tick : [],
+    );
     const held = turns.slice(1).flatMap((tick, at) => (intents[tick].move === 0 ? [] : tick - turns[at]));
     expect(held.length).toBeGreaterThan(20);
     expect(Math.min(...held)).toBeGreaterThanOrEqual(6);
@@ -92,5 +94,4 @@ it("the adviser says to parry a lunge that it has had time to see", () => {
   expect(match.rival.phaseTicks).toBe(15);
   expect(appraisal.odds.reduce((sum, one) => sum + one)).toBeCloseTo(1);
   expect(appraisal.odds[parry]).toBe(Math.max(...appraisal.odds));
-  expect(appraisal.worth[parry]).toBeGreaterThan(appraisal.worth[CHOICES.indexOf("forward")]);
 });

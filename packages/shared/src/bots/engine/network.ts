@@ -5,13 +5,12 @@ export type Choice = (typeof CHOICES)[number];
 
 /*
  * Each reading has a row of weights. The rows of the present readings are summed and cut off at zero, which gives the
- * hidden units, and each of those adds its own row to the outputs. The outputs are, in order: a leaning towards each
- * choice, the posts expected by the next touch, and what each choice adds to that.
+ * hidden units, and each of those adds its own row to the outputs: a leaning towards each choice, and then the posts
+ * expected by the next touch.
  */
 export const HIDDEN = 32;
 export const VALUE = CHOICES.length;
-export const GAINS = VALUE + 1;
-export const OUTPUTS = GAINS + CHOICES.length;
+export const OUTPUTS = VALUE + 1;
 /** Where the hidden units' rows begin among the weights. */
 export const HIDDEN_ROWS = READINGS * HIDDEN;
 export const WEIGHTS = HIDDEN_ROWS + HIDDEN * OUTPUTS;
