@@ -3,7 +3,7 @@ import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { type Engine, engineBot } from "@hedgerow/shared/bots";
 import { ACTION_NAMES } from "@hedgerow/shared/duel";
-import { type Contestant, playSeries, STROKE_KINDS } from "@hedgerow/shared/lab";
+import { type Contestant, playBout, playSeries, STROKE_KINDS, type StrokeKind } from "@hedgerow/shared/lab";
 import { STOCK_ROUNDS } from "@hedgerow/shared/training";
 import { Command } from "commander";
 import { readEngineFile } from "../../packages/server/src/base/engine-file.ts";
@@ -29,8 +29,9 @@ function trained(name: string, ...flags: string[]): Promise<Engine> {
   return readEngineFile(file);
 }
 
+const SEED = 7100;
 const play = (player: Contestant, rival: Contestant) =>
-  playSeries({ player, rival, seed: 7100 }, options.bouts).summary();
+  playSeries({ player, rival, seed: SEED }, options.bouts).summary();
 
 async function bestResponse(foe: "thorne" | "ashcombe", target: string) {
   const { wins } = play(engineBot(await trained(foe, "--against", foe)), foe);
@@ -40,13 +41,19 @@ async function bestResponse(foe: "thorne" | "ashcombe", target: string) {
 async function depth(reactionMs: number) {
   const engine = await trained(`${reactionMs}ms`, "--reaction", `${reactionMs}`, "--handicaps");
   const { strokes } = play(engineBot(engine), engineBot(engine));
-  const both = (kind: (typeof STROKE_KINDS)[number], figure: "thrown" | "scored") =>
+  const both = (kind: StrokeKind, figure: "thrown" | "scored") =>
     strokes.player[kind][figure] + strokes.rival[kind][figure];
   // A parry scores no touch, and what it earns is the riposte's.
-  const touchesBy = (kind: (typeof STROKE_KINDS)[number]) => (kind === "parry" ? 0 : both(kind, "scored"));
+  const touchesBy = (kind: StrokeKind) => (kind === "parry" ? 0 : both(kind, "scored"));
   const presses = STROKE_KINDS.reduce((sum, kind) => sum + both(kind, "thrown"), 0);
   const touches = STROKE_KINDS.reduce((sum, kind) => sum + touchesBy(kind), 0);
+  const pairing = { player: engineBot(engine), rival: engineBot(engine), seed: SEED };
+  const landed = Array.from({ length: options.bouts }, (_, bout) => playBout(pairing, bout).exchanges)
+    .flat()
+    .filter(({ verdict }) => verdict === "TOUCH");
   return STROKE_KINDS.map((kind) => {
+    const own = landed.filter(({ action, riposte }) => (riposte ? "riposte" : action) === kind);
+    const punishes = own.filter(({ intoPhase }) => intoPhase === "recover");
     const without = ACTION_NAMES.find((name) => name === kind);
     const limited =
       without && play(engineBot(engine, { without }), engineBot(engine, { foeWithout: without }));
@@ -55,6 +62,9 @@ async function depth(reactionMs: number) {
       stroke: kind,
       presses: percent(share(both(kind, "thrown"), presses), 0),
       touches: percent(share(touchesBy(kind), touches), 0),
+      "of those, on a foe who was recovering": own.length
+        ? percent(share(punishes.length, own.length), 0)
+        : "",
       "bouts won without it": limited ? withInterval(limited.wins.player) : "",
     };
   });
@@ -64,4 +74,7 @@ const rows = options.depth
   ? [...(await depth(250)), ...(await depth(300)), ...(await depth(400))]
   : [await bestResponse("thorne", "at most 60%"), await bestResponse("ashcombe", "at least 90%")];
 if (options.json) console.log(JSON.stringify({ rows }, null, 2));
-else printTable(rows);
+else {
+  printTable(rows);
+  console.log("Every figure is from bots, and none from people.");
+}

@@ -1,8 +1,12 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { makeEngineFile } from "@hedgerow/shared/training";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { HIDDEN_ROWS, OUTPUTS, WEIGHTS } from "../../packages/shared/src/bots/engine/network.ts";
+import { hostBot } from "../../testkit/fencing.ts";
+import { contentWith, ONE_TOUCH } from "../../testkit/house-rules.ts";
 import { removeFolder, tempFolder } from "../../testkit/processes.ts";
-import { repoRoot, runCommand } from "../../testkit/server.ts";
+import { repoRoot, runCommand, startServer, until } from "../../testkit/server.ts";
 
 const folder = tempFolder("train");
 afterAll(() => removeFolder(folder));
@@ -31,6 +35,16 @@ test("a seed gives one file on any number of threads, and all else that is asked
   expect(await trained("slow.json", "--reaction", "400")).toMatchObject({ version: 1, reactionTicks: 24 });
 });
 
+test("a few seconds against Pettifer turn a loser into a winner", async () => {
+  async function winsAfter(rounds) {
+    await trained(`after-${rounds}.json`, "--against", "pettifer", "--rounds", rounds);
+    const { output } = await hedgerow("simulate", `after-${rounds}.json`, "pettifer", "-n", "40", "--json");
+    return JSON.parse(output).wins.player.rate;
+  }
+  expect(await winsAfter("1")).toBeLessThan(0.2);
+  expect(await winsAfter("150")).toBeGreaterThan(0.7);
+});
+
 test("a file of version 1 fences in simulate", async () => {
   const file = join(repoRoot, "test/fixtures/content/engine-1.json");
   const { output } = await hedgerow("simulate", file, "pettifer", "-n", "10", "--json");
@@ -48,4 +62,29 @@ test("what would lose a file, or the training, is refused before it begins", asy
     expect(await hedgerow("train", ...args)).toEqual({ code: 1, output: expect.stringContaining(cause) });
   expect(read("mine.json")).toBe("{}");
   expect(existsSync(join(folder, "engine.json"))).toBe(false);
+});
+
+test("a host's engine.json is what the champion fences by, and a broken one stops the start", async () => {
+  const CONTENT_DIR = contentWith(ONE_TOUCH);
+  onTestFinished(() => removeFolder(CONTENT_DIR));
+  // Every hidden unit is lit, and leans towards the first choice, which is to back away.
+  const weights = Float64Array.from({ length: WEIGHTS }, (_, at) =>
+    Number(at < HIDDEN_ROWS || (at - HIDDEN_ROWS) % OUTPUTS === 0),
+  );
+  const file = join(CONTENT_DIR, "engine.json");
+  writeFileSync(file, makeEngineFile({ reactionTicks: 15, weights }, { seed: 1, rounds: 1 }));
+  expect((await hedgerow("check-content", CONTENT_DIR)).output).toContain("engine.json is a usable engine");
+  const server = await startServer({ CONTENT_DIR });
+  onTestFinished(() => server.stop());
+  const { room } = await hostBot(server.url, { neighbour: "thorne" });
+  await until("the champion to back into her corner", () => room.state.rival?.x > 4.4);
+  await room.leave();
+
+  writeFileSync(file, "{}");
+  const cause = expect.stringContaining("engine.json is not a usable engine");
+  expect(await hedgerow("check-content", CONTENT_DIR)).toEqual({ code: 1, output: cause });
+  expect(await runCommand(["serve"], { CONTENT_DIR, DATA_DIR: folder, PORT: "0" })).toEqual({
+    code: 1,
+    output: cause,
+  });
 });

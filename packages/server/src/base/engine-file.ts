@@ -1,8 +1,11 @@
+import { lstatSync } from "node:fs";
+import { join } from "node:path";
 import type { Engine } from "@hedgerow/shared/bots";
 import { parseEngineFile } from "@hedgerow/shared/training";
 import { causeOf, Failure } from "./failure.ts";
 import { readBoundedText } from "./read-file.ts";
 
+export const ENGINE_FILE = "engine.json";
 /** Several times the size of one that an editor has put one weight to a line. */
 const MAX_BYTES = 512 * 1024;
 
@@ -17,4 +20,10 @@ export async function readEngineFile(path: string): Promise<Engine> {
   const result = parseEngineFile(text);
   if (result.ok) return result.engine;
   throw new Failure(`${path} is not a usable engine: ${result.problem}`);
+}
+
+/** The engine that a content folder gives the champion, if it has one. */
+export async function readHouseEngine(contentDir: string): Promise<Engine | undefined> {
+  const path = join(contentDir, ENGINE_FILE);
+  return lstatSync(path, { throwIfNoEntry: false }) && readEngineFile(path);
 }

@@ -12,9 +12,11 @@ interface Verdict {
 /** What the server would say of each file that it reads once, at its start, and that the folder has. */
 async function checkStartFiles(dir: string): Promise<Verdict[]> {
   const { readHouseRules, TUNING_FILE } = await import("../base/tuning-file.ts");
+  const { readHouseEngine, ENGINE_FILE } = await import("../base/engine-file.ts");
   const { readWordList, WORDS_FILE } = await import("../base/word-filter.ts");
   const readings = await Promise.allSettled([
     readHouseRules(dir).then(({ path }) => path && `${join(dir, TUNING_FILE)} is a usable tuning.`),
+    readHouseEngine(dir).then((engine) => engine && `${join(dir, ENGINE_FILE)} is a usable engine.`),
     readWordList(dir).then((list) => list && `${join(dir, WORDS_FILE)} is a usable word list.`),
   ]);
   return readings.flatMap((reading): Verdict[] => {
@@ -51,7 +53,7 @@ async function checkContent(dir: string, { alone }: { alone?: boolean }): Promis
 export const checkContentCommand = new Command("check-content")
   .summary("check a folder of move files and house rules")
   .description(
-    "Check a folder as the server would load it: its tuning.json, its words.txt, and its move files laid over the stock moves. " +
+    "Check a folder as the server would load it: its tuning.json, engine.json and words.txt, and its move files laid over the stock moves. " +
       "Prints the problems by file and key, or else the table of what counters what.",
   )
   .argument("<dir>", "a folder of .toml move files, or a CONTENT_DIR")

@@ -1,3 +1,4 @@
+import { readHouseEngine } from "../base/engine-file.ts";
 import type { Services } from "../base/services.ts";
 import { readHouseRules } from "../base/tuning-file.ts";
 import { openAdmin } from "../features/admin/index.ts";
@@ -12,6 +13,7 @@ import { openArchive } from "../storage/archive.ts";
 export async function openGames(services: Services, quota: RoomQuota) {
   const { settings, log, metrics } = services;
   const { tuning, path: houseRules } = await readHouseRules(settings.CONTENT_DIR);
+  const engine = await readHouseEngine(settings.CONTENT_DIR);
   const { DATA_DIR: dataDir, DATABASE_URL: databaseUrl, REPLAY_DAYS: replayDays } = settings;
   const clustered = settings.REDIS_URL !== undefined;
   const archive = await openArchive({ dataDir, databaseUrl, replayDays, clustered, log });
@@ -21,7 +23,7 @@ export async function openGames(services: Services, quota: RoomQuota) {
   metrics.gauge("database_up", "1 while the database can be used.", () => Number(!archive.status.problem));
 
   const lobby = openLobby(log, archive.expiring, quota);
-  openDuels(services, { tuning, keeper: archive, saveInvitation: lobby.saveInvitation });
+  openDuels(services, { tuning, engine, keeper: archive, saveInvitation: lobby.saveInvitation });
   const yard = await openYard(services);
   await openAdmin(services, archive);
 

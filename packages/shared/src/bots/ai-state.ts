@@ -1,6 +1,6 @@
 import { Random } from "../duel/random.ts";
 import type { AttackName, Move, Seat } from "../duel/terms.ts";
-import { STOCK_ENGINE } from "./engine/engine.ts";
+import type { Engine } from "./engine/engine.ts";
 import { EnginePlay } from "./engine/engine-play.ts";
 import { OpponentModel } from "./opponent-model.ts";
 import { Personality } from "./personality.ts";
@@ -65,15 +65,22 @@ export class AiState {
   readonly engagement = new Engagement();
   readonly memory = new WorkingMemory();
 
-  constructor(seat: Seat, key: NeighbourKey, tuning: Tuning, leadTicks: number, seed: number) {
+  constructor(
+    seat: Seat,
+    key: NeighbourKey,
+    tuning: Tuning,
+    engine: Engine,
+    leadTicks: number,
+    seed: number,
+  ) {
     this.personality = new Personality("wickham", tuning);
     this.sight = new Sight(seat, tuning, leadTicks);
     this.random = new Random(seed);
-    this.become(key, tuning);
+    this.become(key, tuning, engine);
   }
 
-  become(key: NeighbourKey, tuning: Tuning): void {
-    this.champion = key === CHAMPION ? new EnginePlay(STOCK_ENGINE) : null;
+  become(key: NeighbourKey, tuning: Tuning, engine: Engine): void {
+    this.champion = key === CHAMPION ? new EnginePlay(engine) : null;
     if (key !== CHAMPION) this.personality = new Personality(key, tuning);
     this.memory.reactionTicks = this.personality.reactionTicks(this.random);
     this.memory.habitDue = false;

@@ -1,5 +1,6 @@
 import type { BotId, SeatController } from "../duel/seat-controller.ts";
 import type { Seat } from "../duel/terms.ts";
+import { type Engine, STOCK_ENGINE } from "./engine/engine.ts";
 import { FencerAI } from "./fencer-ai.ts";
 import type { NeighbourKey, Tuning } from "./tuning.ts";
 
@@ -16,7 +17,8 @@ export interface Bot {
   controller(options: ControllerOptions): SeatController;
 }
 
-export const neighbourBot = (neighbour: NeighbourKey): Bot => ({
+/** Only the champion uses `engine`. */
+export const neighbourBot = (neighbour: NeighbourKey, engine: Engine = STOCK_ENGINE): Bot => ({
   id: neighbour,
-  controller: (options) => new FencerAI({ ...options, neighbour }),
+  controller: (options) => new FencerAI({ ...options, neighbour, engine }),
 });

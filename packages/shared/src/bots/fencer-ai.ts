@@ -1,6 +1,7 @@
 import type { Observation, SeatController } from "../duel/seat-controller.ts";
 import type { ActionName, Intent, Move, Seat } from "../duel/terms.ts";
 import { AiState } from "./ai-state.ts";
+import { type Engine, STOCK_ENGINE } from "./engine/engine.ts";
 import { isDistracted } from "./habits.ts";
 import { answerOnSight, type Decision } from "./reflexes.ts";
 import { manoeuvre } from "./tactics.ts";
@@ -16,6 +17,8 @@ export interface FencerAIOptions {
   neighbour?: NeighbourKey;
   seed?: number;
   tuning?: Tuning;
+  /** What the champion fences by. */
+  engine?: Engine;
 }
 
 // Intents are made once and shared, so that one kept by a caller never changes under it.
@@ -47,6 +50,7 @@ export class FencerAI implements SeatController {
   readonly leadTicks = NEIGHBOUR_LEAD_TICKS;
   private readonly seat: Seat;
   private readonly tuning: Tuning;
+  private readonly engine: Engine;
   private neighbour: NeighbourKey;
   private state: AiState;
   private queue: Intent[] = new Array(NEIGHBOUR_LEAD_TICKS).fill(STILL);
@@ -57,11 +61,13 @@ export class FencerAI implements SeatController {
     neighbour = "wickham",
     seed = 1,
     tuning = STOCK_TUNING,
+    engine = STOCK_ENGINE,
   }: FencerAIOptions = {}) {
     this.seat = seat;
     this.neighbour = neighbour;
     this.tuning = tuning;
-    this.state = new AiState(seat, neighbour, tuning, NEIGHBOUR_LEAD_TICKS, seed);
+    this.engine = engine;
+    this.state = new AiState(seat, neighbour, tuning, engine, NEIGHBOUR_LEAD_TICKS, seed);
   }
 
   /** Call once before each step. Returns the intent for that step, which must not be changed. */
@@ -87,7 +93,7 @@ export class FencerAI implements SeatController {
   retune(neighbour: NeighbourKey): void {
     if (neighbour === this.neighbour) return;
     this.neighbour = neighbour;
-    this.state.become(neighbour, this.tuning);
+    this.state.become(neighbour, this.tuning, this.engine);
   }
 
   /** Forgets the bout and whatever was planned, for a new one. Chance runs on, so a rematch is a different bout. */
@@ -96,6 +102,7 @@ export class FencerAI implements SeatController {
       this.seat,
       this.neighbour,
       this.tuning,
+      this.engine,
       NEIGHBOUR_LEAD_TICKS,
       this.state.random.state,
     );
@@ -104,7 +111,8 @@ export class FencerAI implements SeatController {
   }
 
   clone(): FencerAI {
-    const copy = new FencerAI({ seat: this.seat, neighbour: this.neighbour, tuning: this.tuning });
+    const { seat, neighbour, tuning, engine } = this;
+    const copy = new FencerAI({ seat, neighbour, tuning, engine });
     copy.state.copyFrom(this.state);
     copy.queue = [...this.queue];
     copy.head = this.head;

@@ -1,5 +1,4 @@
 export * from "./bot.ts";
-export * from "./engine/adviser.ts";
 export * from "./engine/engine.ts";
 export { engineBot } from "./engine/engine-bot.ts";
 export { DECISION_TICKS } from "./engine/engine-play.ts";

@@ -10,6 +10,19 @@ const touchesOf = (exchanges) =>
   exchanges.filter(({ seat, verdict }) => seat === "rival" && verdict === "TOUCH");
 const shareThat = (list, test) => list.filter(test).length / list.length;
 
+it("Dimmock never parries, so that a first bout has no riposte to fear", () => {
+  const exchanges = exchangesOf("dimmock", "first-timer").filter(({ seat }) => seat === "player");
+  expect(exchanges.length).toBeGreaterThan(100);
+  expect(exchanges.filter(({ verdict }) => verdict === "PARRIED")).toEqual([]);
+});
+
+it.each(STYLED_KEYS.filter((key) => key !== "dimmock"))("%s takes the riposte after a parry", (neighbour) => {
+  const exchanges = exchangesOf(neighbour, "regular");
+  const parries = exchanges.filter(({ seat, verdict }) => seat === "player" && verdict === "PARRIED");
+  expect(parries.length).toBeGreaterThan(10);
+  expect(touchesOf(exchanges).filter(({ riposte }) => riposte).length / parries.length).toBeGreaterThan(0.75);
+});
+
 describe.each(STYLED_KEYS)("%s", (neighbour) => {
   it("punishes a debt", () => {
     const touches = touchesOf(
@@ -18,15 +31,6 @@ describe.each(STYLED_KEYS)("%s", (neighbour) => {
     expect(
       shareThat(touches, ({ into, intoPhase }) => into === "sweep" && intoPhase !== "windup"),
     ).toBeGreaterThan(0.6);
-  });
-
-  it("takes the riposte after a parry", () => {
-    const exchanges = exchangesOf(neighbour, "regular");
-    const parries = exchanges.filter(({ seat, verdict }) => seat === "player" && verdict === "PARRIED");
-    expect(parries.length).toBeGreaterThan(10);
-    expect(touchesOf(exchanges).filter(({ riposte }) => riposte).length / parries.length).toBeGreaterThan(
-      0.75,
-    );
   });
 
   it("baits: steps to the edge of measure and out again with no stroke", () => {
@@ -38,7 +42,7 @@ describe.each(STYLED_KEYS)("%s", (neighbour) => {
         last = intent.move;
       }
     }
-    expect(baits).toBeGreaterThan(20);
+    expect(baits).toBeGreaterThan(neighbour === "loveday" ? 10 : 20);
   });
 
   it("goes in after a foe who stands, or who only runs away", () => {

@@ -1,6 +1,7 @@
-import { Adviser, type Appraisal, CHOICES, type Choice, DECISION_TICKS } from "../bots/index.ts";
+import { CHOICES, type Choice, DECISION_TICKS } from "../bots/index.ts";
 import { Playback, type Recording } from "../duel/recording.ts";
 import { ACTION_NAMES, type Move, type Seat, TICK_RATE } from "../duel/terms.ts";
+import { type Appraisal, Understudy } from "./understudy.ts";
 
 /** One tick on which a fencer could act: what it had seen by then, and what it did. */
 export interface Decision extends Appraisal {
@@ -30,15 +31,15 @@ export function* decisionsOf(recording: Recording, seat: Seat): Generator<Decisi
   const playback = new Playback(recording);
   const { match } = playback;
   const fencer = match[seat];
-  const adviser = new Adviser(seat, recording.rules);
+  const understudy = new Understudy(seat, recording.rules);
   const made: Decision[] = [];
   const lookOn: Parameters<Playback["step"]>[0] = (intents) => {
     const intent = intents[seat];
-    adviser.observe(match);
-    const appraisal = match.state === "fence" ? adviser.appraise() : null;
+    understudy.watch(match);
+    const appraisal = match.state === "fence" ? understudy.appraise() : null;
     if (appraisal)
       made.push({ ...appraisal, tick: match.tick, choice: intent.commit ?? FOOTWORK[intent.move] });
-    adviser.note(intent);
+    understudy.follow(intent);
   };
   while (playback.step(lookOn)) {
     const decision = made.pop();

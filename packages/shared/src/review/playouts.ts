@@ -1,56 +1,14 @@
 import { STOCK_ENGINE } from "../bots/engine/engine.ts";
-import { EnginePlay } from "../bots/engine/engine-play.ts";
-import { VALUE } from "../bots/engine/network.ts";
-import { Sight } from "../bots/sight.ts";
 import { Random } from "../duel/random.ts";
 import { Playback, type Recording } from "../duel/recording.ts";
 import type { Rules } from "../duel/rules.ts";
 import { Simulation } from "../duel/simulation.ts";
 import { type Intent, otherSeat, SEATS, type Seat, TICK_RATE } from "../duel/terms.ts";
 import type { Doubt } from "./doubts.ts";
+import { Understudy } from "./understudy.ts";
 
 /** A playout goes on for at least this long after the doubt, and stops once the blades are quiet, or at the latest. */
 const HORIZON_TICKS = { least: TICK_RATE / 2, most: 4 * TICK_RATE };
-
-/** The engine in one seat. It fences, or else watches while the fencer's own intents are played. */
-class Understudy {
-  private readonly sight: Sight;
-  private readonly play = new EnginePlay(STOCK_ENGINE);
-  private readonly intent: Intent = { move: 0, commit: undefined };
-
-  constructor(seat: Seat, rules: Rules) {
-    this.sight = new Sight(seat, rules, 0);
-  }
-
-  follow(match: Simulation, intent: Intent): Intent {
-    const { sight, play } = this;
-    sight.observe(match);
-    play.watch(sight);
-    sight.noteIntent(intent);
-    play.hold(sight.free ? intent.move : 0, sight.at);
-    return intent;
-  }
-
-  fence(match: Simulation, random: Random): Intent {
-    const { sight, intent } = this;
-    sight.observe(match);
-    const decision = this.play.decide(sight, random);
-    intent.move = typeof decision === "string" ? 0 : decision;
-    intent.commit = typeof decision === "string" ? decision : undefined;
-    sight.noteIntent(intent);
-    return intent;
-  }
-
-  /** The posts that the engine expects from here, by the next touch. */
-  expectation(): number {
-    return this.play.evaluate(this.sight, true).outputs[VALUE] ?? 0;
-  }
-
-  copyFrom(other: Understudy): void {
-    this.sight.copyFrom(other.sight);
-    this.play.copyFrom(other.play);
-  }
-}
 
 /** A position, with all that both seats have seen on the way to it. */
 class Scene {
@@ -116,7 +74,8 @@ export class Trial {
     const foe = otherSeat(seat);
     const { tick: startTick, postsDriven } = match;
     const seed = new Random(doubt.tick * 1000 + this.playouts).next() * 2 ** 32;
-    const [ownLuck, foeLuck] = [new Random(seed), new Random(~seed)];
+    scene[seat].random.state = seed | 0;
+    scene[foe].random.state = ~seed;
     const asked: Partial<Record<Seat, Intent>> = { player: undefined, rival: undefined };
     for (
       let after = startTick - doubt.lastTick;
@@ -124,8 +83,8 @@ export class Trial {
       after++
     ) {
       const own = match.tick < handoverTick && intents[match.tick - startTick];
-      asked[seat] = own ? scene[seat].follow(match, own) : scene[seat].fence(match, ownLuck);
-      asked[foe] = scene[foe].fence(match, foeLuck);
+      asked[seat] = own ? scene[seat].watch(match).follow(own) : scene[seat].next(match);
+      asked[foe] = scene[foe].next(match);
       match.step(asked);
       if (match.postsDriven > postsDriven)
         return match.lastTouch === seat ? match.lastPosts : -match.lastPosts;
@@ -149,7 +108,7 @@ export function trialsOf(recording: Recording, seat: Seat, doubts: readonly Doub
       trials.push(new Trial(doubt, seat, new Scene(rules).copyFrom(real), scratch));
     for (const trial of trials)
       if (match.tick <= trial.doubt.lastTick) trial.intents.push({ ...intents[seat] });
-    for (const one of SEATS) real[one].follow(match, intents[one]);
+    for (const one of SEATS) real[one].watch(match).follow(intents[one]);
   };
   while (playback.step(follow));
   return trials;

@@ -4,12 +4,14 @@ import { playBout } from "../../../../testkit/stored-bouts.ts";
 import { CHOICES, type Choice } from "../bots/index.ts";
 import { encodeIntent, Playback, type Recording } from "../duel/recording.ts";
 import { STOCK_RULES } from "../duel/rules.ts";
+import { Simulation } from "../duel/simulation.ts";
 import { chanceAt, chanceCurve } from "./curve.ts";
 import { type Decision, decisionsOf, sharesOf } from "./decisions.ts";
 import { doubtsIn } from "./doubts.ts";
 import { momentOf } from "./moment.ts";
 import { trialsOf } from "./playouts.ts";
 import { MOST_MOMENTS, momentsOf, reviewBout } from "./review.ts";
+import { Understudy } from "./understudy.ts";
 import { explainMoment } from "./words.ts";
 
 const { recording, ending } = playBout({ player: 4, rival: "wickham" });
@@ -85,6 +87,22 @@ describe("decisions", () => {
       { tick: 165, choice: "sweep" },
     ]);
   });
+});
+
+it("the understudy says to parry a lunge that it has had time to see", () => {
+  const match = new Simulation();
+  const understudy = new Understudy("player", STOCK_RULES);
+  let appraisal = null;
+  while (appraisal?.foe.action !== "lunge") {
+    understudy.watch(match);
+    appraisal = understudy.appraise();
+    understudy.follow({ move: 0 });
+    match.step({ rival: match.gap > 3.75 ? { move: 1 } : { move: 0, commit: "lunge" } });
+  }
+  const parry = CHOICES.indexOf("parry");
+  expect(match.rival.phaseTicks).toBe(15);
+  expect(appraisal.odds.reduce((sum, one) => sum + one)).toBeCloseTo(1);
+  expect(appraisal.odds[parry]).toBe(Math.max(...appraisal.odds));
 });
 
 describe("a doubt", () => {

@@ -12,8 +12,6 @@ const VALUE_WEIGHT = 2;
 const DECAY = 0.00001;
 /** The chance of choosing at random, so that the foe learns to punish a blunder. */
 const SLIP_CHANCE = 0.002;
-/** The chance of letting one more decision pass after the allez. Two who always start together learn only to clash. */
-const DAWDLE_CHANCE = 0.75;
 
 /** What a learner wants beside posts. */
 export interface Motives {
@@ -21,6 +19,8 @@ export interface Motives {
   pull: number;
   /** Posts that a tick of waiting is felt to cost. With none, self-play ends with both standing out of measure. */
   impatience: number;
+  /** How many times as much a post lost counts as one won. */
+  dread: number;
 }
 
 class Decision extends Evaluation {
@@ -58,7 +58,7 @@ export class Learner extends EnginePlay {
   endPhrase(posts: number | null): void {
     const last = this.phrase.at(-1);
     if (!last) return;
-    let outcome = posts ?? last.outputs[VALUE]!;
+    let outcome = posts === null ? last.outputs[VALUE]! : posts * (posts < 0 ? this.motives.dread : 1);
     let nextAt = last.at;
     for (let decision = this.phrase.pop(); decision; decision = this.phrase.pop()) {
       const value = decision.outputs[VALUE]!;
@@ -72,7 +72,6 @@ export class Learner extends EnginePlay {
 
   protected override choose(random: Random, at: number): number {
     const { decision } = this;
-    if (this.phrase.length === 0 && random.chance(DAWDLE_CHANCE)) return this.bearings.move + 1;
     const slip = random.chance(SLIP_CHANCE) ? Math.floor(random.next() * VALUE) : null;
     decision.slipped = slip !== null && Number.isFinite(decision.prior[slip]);
     decision.choice = decision.slipped ? slip! : decision.draw(random.next());

@@ -31,15 +31,22 @@ export interface Spell {
   pupils: [Pupil] | [Pupil, Pupil];
 }
 
+/** What one pupil takes from a spell. */
+export interface Lesson {
+  gradient: Float64Array<ArrayBuffer>;
+  /** Those that it planted. */
+  posts: number;
+}
+
 const SPELL_TICKS = 20 * TICK_RATE;
 
-/** Fences a spell, from a line drawn by lot, and gives each pupil's gradient. */
-export function practise(plan: Plan, { seed, pupils }: Spell): Float64Array<ArrayBuffer>[] {
+/** Fences a spell, from a line drawn by lot, and gives each pupil's lesson. */
+export function practise(plan: Plan, { seed, pupils }: Spell): Lesson[] {
   const { reactionTicks, tuning, against } = plan;
   const random = new Random(seed);
-  const gradients = pupils.map(() => new Float64Array(WEIGHTS));
+  const lessons = pupils.map(() => ({ gradient: new Float64Array(WEIGHTS), posts: 0 }));
   const learners = pupils.map(
-    (pupil, at) => new Learner({ reactionTicks, weights: pupil.weights }, gradients[at]!, pupil),
+    (pupil, at) => new Learner({ reactionTicks, weights: pupil.weights }, lessons[at]!.gradient, pupil),
   );
   const [left, right] = learners as [Learner, Learner?];
   if (right && plan.handicaps && random.chance(0.5)) {
@@ -65,13 +72,15 @@ export function practise(plan: Plan, { seed, pupils }: Spell): Float64Array<Arra
     match.step();
     if (match.postsDriven > postsDriven) {
       const posts = match.lastTouch === "player" ? match.lastPosts : -match.lastPosts;
+      const scorer = lessons[posts > 0 ? 0 : 1];
+      if (scorer) scorer.posts += match.lastPosts;
       left.endPhrase(posts);
       right?.endPhrase(-posts);
     }
     if (match.state === "over") match.restart();
   }
   if (match.state === "fence") for (const learner of learners) learner.endPhrase(null);
-  return gradients;
+  return lessons;
 }
 
 export const drawSeed = (random: Random): number => Math.floor(random.next() * 0x1_0000_0000);

@@ -17,22 +17,11 @@ export class Student {
   private readonly scale = new Float64Array(WEIGHTS);
   private steps = 0;
 
-  private constructor(weights: Float64Array) {
-    this.weights = weights;
-  }
-
-  static untaught(random: Random): Student {
-    return new Student(
-      Float64Array.from(
-        { length: WEIGHTS },
-        (_, at) => random.between(-1, 1) * (at < HIDDEN_ROWS ? 0.2 : 0.02),
-      ),
+  constructor(random: Random) {
+    this.weights = Float64Array.from(
+      { length: WEIGHTS },
+      (_, at) => random.between(-1, 1) * (at < HIDDEN_ROWS ? 0.2 : 0.02),
     );
-  }
-
-  /** Another who understands positions as this one does, but has no leanings yet. */
-  openMinded(): Student {
-    return new Student(this.weights.map((weight, at) => (isLeaning(at) ? 0 : weight)));
   }
 
   add(gradient: Float64Array): void {

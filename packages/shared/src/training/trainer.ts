@@ -1,43 +1,50 @@
 import type { Engine } from "../bots/engine/engine.ts";
 import { WEIGHTS } from "../bots/engine/network.ts";
 import { Random } from "../duel/random.ts";
-import { drawSeed, type Plan, type Pupil, type Spell } from "./practice.ts";
+import { drawHunter, Hunter } from "./hunter.ts";
+import { drawSeed, type Lesson, type Plan, type Pupil, type Spell } from "./practice.ts";
 import { Student } from "./student.ts";
 
 /** Spells in a round. They can run at once, so this is the most cores that training can use. */
 export const SPELLS = 16;
 /** The stock engine had this many. */
-export const STOCK_ROUNDS = 10_000;
+export const STOCK_ROUNDS = 20_000;
 
-/** Each falls in a straight line from the first round to the last. A best response needs no mixture, so its pull ends at nothing. */
+/** The figures in each pair fall in a straight line, from the first round to the last. */
 const STEP = { first: 0.02, last: 0.002 };
-const PULL = { first: 0.02, last: 0.008, lastAgainstFoe: 0 };
-const IMPATIENCE = 0.0005;
-/** The weights wobble about their goal, so the result is their mean over this last share of the rounds. */
+/** The engine learns more slowly than its hunters, so that they catch up with it. */
+const HUNTED_STEP = { first: 0.008, last: 0.002 };
+const PULL = { first: 0.02, last: 0.01 };
+/** A best response needs no mixture. */
+const RESPONSE_PULL = { first: 0.02, last: 0 };
+const IMPATIENCE = 0.0012;
+
+/** Shares of the rounds: the first, in which the engine fences only itself; and the last, over which its weights are averaged. */
+const UNHUNTED = 0.15;
 const AVERAGED = 0.3;
+/** Spells of a round that stay self-play. The rest go by turns to the newest hunter and to one grown one. */
+const OWN_SPELLS = 2;
 
 /**
- * An engine that fences only itself forgets the answer to whatever it has stopped doing. So most of its spells are
- * against hunters, who learn only to beat it. They start afresh by turns, to find other holes than the last.
+ * Holds the networks between rounds. An engine that fences only itself forgets the answer to whatever it has stopped
+ * doing, so most of its spells are against hunters. The trainer fences nothing itself, so its caller may spread a round
+ * over any number of threads.
  */
-const HUNTER = { count: 3, rounds: 900, step: 0.015, pull: 0.005, impatience: 0 };
-
-/** Holds the networks between rounds. It fences nothing itself, so its caller may spread a round over any number of threads. */
 export class Trainer {
   done = 0;
   private readonly plan: Plan;
   private readonly random: Random;
   private readonly student: Student;
-  private readonly hunters: Student[];
   private readonly mean = new Float64Array(WEIGHTS);
+  /** The newest comes last. */
+  private readonly hunters: Hunter[] = [];
+  /** Who fences each spell of this round, where that is a hunter. */
+  private foes: (Hunter | undefined)[] = [];
 
   constructor(plan: Plan) {
     this.plan = plan;
     this.random = new Random(plan.seed);
-    this.student = Student.untaught(this.random);
-    this.hunters = Array.from({ length: plan.against ? 0 : HUNTER.count }, () =>
-      Student.untaught(this.random),
-    );
+    this.student = new Student(this.random);
   }
 
   get engine(): Engine {
@@ -48,39 +55,48 @@ export class Trainer {
     const { against } = this.plan;
     const own: Pupil = {
       weights: this.student.weights,
-      pull: this.between(PULL.first, against ? PULL.lastAgainstFoe : PULL.last),
+      pull: this.between(against ? RESPONSE_PULL : PULL),
       impatience: against ? 0 : IMPATIENCE,
+      dread: 1,
     };
-    return Array.from({ length: SPELLS }, (_, spell) => {
-      const { weights } = this.foeIn(spell);
-      const foe =
-        weights === own.weights ? own : { weights, pull: HUNTER.pull, impatience: HUNTER.impatience };
-      return { seed: drawSeed(this.random), pupils: against ? [own] : [own, foe] };
-    });
+    this.foes = this.drawFoes();
+    return this.foes.map((foe) => ({
+      seed: drawSeed(this.random),
+      pupils: against ? [own] : [own, foe?.pupil ?? own],
+    }));
   }
 
   /** Give what `practise` gave for each spell, in their order: a sum in another order rounds differently. */
-  learn(results: readonly Float64Array[][]): void {
-    const { student, hunters, mean } = this;
-    results.forEach(([own, foes], spell) => {
-      student.add(own!);
-      if (foes) this.foeIn(spell).add(foes);
+  learn(results: readonly Lesson[][]): void {
+    const { student, foes, mean } = this;
+    results.forEach(([own, other], spell) => {
+      const hunter = foes[spell];
+      // To learn from one who is losing would be to exploit it, and so to open new holes.
+      if (!hunter || hunter.isWinning) student.add(own!.gradient);
+      if (other) (hunter?.student ?? student).add(other.gradient);
+      hunter?.notePosts(other!.posts, own!.posts);
     });
-    student.step(this.between(STEP.first, STEP.last));
-    for (const hunter of hunters) hunter.step(HUNTER.step);
+    student.step(this.between(this.hunters.length > 0 ? HUNTED_STEP : STEP));
+    for (const hunter of new Set(foes)) hunter?.step();
     this.done++;
 
-    const turn = (this.done * HUNTER.count) / HUNTER.rounds;
-    if (hunters.length > 0 && Number.isInteger(turn)) hunters[turn % HUNTER.count] = student.openMinded();
     const share = 1 / Math.max(1, this.done - Math.floor(this.plan.rounds * (1 - AVERAGED)));
     for (let at = 0; at < WEIGHTS; at++) mean[at]! += share * (student.weights[at]! - mean[at]!);
   }
 
-  private foeIn(spell: number): Student {
-    return this.hunters[spell % (HUNTER.count + 1)] ?? this.student;
+  private drawFoes(): (Hunter | undefined)[] {
+    const { hunters, random, plan } = this;
+    const isHunted = !plan.against && this.done >= UNHUNTED * plan.rounds;
+    if (isHunted && (hunters.at(-1)?.isGrown ?? true))
+      hunters.push(new Hunter(random, hunters.length % 2 === 0));
+    const newest = hunters.at(-1);
+    const grown = drawHunter(hunters.slice(0, -1), random) ?? newest;
+    return Array.from({ length: SPELLS }, (_, spell) =>
+      spell < OWN_SPELLS ? undefined : spell % 2 ? grown : newest,
+    );
   }
 
-  private between(first: number, last: number): number {
+  private between({ first, last }: typeof STEP): number {
     return first + ((last - first) * this.done) / this.plan.rounds;
   }
 }

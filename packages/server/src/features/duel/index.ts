@@ -7,7 +7,7 @@ import { type DuelParts, duelRoom } from "./room.ts";
 /** Defines the room `duel` and its metrics. */
 export function openDuels(
   services: Services,
-  parts: Pick<DuelParts, "tuning" | "keeper" | "saveInvitation">,
+  parts: Pick<DuelParts, "tuning" | "engine" | "keeper" | "saveInvitation">,
 ): void {
   const { metrics } = services;
   const ticker = new Ticker(undefined, publishLateness(metrics));

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { type AuthContext, type Client, type Deferred, matchMaker, Room, ServerError } from "@colyseus/core";
-import type { Tuning } from "@hedgerow/shared/bots";
+import type { Engine, Tuning } from "@hedgerow/shared/bots";
 import {
   CLOSE_CODES,
   type CloseReason,
@@ -27,6 +27,8 @@ import { DuelState } from "./state.ts";
 
 export interface DuelParts extends Pick<Services, "log" | "wordFilter" | "moderation"> {
   tuning: Tuning;
+  /** The host's own, for the champion. */
+  engine: Engine | undefined;
   ticker: Ticker;
   keeper: BoutKeeper;
   saveInvitation(code: string, leftMs: number): Promise<void>;
@@ -86,9 +88,11 @@ abstract class ColyseusDuelRoom
   private stopNotices?: () => void;
 
   override async onCreate(given: CreateOptions): Promise<void> {
-    const { tuning, ticker, moderation } = this.parts;
+    const { tuning, engine, ticker, moderation } = this.parts;
     const { reopened } = given;
-    const spec = reopened ? reopenedSpec(reopened.leftMs, tuning) : specFor(readOptions(given), tuning);
+    const spec = reopened
+      ? reopenedSpec(reopened.leftMs, tuning)
+      : specFor(readOptions(given), tuning, engine);
     this.roomId = reopened?.code ?? (await unusedCode());
     // Private, so that only its code leads to it.
     await this.setPrivate(true, false);

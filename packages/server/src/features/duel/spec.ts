@@ -1,4 +1,4 @@
-import { type Bot, neighbourBot, type Tuning } from "@hedgerow/shared/bots";
+import { type Bot, type Engine, neighbourBot, type Tuning } from "@hedgerow/shared/bots";
 import type { Seat } from "@hedgerow/shared/duel";
 import { type Format, WINNER_STAYS_ON_MS, winnerStaysOn } from "@hedgerow/shared/format";
 import { TIMEOUTS_MS } from "./limits.ts";
@@ -25,9 +25,10 @@ export interface RoomSpec {
 export function specFor(
   { neighbour, listed }: Pick<DuelOptions, "neighbour" | "listed">,
   tuning: Tuning,
+  engine?: Engine,
 ): RoomSpec {
   return {
-    seats: { player: "anyone", rival: neighbour ? neighbourBot(neighbour) : "anyone" },
+    seats: { player: "anyone", rival: neighbour ? neighbourBot(neighbour, engine) : "anyone" },
     tuning,
     format: winnerStaysOn(),
     listed,

@@ -11,9 +11,9 @@ import type { Bearings } from "./senses.ts";
 
 /** Seats any engine. The champion is seated by `FencerAI`, which also plans ahead for a room. */
 export class EngineBot implements SeatController {
-  private readonly play: EnginePlay;
-  private readonly sight: Sight;
-  private readonly random: Random;
+  readonly random: Random;
+  protected readonly play: EnginePlay;
+  protected readonly sight: Sight;
   private readonly intent: Intent = { move: 0, commit: undefined };
 
   constructor(play: EnginePlay, seat: Seat, rules: Rules, seed: number) {

@@ -12,6 +12,8 @@ const KEY_TICKS = 2 * DECISION_TICKS;
 /** The gap is misjudged by up to this much either way, afresh every so many ticks. */
 const ERROR_METRES = 0.1;
 const ERROR_TICKS = 30;
+/** The allez is met up to this late. Two who always set off together would learn only to clash. */
+const DAWDLE_TICKS = 18;
 
 /** The log odds with which an untrained engine keeps its step, and makes each stroke. Training pulls towards them. */
 const KEEP_PRIOR = 2;
@@ -47,6 +49,7 @@ export class EnginePlay {
     const { bearings } = this;
     const { at } = sight;
     this.watch(sight);
+    if (!sight.live) this.decideAt = at + random.between(0, DAWDLE_TICKS);
     if (!sight.free) return this.hold(0, at);
     if (at < this.decideAt) return bearings.move;
     this.decideAt = at + DECISION_TICKS;

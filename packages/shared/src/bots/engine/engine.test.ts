@@ -3,11 +3,8 @@ import { Simulation } from "../../duel/simulation.ts";
 import { playSeries } from "../../lab/tally.ts";
 import { DuelMatch } from "../../match/duel-match.ts";
 import { FencerAI } from "../fencer-ai.ts";
-import { STOCK_TUNING } from "../tuning.ts";
-import { Adviser } from "./adviser.ts";
 import { STOCK_ENGINE } from "./engine.ts";
 import { engineBot } from "./engine-bot.ts";
-import { CHOICES } from "./network.ts";
 
 /** Every intent of the champion's in a bout with Wickham, and the tick of each. */
 function championsIntents(seed, ticks, foeIntent = (_tick, own) => own) {
@@ -78,20 +75,4 @@ it("an engine that has given up a stroke never makes it", () => {
       .player.thrust.thrown;
   expect(thrusts({})).toBeGreaterThan(0);
   expect(thrusts({ without: "thrust" })).toBe(0);
-});
-
-it("the adviser says to parry a lunge that it has had time to see", () => {
-  const match = new Simulation();
-  const adviser = new Adviser("player", STOCK_TUNING);
-  let appraisal = null;
-  while (appraisal?.foe.action !== "lunge") {
-    adviser.observe(match);
-    appraisal = adviser.appraise();
-    adviser.note({ move: 0 });
-    match.step({ rival: match.gap > 3.75 ? { move: 1 } : { move: 0, commit: "lunge" } });
-  }
-  const parry = CHOICES.indexOf("parry");
-  expect(match.rival.phaseTicks).toBe(15);
-  expect(appraisal.odds.reduce((sum, one) => sum + one)).toBeCloseTo(1);
-  expect(appraisal.odds[parry]).toBe(Math.max(...appraisal.odds));
 });

@@ -16,7 +16,7 @@ export const HIDDEN_ROWS = READINGS * HIDDEN;
 export const WEIGHTS = HIDDEN_ROWS + HIDDEN * OUTPUTS;
 
 /** Close to the exponential from -30 to 0, in arithmetic that every browser rounds alike. */
-function exponential(power: number): number {
+export function exponential(power: number): number {
   let value = Math.max(0, 1 + power / 256);
   for (let squarings = 0; squarings < 8; squarings++) value *= value;
   return value;

@@ -1,32 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { engineBot, STOCK_ENGINE, STOCK_TUNING } from "../bots/index.ts";
-import { playSeries } from "../lab/tally.ts";
+import { STOCK_ENGINE, STOCK_TUNING } from "../bots/index.ts";
 import { makeEngineFile, parseEngineFile } from "./engine-file.ts";
-import { practise } from "./practice.ts";
-import { Trainer } from "./trainer.ts";
-
-function train(changes) {
-  const plan = {
-    reactionTicks: 15,
-    tuning: STOCK_TUNING,
-    seed: 1,
-    against: null,
-    handicaps: false,
-    ...changes,
-  };
-  const trainer = new Trainer(plan);
-  while (trainer.done < plan.rounds) trainer.learn(trainer.nextRound().map((spell) => practise(plan, spell)));
-  return trainer.engine;
-}
-
-it("a few seconds against Pettifer turn a loser into a winner", () => {
-  const wins = (rounds) => {
-    const player = engineBot(train({ against: "pettifer", rounds }));
-    return playSeries({ player, rival: "pettifer", seed: 1 }, 40).summary().wins.player.rate;
-  };
-  expect(wins(1)).toBeLessThan(0.2);
-  expect(wins(120)).toBeGreaterThan(0.7);
-});
 
 describe("an engine's file", () => {
   const text = makeEngineFile(STOCK_ENGINE, { seed: 1, rounds: 1 });
