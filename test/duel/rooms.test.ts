@@ -24,7 +24,7 @@ async function bout(first = {}, second = {}, url = server.url) {
 
 describe("bad input", () => {
   test.each([
-    [{ neighbour: "nobody" }, 400, /choose pettifer, wickham, ashcombe/],
+    [{ neighbour: "nobody" }, 400, /choose dimmock, pettifer, .*, thorne/],
     [{ name: "x".repeat(25) }, 400, /at most 24 characters/],
     [{ name: "red\u001b[31m" }, 400, /control characters/],
     [{ name: "\u200b\u200b" }, 400, /can be seen/],
