@@ -38,6 +38,7 @@ describe("hedgerow simulate, with a bot's file", () => {
   it.each([
     ["object.mjs", `export default { ${THRUST} };`],
     ["class.mjs", `export default class { next(seen) { return { ${THRUST} }.next(seen); } }`],
+    ["field.mjs", `export default class { next = { ${THRUST} }.next; }`],
     ["common.cjs", `module.exports = () => ({ ${THRUST} });`],
   ])("takes the export of %s", async (name, text) => {
     expect((await reportOf(saved(name, text), "statue")).wins.player.count).toBe(10);

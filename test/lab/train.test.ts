@@ -26,7 +26,7 @@ test("a seed gives one file on any number of threads, and all else that is asked
   const asks = [
     ["--seed", "2"],
     ["--tuning", "brisk.json"],
-    ["--against", "wickham"],
+    ["--against", "Wickham"],
     ["--against", "one.json"],
     ["--handicaps"],
   ];
@@ -57,6 +57,8 @@ test("what would lose a file, or the training, is refused before it begins", asy
     [["mine.json"], "mine.json exists"],
     [["nowhere/engine.json"], "cannot write the engine to nowhere/engine.json"],
     [["--against", "mine.json"], "mine.json is not a usable engine: it was not made by hedgerow train"],
+    [["out/"], "must end in .json"],
+    [["--against", "wikham"], "Choose one of dimmock"],
     [["--reaction", "100"], "from 233 to 600"],
   ])
     expect(await hedgerow("train", ...args)).toEqual({ code: 1, output: expect.stringContaining(cause) });
@@ -88,3 +90,16 @@ test("a host's engine.json is what the champion fences by, and a broken one stop
     output: cause,
   });
 });
+
+test.for([
+  [{ WALK_SPEED: 3 }, true],
+  [ONE_TOUCH, false],
+])(
+  "check-content says when the house rules %j call for an engine of their own",
+  async ([rules, isNeeded]) => {
+    const content = contentWith(rules);
+    onTestFinished(() => removeFolder(content));
+    const { code, output } = await hedgerow("check-content", content);
+    expect([code, output.includes("hedgerow train engine.json --tuning")]).toEqual([0, isNeeded]);
+  },
+);

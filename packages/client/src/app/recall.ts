@@ -12,8 +12,9 @@ export function followRoom({ router, currentRoom }: Services, ring: () => void):
   router.route.subscribe((route) => currentRoom.follow(route));
   effect(() => {
     const duel = currentRoom.duel.value;
-    const stage = duel?.room.value.stage;
-    if (!duel || (stage !== "fencing" && stage !== "paused") || !isSchool(router.route.peek())) return;
+    if (!duel) return;
+    const { stage, mySeat } = duel.room.value;
+    if (!mySeat || (stage !== "fencing" && stage !== "paused") || !isSchool(router.route.peek())) return;
     ring();
     router.go(addressOf(duel), { replace: true });
   });

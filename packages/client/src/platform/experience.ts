@@ -2,7 +2,7 @@
 import { fieldsOf, type Stored, wasStored } from "./stored.ts";
 
 /** The things that a hint can teach. */
-export const SKILLS = ["step", "thrust", "sweep", "parry", "riposte", "punish"] as const;
+const SKILLS = ["step", "thrust", "sweep", "parry", "riposte", "punish"] as const;
 export type Skill = (typeof SKILLS)[number];
 
 /** A hint is given until its skill has been shown this often. */

@@ -1,6 +1,7 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
-import type { Engine } from "@hedgerow/shared/bots";
+import { isDeepStrictEqual } from "node:util";
+import { type Engine, STOCK_TUNING, type Tuning } from "@hedgerow/shared/bots";
 import { parseEngineFile } from "@hedgerow/shared/training";
 import { causeOf, Failure } from "./failure.ts";
 import { readBoundedText } from "./read-file.ts";
@@ -26,4 +27,16 @@ export async function readEngineFile(path: string): Promise<Engine> {
 export async function readHouseEngine(contentDir: string): Promise<Engine | undefined> {
   const path = join(contentDir, ENGINE_FILE);
   return lstatSync(path, { throwIfNoEntry: false }) && readEngineFile(path);
+}
+
+/** The rules on which the engine's timing and distance rest. */
+const LEARNED = ["ACTIONS", "WALK_SPEED", "RETREAT_FACTOR", "RIPOSTE_QUICK", "RIPOSTE_REACH"] as const;
+
+/** What to tell a host who has these house rules and no engine, if they are not what the stock one learned. */
+export function stockEngineWarning(tuning: Tuning): string | undefined {
+  if (LEARNED.every((key) => isDeepStrictEqual(tuning[key], STOCK_TUNING[key]))) return undefined;
+  return (
+    "Thorne learned the stock strokes and footwork, and may fence badly under these house rules. " +
+    `In their folder, run: hedgerow train ${ENGINE_FILE} --tuning tuning.json`
+  );
 }

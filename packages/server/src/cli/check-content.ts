@@ -12,11 +12,19 @@ interface Verdict {
 /** What the server would say of each file that it reads once, at its start, and that the folder has. */
 async function checkStartFiles(dir: string): Promise<Verdict[]> {
   const { readHouseRules, TUNING_FILE } = await import("../base/tuning-file.ts");
-  const { readHouseEngine, ENGINE_FILE } = await import("../base/engine-file.ts");
+  const { readHouseEngine, stockEngineWarning, ENGINE_FILE } = await import("../base/engine-file.ts");
   const { readWordList, WORDS_FILE } = await import("../base/word-filter.ts");
+  const rules = readHouseRules(dir);
   const readings = await Promise.allSettled([
-    readHouseRules(dir).then(({ path }) => path && `${join(dir, TUNING_FILE)} is a usable tuning.`),
-    readHouseEngine(dir).then((engine) => engine && `${join(dir, ENGINE_FILE)} is a usable engine.`),
+    rules.then(({ path }) => path && `${join(dir, TUNING_FILE)} is a usable tuning.`),
+    readHouseEngine(dir).then((engine) =>
+      engine
+        ? `${join(dir, ENGINE_FILE)} is a usable engine.`
+        : rules.then(
+            ({ tuning }) => stockEngineWarning(tuning),
+            () => undefined,
+          ),
+    ),
     readWordList(dir).then((list) => list && `${join(dir, WORDS_FILE)} is a usable word list.`),
   ]);
   return readings.flatMap((reading): Verdict[] => {

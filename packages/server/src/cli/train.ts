@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { LANE } from "@hedgerow/shared/bots";
 import { TICK_MS } from "@hedgerow/shared/duel";
 import { REACTION_TICKS, SPELLS, STOCK_ROUNDS } from "@hedgerow/shared/training";
-import { Command } from "commander";
+import { Command, InvalidArgumentError } from "commander";
 import type { TrainOptions } from "./lab/train.ts";
 import { wholeNumber } from "./whole-number.ts";
 
@@ -11,14 +11,25 @@ const reactionMs = wholeNumber(
   Math.round(REACTION_TICKS.most * TICK_MS),
 );
 
+function engineFile(text: string): string {
+  if (/\.json$/i.test(text)) return text;
+  throw new InvalidArgumentError("An engine's file must end in .json.");
+}
+
+function foe(text: string): string {
+  const name = LANE.find((key) => key === text.trim().toLowerCase());
+  if (name || /\.json$/i.test(text)) return name ?? text;
+  throw new InvalidArgumentError(`Choose one of ${LANE.join(", ")}, or an engine's .json file.`);
+}
+
 export const trainCommand = new Command("train")
   .description("learn the duel by self-play, under a person's limits, and write the engine to a file")
-  .argument("[file]", "where to write it; it must not exist yet", "engine.json")
+  .argument("[file]", "where to write it; it must not exist yet", engineFile, "engine.json")
   .option("--reaction <ms>", "how late it sees the foe", reactionMs, 250)
   .option("--tuning <file>", "house rules to learn, in place of the stock tuning")
   .option("--seed <number>", "the same seed gives the same file", wholeNumber(0, 0xffff_ffff), 1)
   .option("--rounds <count>", "how long to train", wholeNumber(1, 1_000_000), STOCK_ROUNDS)
-  .option("--against <foe>", "learn the best response to a neighbour, or to an engine's file")
+  .option("--against <foe>", "learn the best response to a neighbour, or to an engine's file", foe)
   .option("--handicaps", "also learn to fence without each stroke, and against a foe who must")
   .option(
     "--threads <count>",

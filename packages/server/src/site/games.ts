@@ -1,4 +1,4 @@
-import { readHouseEngine } from "../base/engine-file.ts";
+import { readHouseEngine, stockEngineWarning } from "../base/engine-file.ts";
 import type { Services } from "../base/services.ts";
 import { readHouseRules } from "../base/tuning-file.ts";
 import { openAdmin } from "../features/admin/index.ts";
@@ -14,6 +14,8 @@ export async function openGames(services: Services, quota: RoomQuota) {
   const { settings, log, metrics } = services;
   const { tuning, path: houseRules } = await readHouseRules(settings.CONTENT_DIR);
   const engine = await readHouseEngine(settings.CONTENT_DIR);
+  const warning = !engine && stockEngineWarning(tuning);
+  if (warning) log.warn(warning);
   const { DATA_DIR: dataDir, DATABASE_URL: databaseUrl, REPLAY_DAYS: replayDays } = settings;
   const clustered = settings.REDIS_URL !== undefined;
   const archive = await openArchive({ dataDir, databaseUrl, replayDays, clustered, log });

@@ -125,7 +125,7 @@ export const TRICK_BOTS = {
 export const FAMILY = ["first-timer", "beginner", "regular", "journeyman", "veteran", "expert"] as const;
 export type FamilyName = (typeof FAMILY)[number];
 
-export const FAMILY_POLICIES: Readonly<Record<FamilyName, Policy>> = {
+const FAMILY_POLICIES: Readonly<Record<FamilyName, Policy>> = {
   "first-timer": FIRST_TIMER,
   beginner: BEGINNER,
   regular: REGULAR,

@@ -10,7 +10,7 @@ import { KEPT_SEAT } from "./text/coaching.ts";
 /** The address of the room in which a seat is kept, if one is. */
 export function useKeptSeat(): string | undefined {
   const duel = useServices().currentRoom.duel.value;
-  return duel ? addressOf(duel) : undefined;
+  return duel?.room.value.mySeat && duel.status.value.state !== "ended" ? addressOf(duel) : undefined;
 }
 
 function newsOf(duel: DuelConnection): string {

@@ -82,7 +82,8 @@ function instantiate(exported: unknown, { seat, seed, tuning = STOCK_TUNING }: C
   }
   const chance = new Random(seed);
   const options = { seat, seed, tuning: structuredClone(tuning), random: () => chance.next() };
-  return isController(exported.prototype) ? Reflect.construct(exported, [options]) : exported(options);
+  const isClass = /^class\b/.test(String(exported)) || isController(exported.prototype);
+  return isClass ? Reflect.construct(exported, [options]) : exported(options);
 }
 
 /**
