@@ -1,10 +1,13 @@
 import { availableParallelism } from "node:os";
 import { LANE } from "@hedgerow/shared/bots";
 import { TICK_MS } from "@hedgerow/shared/duel";
-import { REACTION_TICKS, SPELLS, STOCK_ROUNDS } from "@hedgerow/shared/training";
+import { REACTION_TICKS, ROUND, STOCK_ROUNDS } from "@hedgerow/shared/training";
 import { Command, InvalidArgumentError } from "commander";
 import type { TrainOptions } from "./lab/train.ts";
 import { wholeNumber } from "./whole-number.ts";
+
+/** Only a round's spells can run at once. */
+const MOST_THREADS = ROUND.selfPlay.spells;
 
 const reactionMs = wholeNumber(
   Math.round(REACTION_TICKS.least * TICK_MS),
@@ -34,8 +37,8 @@ export const trainCommand = new Command("train")
   .option(
     "--threads <count>",
     "how many cores to use, which does not change the file",
-    wholeNumber(1, SPELLS),
-    Math.min(SPELLS, availableParallelism()),
+    wholeNumber(1, MOST_THREADS),
+    Math.min(MOST_THREADS, availableParallelism()),
   )
   .option("--json", "print the report as JSON")
   .addHelpText(

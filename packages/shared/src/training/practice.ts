@@ -38,9 +38,16 @@ export interface Lesson {
   posts: number;
 }
 
-const SPELL_TICKS = 20 * TICK_RATE;
+/**
+ * How many spells make a round, and how long each lasts. Both kinds of round are as long in all. A neighbour learns her
+ * foe as a bout goes on, so what beats her for 20 s does not win bouts: a best response fences each from its start.
+ */
+export const ROUND = {
+  selfPlay: { spells: 16, ticks: 20 * TICK_RATE },
+  response: { spells: 4, ticks: 80 * TICK_RATE },
+};
 
-/** Fences a spell, from a line drawn by lot, and gives each pupil's lesson. */
+/** Fences a spell, and gives each pupil's lesson. Self-play starts from a line drawn by lot. */
 export function practise(plan: Plan, { seed, pupils }: Spell): Lesson[] {
   const { reactionTicks, tuning, against } = plan;
   const random = new Random(seed);
@@ -56,8 +63,10 @@ export function practise(plan: Plan, { seed, pupils }: Spell): Lesson[] {
   }
 
   const match = new Simulation(tuning);
-  match.line = random.between(-0.9, 0.9) * tuning.LINE_LIMIT;
-  match.resume();
+  if (!against) {
+    match.line = random.between(-0.9, 0.9) * tuning.LINE_LIMIT;
+    match.resume();
+  }
   match.seat("player", new EngineBot(left, "player", tuning, drawSeed(random)));
   match.seat(
     "rival",
@@ -66,7 +75,8 @@ export function practise(plan: Plan, { seed, pupils }: Spell): Lesson[] {
       : new EngineBot(right ?? new EnginePlay(against!), "rival", tuning, drawSeed(random)),
   );
 
-  for (let tick = 0; tick < SPELL_TICKS; tick++) {
+  const { ticks } = against ? ROUND.response : ROUND.selfPlay;
+  for (let tick = 0; tick < ticks; tick++) {
     const { postsDriven } = match;
     if (match.state !== "fence") for (const learner of learners) learner.beginPhrase();
     match.step();

@@ -2,11 +2,9 @@ import type { Engine } from "../bots/engine/engine.ts";
 import { WEIGHTS } from "../bots/engine/network.ts";
 import { Random } from "../duel/random.ts";
 import { drawHunter, Hunter } from "./hunter.ts";
-import { drawSeed, type Lesson, type Plan, type Pupil, type Spell } from "./practice.ts";
+import { drawSeed, type Lesson, type Plan, type Pupil, ROUND, type Spell } from "./practice.ts";
 import { Student } from "./student.ts";
 
-/** Spells in a round. They can run at once, so this is the most cores that training can use. */
-export const SPELLS = 16;
 /** The stock engine had this many. */
 export const STOCK_ROUNDS = 20_000;
 
@@ -91,7 +89,8 @@ export class Trainer {
       hunters.push(new Hunter(random, hunters.length % 2 === 0));
     const newest = hunters.at(-1);
     const grown = drawHunter(hunters.slice(0, -1), random) ?? newest;
-    return Array.from({ length: SPELLS }, (_, spell) =>
+    const { spells } = plan.against ? ROUND.response : ROUND.selfPlay;
+    return Array.from({ length: spells }, (_, spell) =>
       spell < OWN_SPELLS ? undefined : spell % 2 ? grown : newest,
     );
   }

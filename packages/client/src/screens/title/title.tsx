@@ -98,7 +98,8 @@ export default function Title() {
           </header>
           <Triangle />
           <p>
-            Each touch plants a post and moves the boundary. Drive it to their hedge, and the garden is yours.
+            Distance beats all three: make them miss, then strike. Each touch moves the boundary. Drive it to
+            their hedge, and the garden is yours.
           </p>
         </section>
         <section class="card notice" aria-labelledby="strokes">

@@ -10,10 +10,10 @@ export const CONTROL_NAMES: Record<Control, string> = {
 };
 
 export const STROKE_NOTES = {
-  thrust: "Quick, from middle distance.",
+  thrust: "Too quick to see coming. From middle distance.",
   sweep: "Slow and short, but no parry stops it.",
-  lunge: "The longest reach, and a long regret.",
-  parry: "Stop a point, then strike at once: a riposte counts double.",
+  lunge: "The longest reach, but a quick foe parries it. Best after their miss.",
+  parry: "A gamble, unless you see a lunge. If it works, strike back: that counts double.",
 };
 
 export const TRIANGLE = "Parry beats thrust. Thrust beats sweep. Sweep beats parry.";

@@ -18,7 +18,7 @@ export const STEPS: Record<StepKey, { title: string; words: string; praise: stri
   lunge: {
     title: "The lunge",
     words: "He keeps out of reach. Lunge {lunge} goes much further.",
-    praise: "Long, but a miss leaves you wide open.",
+    praise: "A quick foe parries it, so it is best after a miss.",
   },
   sight: {
     title: "Quicker than the eye",
@@ -48,7 +48,7 @@ export const STEPS: Record<StepKey, { title: string; words: string; praise: stri
   punish: {
     title: "Make him miss",
     words: "As he comes, back off {left}. When his lunge misses, chase him and strike.",
-    praise: "After a miss he can do nothing at all.",
+    praise: "After a miss he can do nothing. Good fencers live on this.",
   },
   last: {
     title: "To the hedge",
