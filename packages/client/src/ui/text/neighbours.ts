@@ -57,5 +57,5 @@ export const GOSSIP: Record<NeighbourKey, string> = {
   marchbank: "Once he has scored, he parries whatever comes. Try going underneath.",
   wickham: "One good riposte, and she goes looking for another.",
   ashcombe: "When she is winning, she never troubles to bluff twice.",
-  thorne: "Forty years we have watched her for a habit. Mind she finds none in you.",
+  thorne: "Forty years we have watched her for a habit. Do say if you spot one.",
 };
