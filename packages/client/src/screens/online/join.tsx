@@ -52,8 +52,12 @@ function Invitation({ code, accept }: { code: string; accept(purpose: Purpose): 
   const { device } = useServices();
   const renderHost = useRenderHost();
   const [preview, askAgain] = usePreview(code);
-  // A failure is ignored here: accepting the invitation tries again, and reports it.
-  useEffect(() => void preload(renderHost).catch(() => {}), []);
+  // Scripts cannot be called back, so on a dead line they would hold every connection and shut the preview out.
+  const isAnswered = preview !== undefined && preview.status !== "offline";
+  useEffect(() => {
+    // A failure is ignored here: accepting the invitation tries again, and reports it.
+    if (isAnswered) preload(renderHost).catch(() => {});
+  }, [isAnswered]);
   // A seat that is held for this browser has a clock running on it, and needs no second acceptance.
   useEffect(() => {
     if (preview?.status === "yours") accept("return");
