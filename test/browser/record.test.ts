@@ -58,14 +58,16 @@ describe.skipIf(lacksBrowser("the record"))("the record", () => {
     await link.evaluate((it) => it.scrollIntoView({ block: "center" }));
     // A tap may scroll the link into view again, so the place is read as the tap lands.
     await page.evaluate(
-      `addEventListener("click", () => { if (location.hash === "#/record") window.place = scrollY }, true)`,
+      `addEventListener("click", ({ target }) => { if (location.hash === "#/record") window.place = { scrollY, top: target.closest("a").getBoundingClientRect().top } }, true)`,
     );
     for (const goBack of [() => page.getByRole("link", { name: "Back" }).tap(), () => page.goBack()]) {
       await watch();
       const place = await page.evaluate("place");
-      expect(place).toBeGreaterThan(1000);
+      expect(place.scrollY).toBeGreaterThan(1000);
       await goBack();
-      await expect.poll(() => page.evaluate("scrollY"), { timeout: 20_000 }).toBeCloseTo(place, 0);
+      const drift = async () => Math.abs((await link.boundingBox()).y - place.top);
+      // A button that is being pressed is drawn a few pixels down.
+      await expect.poll(drift, { timeout: 20_000 }).toBeLessThan(5);
       expect(await link.evaluate((it) => it === document.activeElement)).toBe(true);
     }
 
