@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { lacksBrowser } from "../../testkit/browser.ts";
 import { ENGINES } from "../../testkit/browser-engines.ts";
 import { drawn, scoreTouch, viewOf, winBout } from "../../testkit/fencing.ts";
-import { useGame } from "../../testkit/game.ts";
+import { button, useGame } from "../../testkit/game.ts";
 import { SHORT_PAUSES } from "../../testkit/house-rules.ts";
 import { until } from "../../testkit/processes.ts";
 import { lacks } from "../../testkit/programs.ts";
@@ -44,6 +44,10 @@ for (const { name, programs, start } of ENGINES) {
         guest.evaluate(`document.body.innerText.includes("Take up your sword")`),
       );
       await guest.keyboard.press("Enter");
+      // The guest is new, so the two warm up first.
+      await drawn(guest, (view) => view.warmUp);
+      await button(host, "Begin the bout").click();
+      await drawn(host, (view) => !view.warmUp);
 
       await scoreTouch(host);
       await drawn(guest, (view) => view.player.touches === 1);
