@@ -100,9 +100,12 @@ const reads = {
 
 const close = async () => (reader ?? (await writer))?.close();
 
+/** Ends this thread alone, between two tasks. Terminated from outside in mid-call, SQLite's driver aborts the whole process. */
+const exit = async (): Promise<void> => process.exit();
+
 export interface Operations {
-  writer: typeof writes & { close: typeof close };
-  reader: typeof reads & { close: typeof close };
+  writer: typeof writes & { close: typeof close; exit: typeof exit };
+  reader: typeof reads & { close: typeof close; exit: typeof exit };
 }
 
 /** Only an error's words cross to the main thread: a driver's error may carry the values of its query. */
@@ -120,7 +123,7 @@ function faultOf(thrown: unknown): Fault {
 }
 
 createBirpc(
-  { ...writes, ...reads, close },
+  { ...writes, ...reads, close, exit },
   {
     post: (message) => parentPort?.postMessage(message),
     on: (listener) => void parentPort?.on("message", listener),

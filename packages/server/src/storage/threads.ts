@@ -55,8 +55,8 @@ function startThread(file: string | URL, location: Location) {
     if (rpc.$closed) return;
     await pTimeout(rpc.close(), { milliseconds: STOP_MS }).catch(() => {});
     const exited = once(worker, "exit", { signal: AbortSignal.timeout(STOP_MS) });
-    void worker.terminate();
-    await exited.catch(() => {});
+    rpc.exit().catch(() => {});
+    await exited.catch(() => worker.unref());
   }
   return { rpc, stop };
 }
