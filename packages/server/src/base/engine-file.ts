@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { type Engine, STOCK_TUNING, type Tuning } from "@hedgerow/shared/bots";
 import { parseEngineFile } from "@hedgerow/shared/training";
-import { causeOf, Failure } from "./failure.ts";
-import { readBoundedText } from "./read-file.ts";
+import { Failure } from "./failure.ts";
+import { readTextFile } from "./text-file.ts";
 
 export const ENGINE_FILE = "engine.json";
 /** Several times the size of one that an editor has put one weight to a line. */
@@ -12,12 +12,7 @@ const MAX_BYTES = 512 * 1024;
 
 /** Throws a `Failure` that names the file and its problem. */
 export async function readEngineFile(path: string): Promise<Engine> {
-  const { text, size, isUtf8 } = await readBoundedText(path, MAX_BYTES).catch((cause: unknown) => {
-    throw new Failure(`cannot read the engine file ${path}: ${causeOf(cause)}`, { cause });
-  });
-  if (size > MAX_BYTES)
-    throw new Failure(`${path} is over ${MAX_BYTES / 1024} kB, the limit for an engine file`);
-  if (!isUtf8) throw new Failure(`${path} is not UTF-8 text: save it as UTF-8`);
+  const text = await readTextFile(path, "an engine file", MAX_BYTES);
   const result = parseEngineFile(text);
   if (result.ok) return result.engine;
   throw new Failure(`${path} is not a usable engine: ${result.problem}`);

@@ -2,8 +2,8 @@ import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { STOCK_TUNING, type Tuning } from "@hedgerow/shared/bots";
 import { describeProblem, parseTuning } from "@hedgerow/shared/tuning-file";
-import { causeOf, Failure } from "./failure.ts";
-import { readBoundedText } from "./read-file.ts";
+import { Failure } from "./failure.ts";
+import { readTextFile } from "./text-file.ts";
 
 export const TUNING_FILE = "tuning.json";
 const MAX_BYTES = 64 * 1024;
@@ -11,12 +11,7 @@ const MAX_PROBLEMS_SHOWN = 20;
 
 /** Throws a `Failure` that names the file and its problems. If the file could not be read, `cause` is the system's error. */
 export async function readTuningFile(path: string): Promise<Tuning> {
-  const { text, size, isUtf8 } = await readBoundedText(path, MAX_BYTES).catch((cause: unknown) => {
-    throw new Failure(`cannot read the tuning file ${path}: ${causeOf(cause)}`, { cause });
-  });
-  if (size > MAX_BYTES)
-    throw new Failure(`${path} is over ${MAX_BYTES / 1024} kB, the limit for a tuning file`);
-  if (!isUtf8) throw new Failure(`${path} is not UTF-8 text: save it as UTF-8`);
+  const text = await readTextFile(path, "a tuning file", MAX_BYTES);
   const result = parseTuning(text);
   if (result.ok) return result.tuning;
   const lines = result.problems.map(describeProblem);
