@@ -14,6 +14,11 @@ export class Random {
     return ((bits ^ (bits >>> 15)) >>> 0) / 4294967296;
   }
 
+  /** For another generator. */
+  nextSeed(): number {
+    return this.next() * 0x1_0000_0000;
+  }
+
   between(low: number, high: number): number {
     return low + this.next() * (high - low);
   }

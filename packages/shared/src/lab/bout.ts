@@ -33,9 +33,8 @@ export interface BoutResult {
 
 /** Scrambled twice over, so that neighbouring seeds and bout numbers share no run of chance. */
 function seedsOf(seed: number, bout: number): [player: number, rival: number] {
-  const draw = (random: Random) => Math.floor(random.next() * 0x1_0000_0000);
-  const random = new Random(draw(new Random(draw(new Random(seed)) + bout)));
-  return [draw(random), draw(random)];
+  const random = new Random(new Random(new Random(seed).nextSeed() + bout).nextSeed());
+  return [random.nextSeed(), random.nextSeed()];
 }
 
 class StrokeCount {

@@ -80,7 +80,7 @@ export function chanceOfWinning(standing: Standing, rules: Rules): number {
   const seeds = new Random(1);
   let won = 0;
   for (let pair = 0; pair < PAIRS; pair++) {
-    const seed = seeds.next() * 0x1_0000_0000;
+    const seed = seeds.nextSeed();
     won += ending(new Random(seed), false) + ending(new Random(seed), true);
   }
   return won / (2 * PAIRS);

@@ -73,7 +73,7 @@ export class Trial {
     const { match } = scene;
     const foe = otherSeat(seat);
     const { tick: startTick, postsDriven } = match;
-    const seed = new Random(doubt.tick * 1000 + this.playouts).next() * 2 ** 32;
+    const seed = new Random(doubt.tick * 1000 + this.playouts).nextSeed();
     scene[seat].random.state = seed | 0;
     scene[foe].random.state = ~seed;
     const asked: Partial<Record<Seat, Intent>> = { player: undefined, rival: undefined };

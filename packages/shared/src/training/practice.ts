@@ -67,12 +67,12 @@ export function practise(plan: Plan, { seed, pupils }: Spell): Lesson[] {
     match.line = random.between(-0.9, 0.9) * tuning.LINE_LIMIT;
     match.resume();
   }
-  match.seat("player", new EngineBot(left, "player", tuning, drawSeed(random)));
+  match.seat("player", new EngineBot(left, "player", tuning, random.nextSeed()));
   match.seat(
     "rival",
     typeof against === "string"
-      ? neighbourBot(against).controller({ seat: "rival", seed: drawSeed(random), tuning })
-      : new EngineBot(right ?? new EnginePlay(against!), "rival", tuning, drawSeed(random)),
+      ? neighbourBot(against).controller({ seat: "rival", seed: random.nextSeed(), tuning })
+      : new EngineBot(right ?? new EnginePlay(against!), "rival", tuning, random.nextSeed()),
   );
 
   const { ticks } = against ? ROUND.response : ROUND.selfPlay;
@@ -92,5 +92,3 @@ export function practise(plan: Plan, { seed, pupils }: Spell): Lesson[] {
   if (match.state === "fence") for (const learner of learners) learner.endPhrase(null);
   return lessons;
 }
-
-export const drawSeed = (random: Random): number => Math.floor(random.next() * 0x1_0000_0000);

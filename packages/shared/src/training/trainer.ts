@@ -2,7 +2,7 @@ import type { Engine } from "../bots/engine/engine.ts";
 import { WEIGHTS } from "../bots/engine/network.ts";
 import { Random } from "../duel/random.ts";
 import { drawHunter, Hunter } from "./hunter.ts";
-import { drawSeed, type Lesson, type Plan, type Pupil, ROUND, type Spell } from "./practice.ts";
+import { type Lesson, type Plan, type Pupil, ROUND, type Spell } from "./practice.ts";
 import { Student } from "./student.ts";
 
 /** The stock engine had this many. */
@@ -59,7 +59,7 @@ export class Trainer {
     };
     this.foes = this.drawFoes();
     return this.foes.map((foe) => ({
-      seed: drawSeed(this.random),
+      seed: this.random.nextSeed(),
       pupils: against ? [own] : [own, foe?.pupil ?? own],
     }));
   }
