@@ -36,6 +36,28 @@ test("a fencer who has been touched by a thrust is told when to parry", () => {
   expect(hintsOf(newcomer(), 2, () => STAND, thrustIn)[1]).toEqual(["parry"]);
 });
 
+test("a lunge lands before the foe's band arrives, so it is to be parried on sight", () => {
+  const lungeIn = ({ gap }) => (gap > 4 ? { move: 1 } : { move: 0, commit: "lunge" });
+  expect(hintsOf(newcomer(), 2, () => STAND, lungeIn)[1]).toEqual(["parryLunge"]);
+});
+
+test.for([
+  [3.4, "punish"],
+  [1.2, "punishClose"],
+])("a thrust that misses from %f m is answered by the hint %s", ([from, hint]) => {
+  const miss = ({ gap, exchanges }) =>
+    exchanges.length > 0 ? STAND : gap > from ? { move: 1 } : { move: 0, commit: "thrust" };
+  const [shown] = hintsOf(newcomer(), 1, () => STAND, miss);
+  expect(shown.filter((key) => key.startsWith("punish"))).toEqual([hint]);
+});
+
+test("no hint speaks of a band once none is drawn", () => {
+  const experience = newcomer();
+  while (experience.needsBands) experience.noteBout();
+  const [first, second] = hintsOf(experience, 2, () => STAND, thrustIn);
+  expect([first[0], second]).toEqual(["stepUnbanded", ["parryUnbanded"]]);
+});
+
 test("a good parry says to strike back, until two ripostes have scored", () => {
   const riposte = (match) =>
     match.rival.riposteTicks > 0 ? { move: 0, commit: "thrust" } : parryInTime(match);

@@ -8,18 +8,25 @@ import { bandOf } from "../render/reach.ts";
 /** What each hint teaches. It is given only until that has been learned. */
 const TEACHES: Record<HintKey, Skill> = {
   step: "step",
+  stepUnbanded: "step",
   thrust: "thrust",
   crowded: "sweep",
   sweep: "sweep",
   parry: "parry",
+  parryUnbanded: "parry",
+  parryLunge: "parry",
   riposte: "riposte",
   riposteFar: "riposte",
   riposteMissed: "riposte",
   punish: "punish",
+  punishClose: "punish",
 };
 
+/** Hints outlast the reach bands, so those that speak of one have other words for then. */
+const UNBANDED: Partial<Record<HintKey, HintKey>> = { step: "stepUnbanded", parry: "parryUnbanded" };
+
 /** These name a chance that is about to pass, so they wait for nothing else to be read. */
-export const URGENT_HINTS: readonly HintKey[] = ["riposte", "riposteFar", "punish"];
+export const URGENT_HINTS: readonly HintKey[] = ["riposte", "riposteFar", "punish", "punishClose"];
 
 /** A hint stays at least this long, so that stepping on the edge of measure does not make two of them flicker. */
 const READING_TICKS = 0.6 * TICK_RATE;
@@ -41,7 +48,8 @@ function chancesIn(view: BoutView, seat: Seat): HintKey[] {
   // A lunge recoils, out of a thrust's reach.
   if (me.riposteTicks > 0) return [foe.action === "lunge" ? "riposteFar" : "riposte"];
   const foeMissed = foe.phase === "recover" && foe.whiffed && isAttack(foe.action);
-  return foeMissed && me.phase === "guard" ? ["punish"] : [];
+  if (!foeMissed || me.phase !== "guard") return [];
+  return [measureIn(view, seat) === "crowded" ? "punishClose" : "punish"];
 }
 
 /** What to do differently after the latest exchange, while that is fresh. */
@@ -52,7 +60,8 @@ function adviceIn({ exchanges, tick, ...view }: BoutView, seat: Seat): HintKey[]
   if (last.verdict === "PARRIED") return view[seat].ripostePending ? [] : ["riposteMissed"];
   if (last.verdict !== "TOUCH") return [];
   if (last.riposte) return ["sweep"];
-  return last.action === "sweep" ? [] : ["parry"];
+  if (last.action === "sweep") return [];
+  return [last.action === "lunge" ? "parryLunge" : "parry"];
 }
 
 /** Where the foe stands, measured against a thrust. Null while the fencer is busy. */
@@ -100,7 +109,9 @@ export class Hints {
 
   private choose(view: BoutView, seat: Seat): HintKey | null {
     const keys = [...chancesIn(view, seat), ...adviceIn(view, seat), this.measure];
-    return keys.find((key) => key && this.experience.needsHint(TEACHES[key])) ?? null;
+    const key = keys.find((key) => key && this.experience.needsHint(TEACHES[key]));
+    if (!key) return null;
+    return this.experience.needsBands ? key : (UNBANDED[key] ?? key);
   }
 
   private noteSkills(view: BoutView, seat: Seat): void {

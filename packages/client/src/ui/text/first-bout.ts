@@ -3,14 +3,18 @@
 /** `{in}` and `{out}` are the steps towards the foe and away, which depend on the seat. */
 export const HINTS = {
   step: "Step in {in} until your band lights",
+  stepUnbanded: "Out of measure: step in {in}",
   thrust: "In measure: thrust {thrust}",
   crowded: "Too close to thrust: sweep {sweep}, or step back {out}",
   sweep: "No parry stops a sweep {sweep}, but get close first",
   parry: "Parry {parry} as their band reaches you",
+  parryUnbanded: "Parry {parry} as they step into range",
+  parryLunge: "A lunge is slow. Parry {parry} as you see it start",
   riposte: "Strike back! Thrust {thrust} at once",
   riposteFar: "Strike back! Lunge {lunge} at once",
   riposteMissed: "After a parry, strike back at once: nothing stops it",
   punish: "They missed! Go in {in} and thrust {thrust}",
+  punishClose: "They missed! Sweep {sweep} at once",
 } as const;
 export type HintKey = keyof typeof HINTS;
 

@@ -28,7 +28,7 @@ export const STEPS: Record<StepKey, { title: string; words: string; praise: stri
   parry: {
     title: "Parry the distance",
     words: "So watch the distance instead. Parry {parry} as his blue band reaches you.",
-    praise: "You knew where he would strike from.",
+    praise: "It is a guess, so save it for a foe who keeps thrusting.",
   },
   riposte: {
     title: "The riposte",
