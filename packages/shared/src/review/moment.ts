@@ -1,5 +1,6 @@
 import { CHOICES, type Choice } from "../bots/index.ts";
 import type { Rules } from "../duel/rules.ts";
+import type { Simulation } from "../duel/simulation.ts";
 import { strokeOf } from "../duel/strokes.ts";
 import { type AttackName, isAttack, type Seat, TICK_RATE } from "../duel/terms.ts";
 import { type Decision, GLANCE_TICKS, isStroke, sharesOf } from "./decisions.ts";
@@ -22,9 +23,13 @@ export interface Moment extends Pick<Decision, "gap" | "foe"> {
   /** Its first and last tick, which are the same for a stroke. */
   tick: number;
   lastTick: number;
-  /** Where to take over to face the same choice. */
+  /** The last position that could have been seen. */
+  seenTick: number;
+  /** Where to take over to face the same choice, if the foe fences as recorded up to `seenTick`. */
   retryTick: number;
   did: Choice;
+  /** The stroke touched, or stopped a blade. That is told, and changes nothing else. */
+  cameOff: boolean;
   /** What good play most often does in its place. */
   better: Choice;
   /** How often good play makes each choice within a quarter of a second. They add up to 1. */
@@ -34,8 +39,8 @@ export interface Moment extends Pick<Decision, "gap" | "foe"> {
   chance: number;
 }
 
-/** A missed chance is retried from the position in which it was first seen, so that it is sure to come again. */
-const RETRY_LEAD_TICKS = { chance: GLANCE_TICKS - 1, other: 3 * GLANCE_TICKS };
+/** A retry begins this long before the choice. A missed chance is retried from when it was seen, so that it is sure to be there. */
+const RETRY_LEAD_TICKS = 3 * GLANCE_TICKS;
 
 function rangeFault(attack: AttackName, { gap, foe, canRiposte }: Decision, rules: Rules): MomentKind {
   const { reach, minReach, metresPerTick, windupTicks, activeTicks } = strokeOf(attack, canRiposte, rules);
@@ -69,12 +74,37 @@ export function lessonOf({ oddest }: Doubt, rules: Rules): string {
 }
 
 /** `stake` is the part of the chance of winning that hung on a post just then. */
-export function momentOf(doubt: Doubt, seat: Seat, posts: number, stake: number, rules: Rules): Moment {
+export function momentOf(
+  doubt: Doubt,
+  seat: Seat,
+  posts: number,
+  stake: number,
+  rules: Rules,
+): Omit<Moment, "cameOff"> {
   const { tick, lastTick, oddest } = doubt;
   const { choice: did, gap, foe } = oddest;
   const kind = kindOf(oddest, rules);
   const isChance = kind === "missed-riposte" || kind === "missed-opening";
-  const retryTick = Math.max(0, tick - RETRY_LEAD_TICKS[isChance ? "chance" : "other"]);
+  const seenTick = Math.max(0, tick - GLANCE_TICKS + 1);
+  const ticks = {
+    tick,
+    lastTick,
+    seenTick,
+    retryTick: isChance ? seenTick : Math.max(0, tick - RETRY_LEAD_TICKS),
+  };
   const advice = { better: betterThan(oddest), shares: sharesOf(oddest) };
-  return { seat, kind, tick, lastTick, retryTick, did, gap, foe, ...advice, posts, chance: posts * stake };
+  return { seat, kind, ...ticks, did, gap, foe, ...advice, posts, chance: posts * stake };
+}
+
+/** Whether the stroke of a doubt did what it was meant to, by the whole bout's exchanges. */
+export function cameOff(
+  { tick, oddest: { choice } }: Doubt,
+  seat: Seat,
+  { exchanges, tuning }: Simulation,
+): boolean {
+  if (choice !== "parry" && !isAttack(choice)) return false;
+  const { windupTicks, activeTicks } = strokeOf(choice, false, tuning);
+  return exchanges
+    .filter((one) => one.tick > tick && one.tick <= tick + windupTicks + activeTicks)
+    .some((one) => one.verdict === (one.seat === seat ? "TOUCH" : "PARRIED"));
 }

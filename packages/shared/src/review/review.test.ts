@@ -79,6 +79,19 @@ describe("decisions", () => {
     expect(parried.posts).toBe(landed.posts);
   });
 
+  it("are said to have come off when they did", () => {
+    const costs = [[], [[90, "rival", "parry"]]].map((answer) => {
+      const bout = scripted([80, "player", "lunge"], ...answer);
+      bout.script.unshift(0, encodeIntent("player", { move: 1 }));
+      return explainMoment(
+        momentsOf(bout, "player").find(({ did }) => did === "lunge"),
+        "You",
+      ).cost;
+    });
+    expect(costs[0]).toMatch(/^It came off this time, but against good play it costs/);
+    expect(costs[1]).toMatch(/^Against good play that costs/);
+  });
+
   it("count an early press when its stroke begins, and never one that was dropped", () => {
     // A thrust that misses keeps its fencer busy for 65 ticks.
     const presses = [100, 130, 162].map((tick) => [tick, "player", tick === 162 ? "sweep" : "thrust"]);
@@ -129,7 +142,7 @@ describe("a doubt", () => {
         title: "A sweep from too far",
         did: "You swept at 4.0\u00a0m, with the foe standing on guard.",
         better: "Good play steps in there 7 times in 10, and hardly ever sweeps.",
-        cost: "On average that costs 0.8 posts, or 8 points of the chance of winning.",
+        cost: "Against good play that costs 0.8 posts on average, or 8 points of the chance of winning.",
       },
     ]);
   });

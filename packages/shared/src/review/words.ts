@@ -32,7 +32,7 @@ function titleOf({ kind, did, better, foe }: Moment): string {
     case "missed-opening":
       return "An opening let go";
     case "stroke":
-      if (did === "parry") return isAttack(foe.action) ? "A parry that could not help" : "A parry at nothing";
+      if (did === "parry") return isAttack(foe.action) ? "A parry that could not help" : "A parry on a guess";
       return isAttack(better) ? "The wrong stroke" : `A rash ${did}`;
     case "footwork":
       if (isAttack(better)) return "Slow to strike";
@@ -70,6 +70,9 @@ export function explainMoment(moment: Moment, who: string): Explanation {
   const { did, better, shares, gap } = moment;
   const points = Math.round(moment.chance * 100);
   const ofChance = points > 1 ? `, or ${points} points of the chance of winning` : "";
+  const against = moment.cameOff
+    ? "It came off this time, but against good play it"
+    : "Against good play that";
   const didToo =
     shares[did] < 0.05
       ? `hardly ever ${VERBS[did].present}`
@@ -78,6 +81,6 @@ export function explainMoment(moment: Moment, who: string): Explanation {
     title: titleOf(moment),
     did: `${who} ${VERBS[did].past} at ${gap.toFixed(1)}\u00a0m, ${sightOf(moment)}.`,
     better: `Good play ${VERBS[better].present} there ${howOften(shares[better])}, and ${didToo}.`,
-    cost: `On average that costs ${postsLost(moment)}${ofChance}.`,
+    cost: `${against} costs ${postsLost(moment)} on average${ofChance}.`,
   };
 }

@@ -63,10 +63,11 @@ function Findings({ state, controls, begin, review }: PanelProps & { review: Rev
   }
   const watch = ({ tick, lastTick }: Moment) =>
     controls.playClip(Math.max(0, tick - CLIP_TICKS), lastTick + CLIP_TICKS);
-  function retry({ retryTick }: Moment): void {
+  function retry({ retryTick, seenTick }: Moment): void {
     choose(chosen);
     state.focusNext = "retry";
-    begin({ tick: retryTick, seat, neighbour: neighbourOf(replay[otherSeat(seat)].neighbour) ?? "wickham" });
+    const neighbour = neighbourOf(replay[otherSeat(seat)].neighbour) ?? "wickham";
+    begin({ tick: retryTick, seat, neighbour, recordedUntil: seenTick });
   }
 
   return (

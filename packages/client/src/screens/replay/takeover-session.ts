@@ -1,11 +1,13 @@
 import { type NeighbourKey, neighbourBot, STOCK_TUNING } from "@hedgerow/shared/bots";
-import { otherSeat, Playback, type Recording, type Seat } from "@hedgerow/shared/duel";
+import { type Intent, otherSeat, Playback, type Recording, type Seat } from "@hedgerow/shared/duel";
 import { LocalSession } from "../../session/local-session.ts";
 
 export interface Takeover {
   tick: number;
   seat: Seat;
   neighbour: NeighbourKey;
+  /** Until then the foe fences as recorded, so that a moment comes again. */
+  recordedUntil?: number;
 }
 
 /** At a bout's last tick there is nothing left to fence, so a takeover there starts from the last salute. */
@@ -18,10 +20,18 @@ export function takeoverTick(recording: Recording, tick: number): number {
   return salute;
 }
 
+/** What a seat asked for on each tick before `until`. */
+function intentsOf(recording: Recording, seat: Seat, until: number): Intent[] {
+  const playback = new Playback(recording);
+  const intents: Intent[] = [];
+  while (intents.length < until && playback.step((both) => intents.push({ ...both[seat] })));
+  return intents;
+}
+
 /** The bout as it stood at `tick`, under its own rules, with one seat in your hands and a neighbour in the other. */
 export function takeoverSession(
   recording: Recording,
-  { tick, seat, neighbour }: Takeover,
+  { tick, seat, neighbour, recordedUntil = 0 }: Takeover,
   seed: number,
 ): LocalSession {
   const playback = new Playback(recording);
@@ -35,7 +45,13 @@ export function takeoverSession(
     if (!playback.step()) break;
   }
   match.fxQueue.length = 0;
-  match.seat(foe, controller);
+  const recorded = intentsOf(recording, foe, recordedUntil).slice(tick);
+  match.seat(foe, {
+    next(seen) {
+      const own = controller.next(seen);
+      return recorded.shift() ?? own;
+    },
+  });
   const session = new LocalSession({ match, mySeat: seat });
   session.view[foe].neighbour = neighbour;
   return session;
