@@ -37,6 +37,7 @@ describe("hedgerow simulate, with a bot's file", () => {
 
   it.each([
     ["object.mjs", `export default { ${THRUST} };`],
+    ["restless.mjs", `setInterval(() => {}, 1000); export default { ${THRUST} };`],
     ["class.mjs", `export default class { next(seen) { return { ${THRUST} }.next(seen); } }`],
     ["field.mjs", `export default class { next = { ${THRUST} }.next; }`],
     ["common.cjs", `module.exports = () => ({ ${THRUST} });`],
@@ -94,6 +95,10 @@ describe("hedgerow simulate, with a bot's file", () => {
       /cannot load the bot .\/syntax.mjs: SyntaxError: .*\(line 3\)/,
     ],
     [[saved("needs.mjs", 'import "./absent.mjs";')], /cannot load the bot .\/needs.mjs: .*absent.mjs/],
+    [
+      [saved("stuck.mjs", "await new Promise(() => {});")],
+      /cannot load the bot .*awaits something that never comes/,
+    ],
     [[saved("named.mjs", "export const bot = 1;")], /has no default export\. Write: export default/],
     [[saved("number.mjs", "export default 7;")], /exports 7\. Write:/],
     [[saved("hollow.mjs", "export default () => ({ step() {} });")], /made \{ step: .*which has no next\(\)/],
@@ -106,6 +111,7 @@ describe("hedgerow simulate, with a bot's file", () => {
       /throws.mjs, in bout 1 at tick 1, threw TypeError: .*\(line 3\)/,
     ],
     [[example, "--reaction", "100"], /whole number from 233 to/],
+    [["thorne", "--reaction", "400"], /--reaction is for a bot's file/],
     [[example, "--plots", "my-bot.mjs"], /would overwrite the bot/],
   ])("refuses %j with the cause", async (args, cause) => {
     const { code, output } = await simulate(...args);

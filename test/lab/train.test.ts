@@ -14,7 +14,10 @@ const hedgerow = (...args) => runCommand(args, {}, folder);
 const read = (file) => readFileSync(join(folder, file), "utf8");
 
 async function trained(file, ...options) {
-  expect(await hedgerow("train", file, "--rounds", "4", ...options)).toMatchObject({ code: 0 });
+  expect(await hedgerow("train", file, "--rounds", "4", ...options)).toEqual({
+    code: 0,
+    output: expect.stringMatching(/ (\d+)\/\1 rounds/),
+  });
   return JSON.parse(read(file));
 }
 

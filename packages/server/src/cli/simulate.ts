@@ -28,7 +28,11 @@ export const simulateCommand = new Command("simulate")
   .option("-n, --bouts <count>", "how many bouts to play", wholeNumber(1, MAX_BOUTS), 600)
   .option("--seed <number>", "the same seed plays the same bouts", wholeNumber(0, 0xffff_ffff), 1)
   .option("--tuning <file>", "house rules to play under, in place of the stock tuning")
-  .option("--reaction <ms>", "how late a bot's file sees the bout", wholeNumber(QUICKEST_MS, 1000), 250)
+  .option(
+    "--reaction <ms>",
+    "how late a bot's file sees the bout (default: 250)",
+    wholeNumber(QUICKEST_MS, 1000),
+  )
   .option("--plots <file>", "also write a page of plots, as HTML")
   .option("--json", JSON_HELP)
   .addHelpText(
@@ -48,4 +52,6 @@ Examples:
   .action(async (player: Entrant, rival: Entrant, options: SimulateOptions) => {
     const { simulate } = await import("./lab/simulate.ts");
     await simulate(player, rival, options);
+    // A bot's file may have left a timer running.
+    process.stderr.write("", () => process.stdout.write("", () => process.exit()));
   });

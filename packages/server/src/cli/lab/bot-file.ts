@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { realpath, stat } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
@@ -65,7 +66,10 @@ async function findFile(name: string): Promise<BotFile> {
 
 /** Each seat has its own instance of the module, so that a file can fence itself. */
 async function importDefault(file: BotFile, seat: Seat): Promise<unknown> {
-  const exports = await import(`${file.url}?seat=${seat}`).catch((error) => {
+  const stalled = once(process, "beforeExit").then(() =>
+    Promise.reject(new Error("it awaits something that never comes")),
+  );
+  const exports = await Promise.race([import(`${file.url}?seat=${seat}`), stalled]).catch((error) => {
     const line = error instanceof SyntaxError ? lineOfSyntaxError(file.path) : "";
     throw new Failure(`cannot load the bot ${file.name}: ${describeThrow(error, file)}${line}`);
   });

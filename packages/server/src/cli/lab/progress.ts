@@ -1,7 +1,7 @@
 import { SingleBar } from "cli-progress";
 
-/** A bar on standard error. It is drawn only on a terminal, and is gone once it is stopped. */
-export function progressBar(unit: string, total: number): SingleBar {
+/** A bar on standard error, which is gone once it is stopped. Off a terminal it is a line every `logEveryMs`, or nothing. */
+export function progressBar(unit: string, total: number, logEveryMs = 0): SingleBar {
   const bar = new SingleBar({
     format: `{bar} {value}/{total} ${unit}, {eta_formatted} left`,
     barCompleteChar: "█",
@@ -9,6 +9,8 @@ export function progressBar(unit: string, total: number): SingleBar {
     barsize: 30,
     etaBuffer: 200,
     clearOnComplete: true,
+    noTTYOutput: logEveryMs > 0,
+    notTTYSchedule: logEveryMs,
     // Leaves the terminal's wrapping alone, so that Ctrl-C has nothing to put back.
     linewrap: true,
   });

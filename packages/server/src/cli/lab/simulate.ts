@@ -18,7 +18,7 @@ export interface SimulateOptions {
   bouts: number;
   seed: number;
   /** In milliseconds. */
-  reaction: number;
+  reaction?: number;
   tuning?: string;
   plots?: string;
   json?: boolean;
@@ -47,11 +47,13 @@ export async function simulate(left: Entrant, right: Entrant, options: SimulateO
     if (plots && (await isSameFile(plots, file)))
       throw new Failure(`--plots would overwrite the ${kind} ${file}`);
   const hasBotFile = files.some(({ kind }) => kind === "bot");
+  if (options.reaction !== undefined && !hasBotFile)
+    throw new Failure("--reaction is for a bot's file: every other fencer has a reaction time of its own");
 
   // Whatever a bot logs goes to standard error, and leaves the report whole.
   const { log } = console;
   if (hasBotFile) globalThis.console = new Console(process.stderr);
-  const reactionTicks = Math.round(options.reaction / TICK_MS);
+  const reactionTicks = Math.round((options.reaction ?? 250) / TICK_MS);
   const player = await enter(left, "player", reactionTicks);
   const rival = await enter(right, "rival", reactionTicks);
 

@@ -44,7 +44,7 @@ export async function train(file: string, options: TrainOptions): Promise<void> 
   await access(`${dirname(file)}/`, constants.W_OK).catch(cannotWrite);
 
   const beganMs = performance.now();
-  const bar = progressBar("rounds", plan.rounds);
+  const bar = progressBar("rounds", plan.rounds, 30_000);
   const engine = await trainOnThreads(plan, options.threads, (done) => bar.update(done)).finally(() =>
     bar.stop(),
   );
