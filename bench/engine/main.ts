@@ -4,27 +4,29 @@ import { join } from "node:path";
 import { type Engine, engineBot } from "@hedgerow/shared/bots";
 import { ACTION_NAMES } from "@hedgerow/shared/duel";
 import { type Contestant, playBout, playSeries, STROKE_KINDS, type StrokeKind } from "@hedgerow/shared/lab";
-import { STOCK_ROUNDS } from "@hedgerow/shared/training";
+import { STOCK_ROUNDS, USUAL_ROUNDS } from "@hedgerow/shared/training";
 import { Command } from "commander";
 import { readEngineFile } from "../../packages/server/src/base/engine-file.ts";
 import { tempFolder } from "../../testkit/processes.ts";
-import { mainFile } from "../../testkit/server.ts";
+import { mainFile, repoRoot } from "../../testkit/server.ts";
 import { percent, printTable, share, withInterval } from "../support/figures.ts";
 
 const options = new Command("bench:engine")
   .option("--depth", "what each stroke is worth, in place of the best responses")
-  .option("--rounds <count>", "of each training; the one against Ashcombe has a tenth", Number, STOCK_ROUNDS)
+  .option("--rounds <count>", "of each training; the one against Ashcombe has a tenth", Number)
+  .option("--seed <number>", "of each training", Number, 2)
   .option("--bouts <count>", "for each figure", Number, 600)
   .option("--keep <folder>", "keep the engines here, and use those that it has")
   .option("--json", "print JSON")
   .parse()
   .opts();
+const rounds: number = options.rounds ?? (options.depth ? USUAL_ROUNDS : STOCK_ROUNDS);
 const folder: string = options.keep ?? tempFolder("engines");
 mkdirSync(folder, { recursive: true });
 
 function trained(name: string, rounds: number, ...flags: string[]): Promise<Engine> {
-  const file = join(folder, `${name}-${rounds}.json`);
-  const command = [mainFile, "train", file, "--seed", "2", "--rounds", `${rounds}`, ...flags];
+  const file = join(folder, `${name}-${rounds}-${options.seed}.json`);
+  const command = [mainFile, "train", file, "--seed", `${options.seed}`, "--rounds", `${rounds}`, ...flags];
   if (!existsSync(file)) spawnSync(process.execPath, command, { stdio: ["ignore", "ignore", "inherit"] });
   return readEngineFile(file);
 }
@@ -38,14 +40,20 @@ async function bestResponse(foe: "thorne" | "ashcombe", rounds: number, target: 
   return { "best response to": foe, rounds, target, wins: withInterval(wins.player) };
 }
 
+/** A training may settle on a weak answer, so a strong one that another search found is kept. */
+async function keptResponse() {
+  const sweeper = await readEngineFile(join(repoRoot, "bench/engine/sweeper.json"));
+  const { wins } = play(engineBot(sweeper), "thorne");
+  return {
+    "best response to": "thorne",
+    rounds: "kept",
+    target: "at most 60%",
+    wins: withInterval(wins.player),
+  };
+}
+
 async function depth(reactionMs: number) {
-  const engine = await trained(
-    `${reactionMs}ms`,
-    options.rounds,
-    "--reaction",
-    `${reactionMs}`,
-    "--handicaps",
-  );
+  const engine = await trained(`${reactionMs}ms`, rounds, "--reaction", `${reactionMs}`, "--handicaps");
   const { strokes } = play(engineBot(engine), engineBot(engine));
   const both = (kind: StrokeKind, figure: "thrown" | "scored") =>
     strokes.player[kind][figure] + strokes.rival[kind][figure];
@@ -79,8 +87,9 @@ async function depth(reactionMs: number) {
 const rows = options.depth
   ? [...(await depth(250)), ...(await depth(300)), ...(await depth(400))]
   : [
-      await bestResponse("thorne", options.rounds, "at most 60%"),
-      await bestResponse("ashcombe", Math.ceil(options.rounds / 10), "at least 90%"),
+      await bestResponse("thorne", rounds, "at most 60%"),
+      await keptResponse(),
+      await bestResponse("ashcombe", Math.ceil(rounds / 10), "at least 90%"),
     ];
 if (options.json) console.log(JSON.stringify({ rows }, null, 2));
 else {

@@ -50,14 +50,18 @@ const PRESS_AND_WATCH = `(async () => {
   const longestFrameBeforeMs = await longestFrameUntil(() => performance.now() > pressAtMs);
   const pressedMs = performance.now();
   document.querySelector(".review-open").click();
-  const longestFrameMs = await longestFrameUntil(() => document.querySelector(".review-chart"));
+  let charted = 0;
+  // The chart is laid out and painted in the frame after the one that finds it.
+  const longestFrameMs = await longestFrameUntil(() => document.querySelector(".review-chart") && charted++);
   return { ms: performance.now() - pressedMs, longestFrameMs, longestFrameBeforeMs };
 })()`;
 
-/** In a fresh page of a phone's size, while the bout plays. */
+/** In a fresh page of a phone's size, while the bout plays. The file is chosen by a tap, which starts the page's sound. */
 async function runInPage(browser: Browser, url: string, recording: Recording): Promise<PageRun> {
   const page = await openPage(browser, `${url}/#/replay`, PHONE);
-  await page.locator("input[type=file]").setInputFiles(fileOf(recording));
+  const picking = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Choose a file" }).click();
+  await (await picking).setFiles(fileOf(recording));
   await page.waitForSelector(".bout .stage.lit");
   await page.waitForTimeout(2000);
   const run = await page.evaluate<PageRun>(PRESS_AND_WATCH);

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { LANE } from "@hedgerow/shared/bots";
 import { TICK_MS } from "@hedgerow/shared/duel";
-import { REACTION_TICKS, ROUND, STOCK_ROUNDS } from "@hedgerow/shared/training";
+import { REACTION_TICKS, ROUND, USUAL_ROUNDS } from "@hedgerow/shared/training";
 import { Command, InvalidArgumentError } from "commander";
 import { isEngineFile, wholeNumber } from "./arguments.ts";
 import type { TrainOptions } from "./lab/train.ts";
@@ -31,7 +31,7 @@ export const trainCommand = new Command("train")
   .option("--reaction <ms>", "how late it sees the foe", reactionMs, 250)
   .option("--tuning <file>", "house rules to learn, in place of the stock tuning")
   .option("--seed <number>", "the same seed gives the same file", wholeNumber(0, 0xffff_ffff), 1)
-  .option("--rounds <count>", "how long to train", wholeNumber(1, 1_000_000), STOCK_ROUNDS)
+  .option("--rounds <count>", "how long to train", wholeNumber(1, 1_000_000), USUAL_ROUNDS)
   .option("--against <foe>", "learn the best response to a neighbour, or to an engine's file", foe)
   .option("--handicaps", "also learn to fence without each stroke, and against a foe who must")
   .option(

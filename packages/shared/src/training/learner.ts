@@ -9,7 +9,7 @@ const VALUE_WEIGHT = 0.2;
 /** Draws back even the leanings whose odds have vanished. */
 const DECAY = 0.00001;
 /** The share of the anchor's leanings that is pulled towards. The rest of the pull is towards the prior. */
-const ANCHOR_SHARE = 0.9;
+const ANCHOR_SHARE = 0.87;
 
 export interface Habits {
   /** How strongly the odds are drawn to the anchor. It keeps them a mixture, and stops self-play from circling. */

@@ -5,8 +5,10 @@ import type { Habits, Networks } from "./learner.ts";
 import { type Plan, ROUND, type Spell } from "./practice.ts";
 import { Student } from "./student.ts";
 
+/** Enough for a usable engine, in under ten minutes on two cores. */
+export const USUAL_ROUNDS = 15_000;
 /** The stock engine had this many. */
-export const STOCK_ROUNDS = 20_000;
+export const STOCK_ROUNDS = 50_000;
 
 /** Falls in a straight line, from the first round to the last. */
 type Ramp = readonly [first: number, last: number];
@@ -14,19 +16,24 @@ type Ramp = readonly [first: number, last: number];
 interface Course extends Omit<Habits, "pull"> {
   step: Ramp;
   pull: Ramp;
+  /** The last share of the rounds, over which the weights are averaged. */
+  averaged: number;
 }
 
 const SELF_PLAY: Course = {
-  step: [0.015, 0.003],
-  pull: [0.1, 0.1],
+  step: [0.01, 0.004],
+  pull: [0.12, 0.12],
+  averaged: 0.6,
   impatience: 0.0002,
-  trace: 0.7,
+  // Any lower, and the critic's errors become habits that a foe can read.
+  trace: 0.9,
   slipChance: 0.01,
 };
 /** A foe who never changes can be learned faster, and needs no mixture. */
 const RESPONSE: Course = {
   step: [0.02, 0.002],
   pull: [0.02, 0],
+  averaged: 0.3,
   impatience: 0,
   trace: 0.85,
   slipChance: 0.002,
@@ -34,9 +41,7 @@ const RESPONSE: Course = {
 const CRITIC_STEP: Ramp = [0.02, 0.004];
 
 /** A pull towards a fixed point bends the odds, and a weak one lets self-play circle. So the anchor follows, this often. */
-const ANCHOR_ROUNDS = 500;
-/** The last share of the rounds, over which the weights are averaged. */
-const AVERAGED = 0.3;
+const ANCHOR_ROUNDS = 700;
 
 /** Holds the networks between rounds. It fences nothing itself, so its caller may spread a round over any number of threads. */
 export class Trainer {
@@ -63,7 +68,7 @@ export class Trainer {
 
   nextRound(): Spell[] {
     const { student, critic, anchor } = this;
-    const { step, pull, ...habits } = this.course;
+    const { step, pull, averaged, ...habits } = this.course;
     const pupil = {
       ...habits,
       pull: this.along(pull),
@@ -87,7 +92,7 @@ export class Trainer {
     this.done++;
     if (!plan.against && this.done % ANCHOR_ROUNDS === 0) this.anchor = student.weights.slice();
 
-    const share = 1 / Math.max(1, this.done - Math.floor(plan.rounds * (1 - AVERAGED)));
+    const share = 1 / Math.max(1, this.done - Math.floor(plan.rounds * (1 - this.course.averaged)));
     for (let at = 0; at < WEIGHTS; at++) mean[at]! += share * (student.weights[at]! - mean[at]!);
   }
 
