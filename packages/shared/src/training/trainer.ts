@@ -5,7 +5,7 @@ import type { Habits, Networks } from "./learner.ts";
 import { type Plan, ROUND, type Spell } from "./practice.ts";
 import { Student } from "./student.ts";
 
-/** Enough for a usable engine, in under ten minutes on two cores. */
+/** Enough for a usable engine, in about ten minutes on two cores. */
 export const USUAL_ROUNDS = 15_000;
 /** The stock engine had this many. */
 export const STOCK_ROUNDS = 50_000;
