@@ -73,31 +73,8 @@ export function lessonOf({ oddest }: Doubt, rules: Rules): string {
   return isStroke(oddest.choice) ? `${kind} ${oddest.choice}` : kind;
 }
 
-/** `stake` is the part of the chance of winning that hung on a post just then. */
-export function momentOf(
-  doubt: Doubt,
-  seat: Seat,
-  posts: number,
-  stake: number,
-  rules: Rules,
-): Omit<Moment, "cameOff"> {
-  const { tick, lastTick, oddest } = doubt;
-  const { choice: did, gap, foe } = oddest;
-  const kind = kindOf(oddest, rules);
-  const isChance = kind === "missed-riposte" || kind === "missed-opening";
-  const seenTick = Math.max(0, tick - GLANCE_TICKS + 1);
-  const ticks = {
-    tick,
-    lastTick,
-    seenTick,
-    retryTick: isChance ? seenTick : Math.max(0, tick - RETRY_LEAD_TICKS),
-  };
-  const advice = { better: betterThan(oddest), shares: sharesOf(oddest) };
-  return { seat, kind, ...ticks, did, gap, foe, ...advice, posts, chance: posts * stake };
-}
-
 /** Whether the stroke of a doubt did what it was meant to, by the whole bout's exchanges. */
-export function cameOff(
+function cameOff(
   { tick, oddest: { choice } }: Doubt,
   seat: Seat,
   { exchanges, tuning }: Simulation,
@@ -107,4 +84,22 @@ export function cameOff(
   return exchanges
     .filter((one) => one.tick > tick && one.tick <= tick + windupTicks + activeTicks)
     .some((one) => one.verdict === (one.seat === seat ? "TOUCH" : "PARRIED"));
+}
+
+/** `stake` is the part of the chance of winning that hung on a post just then. `bout` has been played to its end. */
+export function momentOf(doubt: Doubt, seat: Seat, posts: number, stake: number, bout: Simulation): Moment {
+  const { tick, lastTick, oddest } = doubt;
+  const { choice: did, gap, foe } = oddest;
+  const kind = kindOf(oddest, bout.tuning);
+  const isChance = kind === "missed-riposte" || kind === "missed-opening";
+  const seenTick = Math.max(0, tick - GLANCE_TICKS + 1);
+  const ticks = {
+    tick,
+    lastTick,
+    seenTick,
+    retryTick: isChance ? seenTick : Math.max(0, tick - RETRY_LEAD_TICKS),
+  };
+  const advice = { better: betterThan(oddest), shares: sharesOf(oddest) };
+  const cost = { posts, chance: posts * stake };
+  return { seat, kind, ...ticks, did, gap, foe, ...advice, ...cost, cameOff: cameOff(doubt, seat, bout) };
 }

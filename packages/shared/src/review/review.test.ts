@@ -132,7 +132,7 @@ describe("a doubt", () => {
     }));
   const told = (decisions) =>
     doubtsIn(decisions, 9).map((doubt) =>
-      explainMoment(momentOf(doubt, "player", 0.8, 0.1, STOCK_RULES), "You"),
+      explainMoment(momentOf(doubt, "player", 0.8, 0.1, new Simulation()), "You"),
     );
   const PARRIED = { gap: 2.4, canRiposte: true, foe: { action: "thrust", walk: 0, isOpen: true } };
 

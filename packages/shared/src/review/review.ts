@@ -6,7 +6,7 @@ import { stakeOf, standingOf } from "./chance.ts";
 import { type ChancePoint, chanceCurve } from "./curve.ts";
 import { decisionsOf } from "./decisions.ts";
 import { type Doubt, doubtsIn } from "./doubts.ts";
-import { cameOff, lessonOf, type Moment, momentOf } from "./moment.ts";
+import { lessonOf, type Moment, momentOf } from "./moment.ts";
 import { type Trial, trialsOf } from "./playouts.ts";
 
 export interface Review {
@@ -69,15 +69,14 @@ export function momentsOf(recording: Recording, seat: Seat): Moment[] {
   const { rules } = recording;
   const doubts = doubtsIn(decisionsOf(recording, seat), MOST_DOUBTS);
   const playback = new Playback(recording);
-  const whole = new Playback(recording);
-  while (whole.step());
-  return costliest(trialsOf(recording, seat, doubts), rules)
+  const marked = costliest(trialsOf(recording, seat, doubts), rules)
     .sort((a, b) => a.doubt.tick - b.doubt.tick)
     .map(({ doubt, posts }) => {
       while (playback.match.tick < doubt.tick && playback.step());
-      const stake = stakeOf(standingOf(playback.match), rules);
-      return { ...momentOf(doubt, seat, posts, stake, rules), cameOff: cameOff(doubt, seat, whole.match) };
+      return { doubt, posts, stake: stakeOf(standingOf(playback.match), rules) };
     });
+  while (playback.step());
+  return marked.map(({ doubt, posts, stake }) => momentOf(doubt, seat, posts, stake, playback.match));
 }
 
 export function reviewBout(recording: Recording): Review {

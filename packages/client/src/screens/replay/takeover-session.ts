@@ -20,11 +20,15 @@ export function takeoverTick(recording: Recording, tick: number): number {
   return salute;
 }
 
-/** What a seat asked for on each tick before `until`. */
-function intentsOf(recording: Recording, seat: Seat, until: number): Intent[] {
+/** What a seat asked for on each tick from `from`, and before `until`. */
+function intentsOf(recording: Recording, seat: Seat, from: number, until: number): Intent[] {
   const playback = new Playback(recording);
+  const { match } = playback;
   const intents: Intent[] = [];
-  while (intents.length < until && playback.step((both) => intents.push({ ...both[seat] })));
+  while (
+    match.tick < until &&
+    playback.step((both) => match.tick >= from && intents.push({ ...both[seat] }))
+  );
   return intents;
 }
 
@@ -45,7 +49,7 @@ export function takeoverSession(
     if (!playback.step()) break;
   }
   match.fxQueue.length = 0;
-  const recorded = intentsOf(recording, foe, recordedUntil).slice(tick);
+  const recorded = intentsOf(recording, foe, tick, recordedUntil);
   match.seat(foe, {
     next(seen) {
       const own = controller.next(seen);
