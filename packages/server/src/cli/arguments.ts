@@ -9,3 +9,6 @@ export const wholeNumber = (low: number, high: number) => (text: string) => {
 };
 
 export const isEngineFile = (text: string): boolean => /\.json$/i.test(text);
+
+/** How late an engine or a bot's file sees, unless told. */
+export const USUAL_REACTION_MS = 250;

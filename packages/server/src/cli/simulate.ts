@@ -2,7 +2,7 @@ import { QUICKEST_TICKS } from "@hedgerow/shared/bots";
 import { TICK_MS } from "@hedgerow/shared/duel";
 import { CONTESTANT_NAMES } from "@hedgerow/shared/lab";
 import { Command, InvalidArgumentError } from "commander";
-import { isEngineFile, wholeNumber } from "./arguments.ts";
+import { isEngineFile, USUAL_REACTION_MS, wholeNumber } from "./arguments.ts";
 import type { Entrant, SimulateOptions } from "./lab/simulate.ts";
 import { JSON_HELP } from "./output.ts";
 
@@ -30,7 +30,7 @@ export const simulateCommand = new Command("simulate")
   .option("--tuning <file>", "house rules to play under, in place of the stock tuning")
   .option(
     "--reaction <ms>",
-    "how late a bot's file sees the bout (default: 250)",
+    `how late a bot's file sees the bout (default: ${USUAL_REACTION_MS})`,
     wholeNumber(QUICKEST_MS, 1000),
   )
   .option("--plots <file>", "also write a page of plots, as HTML")

@@ -3,7 +3,7 @@ import { LANE } from "@hedgerow/shared/bots";
 import { TICK_MS } from "@hedgerow/shared/duel";
 import { REACTION_TICKS, ROUND, USUAL_ROUNDS } from "@hedgerow/shared/training";
 import { Command, InvalidArgumentError } from "commander";
-import { isEngineFile, wholeNumber } from "./arguments.ts";
+import { isEngineFile, USUAL_REACTION_MS, wholeNumber } from "./arguments.ts";
 import type { TrainOptions } from "./lab/train.ts";
 
 /** Only a round's spells can run at once. */
@@ -28,7 +28,7 @@ function foe(text: string): string {
 export const trainCommand = new Command("train")
   .description("learn the duel by self-play, under a person's limits, and write the engine to a file")
   .argument("[file]", "where to write it; it must not exist yet", engineFile, "engine.json")
-  .option("--reaction <ms>", "how late it sees the foe", reactionMs, 250)
+  .option("--reaction <ms>", "how late it sees the foe", reactionMs, USUAL_REACTION_MS)
   .option("--tuning <file>", "house rules to learn, in place of the stock tuning")
   .option("--seed <number>", "the same seed gives the same file", wholeNumber(0, 0xffff_ffff), 1)
   .option("--rounds <count>", "how long to train", wholeNumber(1, 1_000_000), USUAL_ROUNDS)

@@ -6,6 +6,7 @@ import { type Contestant, type ContestantName, playSeries } from "@hedgerow/shar
 import { readEngineFile } from "../../base/engine-file.ts";
 import { causeOf, Failure } from "../../base/failure.ts";
 import { readTuningFile } from "../../base/tuning-file.ts";
+import { USUAL_REACTION_MS } from "../arguments.ts";
 import { loadBotFile } from "./bot-file.ts";
 import { plotsPage } from "./plots-page.ts";
 import { withProgress } from "./progress.ts";
@@ -53,7 +54,7 @@ export async function simulate(left: Entrant, right: Entrant, options: SimulateO
   // Whatever a bot logs goes to standard error, and leaves the report whole.
   const { log } = console;
   if (hasBotFile) globalThis.console = new Console(process.stderr);
-  const reactionTicks = Math.round((options.reaction ?? 250) / TICK_MS);
+  const reactionTicks = Math.round((options.reaction ?? USUAL_REACTION_MS) / TICK_MS);
   const player = await enter(left, "player", reactionTicks);
   const rival = await enter(right, "rival", reactionTicks);
 
