@@ -35,22 +35,16 @@ const SEED = 7100;
 const play = (player: Contestant, rival: Contestant) =>
   playSeries({ player, rival, seed: SEED }, options.bouts).summary();
 
-async function bestResponse(foe: "thorne" | "ashcombe", rounds: number, target: string) {
-  const { wins } = play(engineBot(await trained(foe, rounds, "--against", foe)), foe);
-  return { "best response to": foe, rounds, target, wins: withInterval(wins.player) };
+const TARGETS = { thorne: "at most 60%", ashcombe: "at least 90%" };
+type Foe = keyof typeof TARGETS;
+
+function response(foe: Foe, engine: Engine, rounds: number | "kept") {
+  const { wins } = play(engineBot(engine), foe);
+  return { "best response to": foe, rounds, target: TARGETS[foe], wins: withInterval(wins.player) };
 }
 
-/** A training may settle on a weak answer, so a strong one that another search found is kept. */
-async function keptResponse() {
-  const sweeper = await readEngineFile(join(repoRoot, "bench/engine/sweeper.json"));
-  const { wins } = play(engineBot(sweeper), "thorne");
-  return {
-    "best response to": "thorne",
-    rounds: "kept",
-    target: "at most 60%",
-    wins: withInterval(wins.player),
-  };
-}
+const freshResponse = async (foe: Foe, rounds: number) =>
+  response(foe, await trained(foe, rounds, "--against", foe), rounds);
 
 async function depth(reactionMs: number) {
   const engine = await trained(`${reactionMs}ms`, rounds, "--reaction", `${reactionMs}`, "--handicaps");
@@ -87,9 +81,10 @@ async function depth(reactionMs: number) {
 const rows = options.depth
   ? [...(await depth(250)), ...(await depth(300)), ...(await depth(400))]
   : [
-      await bestResponse("thorne", rounds, "at most 60%"),
-      await keptResponse(),
-      await bestResponse("ashcombe", Math.ceil(rounds / 10), "at least 90%"),
+      await freshResponse("thorne", rounds),
+      // A training may settle on a weak answer, so a strong one that another search found is kept.
+      response("thorne", await readEngineFile(join(repoRoot, "bench/engine/sweeper.json")), "kept"),
+      await freshResponse("ashcombe", Math.ceil(rounds / 10)),
     ];
 if (options.json) console.log(JSON.stringify({ rows }, null, 2));
 else {
