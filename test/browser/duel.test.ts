@@ -197,6 +197,10 @@ describe.skipIf(skipped)("on a short lawn", () => {
     const first = await game.open("quick");
     await button(first, "Wickham").click();
     await drawn(first, (view) => view.rival.neighbour === "wickham" && view.tick > 0);
+    await button(first, "Menu").click();
+    await drawn(first, (view) => view.paused);
+    await button(first, "Back to the queue").click();
+    await button(first, "Wickham").click();
     const second = await game.open("quick");
     await drawn(first, (view) => view.mySeat && !view.rival.neighbour);
     await drawn(second, (view) => view.mySeat);

@@ -55,6 +55,35 @@ describe.skipIf(lacksBrowser("a first bout"))("a first bout", () => {
     expect(await viewOf(guest)).toMatchObject({ mySeat: "rival", warmUp: false });
   });
 
+  test.each([
+    [
+      "on the server",
+      async () => {
+        const { room } = await game.host({ name: "Marjorie" });
+        const page = await game.open(`join/${room.roomId}`, { newcomer: true });
+        await button(page, ACCEPT).click();
+        return page;
+      },
+    ],
+    [
+      "in the queue",
+      async () => {
+        const page = await game.open("quick", { newcomer: true });
+        await page.locator(".warm-ups button").first().click();
+        return page;
+      },
+    ],
+  ])("the menu of a bout %s stops the hints", async (_, begin) => {
+    const page = await begin();
+    const hint = page.locator(".hint:not(.gone)");
+    await hint.waitFor();
+    await button(page, "Menu").click();
+    await button(page, "No more hints or reach bands").click();
+    await button(page, "Back to the lawn").click();
+    await drawn(page, (view) => view.state === "fence" && !view.paused);
+    expect(await hint.count()).toBe(0);
+  });
+
   test("somebody who played an earlier release is not new", async () => {
     const { room } = await game.host({ newcomer: false });
     const script = storing({ identity: "a".repeat(32) });

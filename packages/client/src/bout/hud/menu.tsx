@@ -6,6 +6,7 @@ import { DisplaySettings } from "../../ui/display-settings.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useLeaveGuard } from "../../ui/leave-guard.tsx";
 import { Rebinding } from "../../ui/rebinding.tsx";
+import { useServices } from "../../ui/services.ts";
 
 /** Escape and a pad's Start press it. `class` places it: in the top left corner, unless given. */
 export function MenuButton({ open, class: place = "corner-left" }: { open(): void; class?: string }) {
@@ -25,6 +26,17 @@ export function useMenu(atStake: boolean) {
 }
 
 export type Menu = ReturnType<typeof useMenu>;
+
+/** Belongs in the menu of every bout that `teaches`. */
+export function NoMoreHelp() {
+  const { experience } = useServices();
+  if (!experience.needsHelp) return null;
+  return (
+    <Button class="small" onClick={() => experience.dismiss()}>
+      No more hints or reach bands
+    </Button>
+  );
+}
 
 interface BoutMenuProps {
   kicker: string | undefined;

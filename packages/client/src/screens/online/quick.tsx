@@ -2,13 +2,14 @@ import { LANE, type NeighbourKey, neighbourBot } from "@hedgerow/shared/bots";
 import { Simulation, toTicks } from "@hedgerow/shared/duel";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Bout } from "../../bout/hud/bout.tsx";
+import { BoutMenu, MenuButton, NoMoreHelp, useMenu } from "../../bout/hud/menu.tsx";
 import { Portrait } from "../../bout/hud/portrait.tsx";
 import { LocalSession } from "../../session/local-session.ts";
 import type { BoutEvent, BoutView } from "../../session/session.ts";
 import { useAbout, WhoIsAbout } from "../../ui/about.tsx";
 import { Button } from "../../ui/button.tsx";
 import { ErrorPage } from "../../ui/error-page.tsx";
-import { LeaveLink, useLeaveGuard } from "../../ui/leave-guard.tsx";
+import { LeaveLink } from "../../ui/leave-guard.tsx";
 import { Page, useTitle } from "../../ui/page.tsx";
 import { Reconnecting } from "../../ui/reconnecting.tsx";
 import { useServices } from "../../ui/services.ts";
@@ -39,7 +40,8 @@ function WarmUp({ neighbour, sinceMs, cutOff, stop }: WarmUpProps) {
     return made;
   }, [neighbour]);
   useTitle("Looking for a foe");
-  useLeaveGuard(true, stop);
+  const menu = useMenu(true);
+  session.speed = menu.isOpen ? 0 : 1;
 
   function onFrame(_: BoutView, events: readonly BoutEvent[]): void {
     for (const event of events)
@@ -50,14 +52,21 @@ function WarmUp({ neighbour, sinceMs, cutOff, stop }: WarmUpProps) {
   return (
     <main class="screen">
       <h1 class="unseen">Warming up against {NEIGHBOUR_NAMES[neighbour]}</h1>
-      <Bout session={session} onFrame={onFrame} teaches>
-        <Button class="small back corner-left" onClick={stop} data-back>
-          Back
-        </Button>
+      <Bout session={session} interactive={!menu.isOpen} onFrame={onFrame} teaches>
+        <MenuButton open={menu.open} />
         <p class="chip corner-right">
           {cutOff ? "Reconnecting" : "Queued"} <Stopwatch sinceMs={sinceMs} />
         </p>
       </Bout>
+      {menu.isOpen && (
+        <BoutMenu
+          kicker="You keep your place"
+          close={menu.close}
+          choices={<Button onClick={stop}>Back to the queue</Button>}
+        >
+          <NoMoreHelp />
+        </BoutMenu>
+      )}
     </main>
   );
 }

@@ -2,7 +2,7 @@ import "./room.css";
 import { toTicks } from "@hedgerow/shared/duel";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Bout } from "../../bout/hud/bout.tsx";
-import { BoutMenu, type Menu, MenuButton, useMenu } from "../../bout/hud/menu.tsx";
+import { BoutMenu, type Menu, MenuButton, NoMoreHelp, useMenu } from "../../bout/hud/menu.tsx";
 import { useRenderHost } from "../../bout/hud/render-host.ts";
 import type { DuelConnection } from "../../net/duel-connection.ts";
 import type { EndReason } from "../../net/room-connection.ts";
@@ -27,7 +27,6 @@ import { WaitingRoom } from "./waiting-room.tsx";
 import { WarmUpBar, warmUpSecondsLeft } from "./warm-up.tsx";
 
 function RoomMenu({ duel, menu }: { duel: DuelConnection; menu: Menu }) {
-  const { experience } = useServices();
   if (!menu.isOpen) return null;
   const room = duel.room.value;
   const { code, shared, title } = room;
@@ -47,11 +46,7 @@ function RoomMenu({ duel, menu }: { duel: DuelConnection; menu: Menu }) {
       close={menu.close}
       choices={leave}
     >
-      {experience.needsHelp && (
-        <Button class="small" onClick={() => experience.dismiss()}>
-          No more hints or reach bands
-        </Button>
-      )}
+      <NoMoreHelp />
       {shared ? (
         <>
           <h3>Let others watch</h3>
