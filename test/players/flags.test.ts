@@ -9,13 +9,15 @@ import { attend } from "../../testkit/socket-session.ts";
 import { serverForTest } from "../../testkit/test-server.ts";
 import { device } from "./api.ts";
 
-/** Walks into measure, and thrusts after a wait that nobody could guess. */
+/** Keeps well inside a thrust's measure, which a late frame may overshoot, and thrusts after a wait that nobody could guess. */
 function thruster() {
   const random = new Random(1);
   let waitTicks = 30;
   return ({ state, player, rival }) => {
     if (state !== "fence" || player.phase !== "guard") return { move: 0 };
-    if (rival.x - player.x > 1.6) return { move: 1 };
+    const gap = rival.x - player.x;
+    if (gap > 2.2) return { move: 1 };
+    if (gap < 1.7) return { move: -1 };
     if (waitTicks-- > 0) return { move: 0 };
     waitTicks = random.between(15, 75);
     return { move: 0, commit: "thrust" };
