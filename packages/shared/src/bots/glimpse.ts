@@ -80,9 +80,11 @@ export class Glimpse {
   }
 
   copyFrom(other: Glimpse): void {
-    const { me, foe, ...rest } = other;
-    Object.assign(this, rest);
-    Object.assign(this.me, me);
-    Object.assign(this.foe, foe);
+    this.tick = other.tick;
+    this.state = other.state;
+    this.stateSince = other.stateSince;
+    this.ground = other.ground;
+    Object.assign(this.me, other.me);
+    Object.assign(this.foe, other.foe);
   }
 }

@@ -64,7 +64,9 @@ export class Sight {
 
   /** The stroke, if any, that the foe had begun `reactionTicks` before the intent acts and that is not yet seen. */
   tellAt(reactionTicks: number): ActionName | "" {
-    const { foe } = this.glimpseAt(Math.min(this.at - reactionTicks, this.newest));
+    const tick = Math.min(this.at - reactionTicks, this.newest);
+    if (tick <= this.seenTick) return "";
+    const { foe } = this.glimpseAt(tick);
     return foe.beganAt > this.seenTick ? foe.action : "";
   }
 
@@ -147,7 +149,9 @@ export class Sight {
   }
 
   copyFrom(other: Sight): void {
-    for (const [slot, glimpse] of other.glimpses.entries()) this.glimpseAt(slot).copyFrom(glimpse);
+    // Nothing older than `before` is read again, and a review makes thousands of copies.
+    for (let tick = other.seenTick - 1; tick <= other.newest; tick++)
+      this.glimpseAt(tick).copyFrom(other.glimpseAt(tick));
     this.travelled.set(other.travelled);
     this.at = other.at;
     this.newest = other.newest;
