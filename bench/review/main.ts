@@ -32,6 +32,7 @@ const time = wants("time") ? await measureTiming(seed) : undefined;
 const points = (rate: number) => (rate * 100).toFixed(1);
 const ms = (value: number) => `${Math.round(value)} ms`;
 const slowestMs = Math.max(...(time?.page.map(({ worstMs }) => worstMs) ?? []));
+const mostDropped = Math.max(...(time?.page.map(({ dropped }) => dropped) ?? []));
 const targets = [
   calibration && {
     target: `Every band is within ${TARGETS.gap * 100} points`,
@@ -48,6 +49,7 @@ const targets = [
     measured: `${ms(slowestMs)} at worst`,
     met: slowestMs < TARGETS.pageMs,
   },
+  time && { target: "It drops no frames", measured: `${mostDropped} dropped`, met: mostDropped === 0 },
 ].filter((row) => row !== undefined);
 
 function printTables(): void {
@@ -84,8 +86,8 @@ function printTables(): void {
         "In the page": `A bout of ${Math.round(row.boutSeconds)} s`,
         Median: ms(row.medianMs),
         Worst: ms(row.worstMs),
-        "Longest frame": ms(row.longestFrameMs),
-        "Longest just before": ms(row.longestFrameBeforeMs),
+        "Frames dropped": row.dropped,
+        "In as long again, afterwards": row.droppedAfter,
       })),
     );
   }

@@ -10,6 +10,8 @@ import { fixtures } from "./fixtures.ts";
 
 const BOUTS = 100;
 const PAGE_RUNS = 5;
+/** Headless Chromium draws at 60 Hz. */
+const FRAME_MS = 1000 / 60;
 
 function fileOf(recording: Recording) {
   const playback = new Playback(recording);
@@ -32,28 +34,30 @@ function fileOf(recording: Recording) {
 interface PageRun {
   /** From the press of Review to the chart, the fetching of the worker included. */
   ms: number;
-  /** The longest wait between two frames in that time, and in the second before the press. */
-  longestFrameMs: number;
-  longestFrameBeforeMs: number;
+  /** The frames that were missed in that time, and in as long again once the review is done. */
+  dropped: number;
+  droppedAfter: number;
 }
 
 const PRESS_AND_WATCH = `(async () => {
-  async function longestFrameUntil(isDone) {
-    let longest = 0;
-    for (let last = performance.now(); !isDone(); last = performance.now()) {
-      await new Promise(requestAnimationFrame);
-      longest = Math.max(longest, performance.now() - last);
+  const nextFrame = () => new Promise(requestAnimationFrame);
+  let frameMs = await nextFrame();
+  async function droppedUntil(isDone) {
+    let dropped = 0;
+    while (!isDone()) {
+      const lastMs = frameMs;
+      frameMs = await nextFrame();
+      dropped += Math.max(0, Math.round((frameMs - lastMs) / ${FRAME_MS}) - 1);
     }
-    return longest;
+    return dropped;
   }
-  const pressAtMs = performance.now() + 1000;
-  const longestFrameBeforeMs = await longestFrameUntil(() => performance.now() > pressAtMs);
   const pressedMs = performance.now();
   document.querySelector(".review-open").click();
   let charted = 0;
   // The chart is laid out and painted in the frame after the one that finds it.
-  const longestFrameMs = await longestFrameUntil(() => document.querySelector(".review-chart") && charted++);
-  return { ms: performance.now() - pressedMs, longestFrameMs, longestFrameBeforeMs };
+  const dropped = await droppedUntil(() => document.querySelector(".review-chart") && charted++);
+  const ms = performance.now() - pressedMs;
+  return { ms, dropped, droppedAfter: await droppedUntil(() => performance.now() > pressedMs + 2 * ms) };
 })()`;
 
 /** In a fresh page of a phone's size, while the bout plays. The file is chosen by a tap, which starts the page's sound. */
@@ -87,8 +91,8 @@ async function timeInPage(recordings: Recording[]) {
           boutSeconds: recording.ticks / TICK_RATE,
           medianMs: median("ms"),
           worstMs: Math.max(...runs.map(({ ms }) => ms)),
-          longestFrameMs: median("longestFrameMs"),
-          longestFrameBeforeMs: median("longestFrameBeforeMs"),
+          dropped: median("dropped"),
+          droppedAfter: median("droppedAfter"),
         });
       }
     } finally {
